@@ -1,0 +1,86 @@
+//! What discovery found, as plain values.
+
+use crate::work::{PciAddress, Problem};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Inventory {
+    pub platforms: Vec<Platform>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Platform {
+    pub index: usize,
+    pub profile: String,
+    pub version: String,
+    pub name: String,
+    pub vendor: String,
+    pub extensions: String,
+    pub devices: Vec<Device>,
+    /// Why the platform lists no device.
+    pub problem: Option<Problem>,
+}
+
+/// In the order in which they make a good default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DeviceKind {
+    #[default]
+    Gpu,
+    IntegratedGpu,
+    Accelerator,
+    Cpu,
+}
+
+/// Names a card across restarts, driver updates and changes of order, so it can be saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct DeviceKey(pub String);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Device {
+    /// `PLATFORM:DEVICE`, by position in this listing.
+    pub id: String,
+    pub key: DeviceKey,
+    /// As a person would call it.
+    pub name: String,
+    /// As the driver calls it, such as `gfx1030`.
+    pub reported_name: String,
+    #[serde(rename = "type")]
+    pub kind: DeviceKind,
+    pub vendor: String,
+    pub platform_name: String,
+    pub version: String,
+    pub driver_version: String,
+    pub pci_address: Option<PciAddress>,
+    pub memory_bytes: u64,
+    pub max_buffer_bytes: u64,
+    pub local_memory_bytes: u64,
+    pub compute_units: u32,
+    pub clock_mhz: u32,
+    pub max_work_group: usize,
+    pub extensions: String,
+    /// The id under which a better platform lists this card. Nothing is created on a duplicate.
+    pub duplicate_of: Option<String>,
+}
+
+impl Device {
+    pub fn has_extension(&self, name: &str) -> bool {
+        self.extensions.split_whitespace().any(|it| it == name)
+    }
+}
+
+impl Inventory {
+    /// Every device that can be chosen: one for each card.
+    pub fn devices(&self) -> impl Iterator<Item = &Device> {
+        self.listed().filter(|device| device.duplicate_of.is_none())
+    }
+
+    pub(super) fn listed(&self) -> impl Iterator<Item = &Device> {
+        self.platforms.iter().flat_map(|platform| &platform.devices)
+    }
+
+    pub fn by_key(&self, key: &DeviceKey) -> Option<&Device> {
+        self.devices().find(|device| device.key == *key)
+    }
+}

@@ -1,0 +1,5 @@
+//! OpenCL, loaded at run time.
+
+mod inventory;
+
+pub use inventory::*;

@@ -1,0 +1,32 @@
+//! Hearth, a home GPU miner. The library exists to serve the two executables: its public surface
+//! is their entry points.
+//!
+//! The modules are layers, and each imports only from those declared above it.
+
+// Without the window, what only the window reads is unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod work;
+
+mod os;
+
+mod cl;
+
+mod pow;
+
+mod stratum;
+
+mod sensors;
+
+mod algo;
+
+mod pool;
+
+mod compute;
+
+mod config;
+
+mod engine;
+
+#[cfg(test)]
+mod testing;

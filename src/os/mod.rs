@@ -1,0 +1,20 @@
+//! What Hearth asks of the operating system.
+
+mod paths;
+mod shelf;
+
+pub use paths::Paths;
+pub use shelf::Shelf;
+
+use std::thread::{Builder, JoinHandle};
+
+/// Starts a thread with a name, which crash reports and profilers show.
+pub fn spawn<T: Send + 'static>(
+    name: &str,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> JoinHandle<T> {
+    Builder::new()
+        .name(name.to_owned())
+        .spawn(work)
+        .expect("the system has no room for another thread")
+}

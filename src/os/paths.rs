@@ -1,0 +1,48 @@
+//! Where Hearth keeps its files.
+
+use crate::work::Problem;
+use directories::ProjectDirs;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+/// Hearth's folders. Whoever writes into one creates it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Paths {
+    /// Settings, and the user's own coins and pools.
+    pub config: PathBuf,
+    /// History, tuning and crash reports.
+    pub data: PathBuf,
+    /// Light caches and compiled kernels: all of it can be made again.
+    pub cache: PathBuf,
+    pub logs: PathBuf,
+}
+
+impl Paths {
+    /// The system's usual folders, or the one that `HEARTH_HOME` names.
+    pub fn find() -> Result<Self, Problem> {
+        if let Some(home) = std::env::var_os("HEARTH_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::under(Path::new(&home)));
+        }
+        let dirs = ProjectDirs::from("", "", "Hearth").ok_or_else(|| {
+            Problem::new(
+                "This user has no home folder.",
+                "Set HEARTH_HOME to a folder for Hearth's files.",
+            )
+        })?;
+        Ok(Self {
+            config: dirs.config_dir().to_owned(),
+            data: dirs.data_local_dir().to_owned(),
+            cache: dirs.cache_dir().to_owned(),
+            logs: dirs.data_local_dir().join("logs"),
+        })
+    }
+
+    pub fn under(home: &Path) -> Self {
+        Self {
+            config: home.to_owned(),
+            data: home.to_owned(),
+            cache: home.join("cache"),
+            logs: home.join("logs"),
+        }
+    }
+}

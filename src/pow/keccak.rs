@@ -1,0 +1,34 @@
+//! The original Keccak sponges (not SHA-3), for inputs that fit one block.
+
+use crate::work::Hash256;
+
+// Words, cells and bytes are cast into each other here and copied to devices as they are.
+const _: () = assert!(cfg!(target_endian = "little"));
+
+/// `input` is a whole number of 64-bit cells, shorter than the block of `block_cells`.
+#[inline(always)]
+fn sponge<const N: usize>(input: &[u32], block_cells: usize) -> [u32; N] {
+    let mut state = [0u64; 25];
+    bytemuck::cast_slice_mut(&mut state)[..input.len()].copy_from_slice(input);
+    state[input.len() / 2] ^= 1;
+    state[block_cells - 1] ^= 1 << 63;
+    keccak::f1600(&mut state);
+    let mut output = [0; N];
+    output.copy_from_slice(&bytemuck::cast_slice(&state)[..N]);
+    output
+}
+
+pub fn keccak256(input: &[u32]) -> Hash256 {
+    Hash256::from_words(sponge(input, 17))
+}
+
+pub fn keccak512(input: &[u32]) -> [u32; 16] {
+    sponge(input, 9)
+}
+
+/// The first 8 words of Keccak-f[800] over `parts`, which together fill the 25-word state.
+pub fn f800(parts: &[&[u32]]) -> [u32; 8] {
+    let mut state: [u32; 25] = parts.concat().try_into().expect("a whole state");
+    keccak::f800(&mut state);
+    std::array::from_fn(|i| state[i])
+}

@@ -1,0 +1,59 @@
+//! Where a card sits: the one name that OpenCL platforms and sensors agree on.
+
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct PciAddress {
+    pub domain: u32,
+    pub bus: u8,
+    pub device: u8,
+    pub function: u8,
+}
+
+/// Reads `0000:0a:00.0`, or `0a:00.0` in domain 0.
+impl FromStr for PciAddress {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parse = || {
+            let (place, function) = text.trim().split_once('.')?;
+            let (rest, device) = place.rsplit_once(':')?;
+            let (domain, bus) = rest.split_once(':').unwrap_or(("0", rest));
+            let byte = |digits| u8::from_str_radix(digits, 16).ok();
+            Some(Self {
+                domain: u32::from_str_radix(domain, 16).ok()?,
+                bus: byte(bus)?,
+                device: byte(device)?,
+                function: byte(function)?,
+            })
+        };
+        parse().ok_or_else(|| format!("{text:?} is not a PCI address such as 0000:0a:00.0"))
+    }
+}
+
+/// As Linux names the device's folder.
+impl fmt::Display for PciAddress {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{:04x}:{:02x}:{:02x}.{:x}",
+            self.domain, self.bus, self.device, self.function
+        )
+    }
+}
+
+impl From<PciAddress> for String {
+    fn from(address: PciAddress) -> Self {
+        address.to_string()
+    }
+}
+
+impl TryFrom<String> for PciAddress {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
