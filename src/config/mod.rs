@@ -1,1 +1,5 @@
 //! The config layer.
+
+mod rules;
+
+pub use rules::{Rules, Schedule, Span, TemperatureGuard};

@@ -1,1 +1,5 @@
 //! The engine layer.
+
+mod rules;
+
+pub use rules::PauseReason;

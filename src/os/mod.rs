@@ -2,9 +2,11 @@
 
 mod paths;
 mod shelf;
+mod signals;
 
 pub use paths::Paths;
 pub use shelf::Shelf;
+pub use signals::{SignalSet, Signals};
 
 use std::thread::{Builder, JoinHandle};
 

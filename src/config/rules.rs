@@ -1,0 +1,135 @@
+//! When mining gives way: the user's choices. `engine::rules` and `engine::guard` apply them.
+
+use chrono::{Datelike, NaiveDateTime, NaiveTime, Weekday};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// Rules only ever pause mining that the user started.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub only_when_away: bool,
+    /// How long without input counts as away.
+    pub away_minutes: u32,
+    /// Any program that fills the screen counts.
+    pub pause_for_games: bool,
+    /// Names of executables. Folders, letter case and `.exe` make no difference.
+    pub pause_for_programs: Vec<String>,
+    pub pause_on_battery: bool,
+    pub schedule: Schedule,
+    pub guard: TemperatureGuard,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            only_when_away: false,
+            away_minutes: 5,
+            pause_for_games: true,
+            pause_for_programs: Vec::new(),
+            pause_on_battery: true,
+            schedule: Schedule::default(),
+            guard: TemperatureGuard::default(),
+        }
+    }
+}
+
+/// The times of the week at which mining is allowed, by the local clock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Schedule {
+    pub enabled: bool,
+    pub spans: Vec<Span>,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self {
+            enabled: false,
+            spans: vec![Span::default()],
+        }
+    }
+}
+
+/// Begins on each of `days` at `from`. If `until` is not later, it ends on the next day, so equal
+/// times make 24 hours.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Span {
+    pub days: Vec<Weekday>,
+    pub from: NaiveTime,
+    pub until: NaiveTime,
+}
+
+/// Every night.
+impl Default for Span {
+    fn default() -> Self {
+        use Weekday::*;
+        Self {
+            days: vec![Mon, Tue, Wed, Thu, Fri, Sat, Sun],
+            from: const { NaiveTime::from_hms_opt(23, 0, 0).unwrap() },
+            until: const { NaiveTime::from_hms_opt(7, 0, 0).unwrap() },
+        }
+    }
+}
+
+impl Span {
+    fn covers(&self, moment: NaiveDateTime) -> bool {
+        let (day, time) = (moment.weekday(), moment.time());
+        let began_today = self.days.contains(&day) && time >= self.from;
+        if self.from < self.until {
+            began_today && time < self.until
+        } else {
+            began_today || (self.days.contains(&day.pred()) && time < self.until)
+        }
+    }
+}
+
+impl Schedule {
+    pub fn allows(&self, moment: NaiveDateTime) -> bool {
+        !self.enabled || self.spans.iter().any(|span| span.covers(moment))
+    }
+
+    /// When a span next begins. `None` if no span has a day.
+    pub fn next_start(&self, after: NaiveDateTime) -> Option<NaiveDateTime> {
+        let starts_on = |date: chrono::NaiveDate| {
+            self.spans
+                .iter()
+                .filter(move |span| span.days.contains(&date.weekday()))
+                .map(move |span| date.and_time(span.from))
+        };
+        let week = after.date().iter_days().take(8);
+        week.flat_map(starts_on)
+            .filter(|&start| start > after)
+            .min()
+    }
+}
+
+/// Mining slows above a limit, in °C, and pauses a little further up. A card's own critical
+/// temperature lowers a limit that is too near it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TemperatureGuard {
+    pub enabled: bool,
+    /// The temperature that most tools show as the GPU's.
+    pub edge_limit: u8,
+    /// The hottest spot on the chip.
+    pub junction_limit: u8,
+    pub memory_limit: u8,
+}
+
+impl TemperatureGuard {
+    /// What a limit can be set to.
+    pub const LIMITS: RangeInclusive<u8> = 40..=110;
+}
+
+impl Default for TemperatureGuard {
+    fn default() -> Self {
+        Self {
+            enabled: true,
+            edge_limit: 83,
+            junction_limit: 100,
+            memory_limit: 96,
+        }
+    }
+}
