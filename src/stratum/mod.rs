@@ -10,3 +10,15 @@ pub enum Dialect {
     EthereumStratum,
     EthProxy,
 }
+
+/// What became of a share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    /// Good work for a job that had ended, in the pool's words.
+    Stale(String),
+    /// Refused for any other reason, in the pool's words.
+    Rejected(String),
+    /// Never answered, or its connection was gone.
+    Lost,
+}

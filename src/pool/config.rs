@@ -1,0 +1,122 @@
+//! What the user chooses about pools.
+
+use super::{Fingerprint, PoolUrl, url::Pasted};
+use crate::{
+    stratum::Dialect,
+    work::{Problem, text},
+};
+use std::{fmt, time::Duration};
+
+/// Pools hang up on a line of about 10 KB, and every share repeats the login.
+const MAX_CREDENTIAL_BYTES: usize = 1024;
+
+#[derive(Clone, PartialEq)]
+pub struct PoolConfig {
+    pub url: PoolUrl,
+    pub login: String,
+    pub password: String,
+    /// `None` tries each dialect of the algorithm.
+    pub dialect: Option<Dialect>,
+    /// Trust this certificate and no other.
+    pub tls_fingerprint: Option<Fingerprint>,
+    /// Trust any certificate, unless one is pinned.
+    pub tls_unchecked: bool,
+    pub extranonce_subscribe: bool,
+    /// A SOCKS5 server, which also looks up the pool's name.
+    pub proxy: Option<PoolUrl>,
+}
+
+impl PoolConfig {
+    /// Reads an address as people paste it. A login or password inside it stands in for an empty
+    /// field.
+    pub fn parse(url: &str, login: &str, password: &str) -> Result<Self, Problem> {
+        let pasted: Pasted = url.parse()?;
+        let login = credential("login", login, &pasted.login)?.ok_or_else(|| {
+            Problem::new(
+                format!("There is no login for {}.", pasted.url),
+                "Enter your wallet address, or the user name that the pool gave you.",
+            )
+        })?;
+        let password = credential("password", password, &pasted.password)?;
+        Ok(Self {
+            password: password.unwrap_or("x").to_owned(),
+            dialect: pasted.dialect,
+            ..Self::new(pasted.url, login)
+        })
+    }
+
+    pub(super) fn new(url: PoolUrl, login: &str) -> Self {
+        Self {
+            url,
+            login: login.to_owned(),
+            password: "x".to_owned(),
+            dialect: None,
+            tls_fingerprint: None,
+            tls_unchecked: false,
+            extranonce_subscribe: true,
+            proxy: None,
+        }
+    }
+}
+
+/// What was typed in its own field, or else what the address held.
+fn credential<'a>(name: &str, typed: &'a str, in_url: &'a str) -> Result<Option<&'a str>, Problem> {
+    let chosen = [text::unquote(typed), in_url]
+        .into_iter()
+        .find(|value| !value.is_empty());
+    match chosen {
+        Some(value) if value.len() > MAX_CREDENTIAL_BYTES => Err(Problem::new(
+            format!("The {name} is longer than {MAX_CREDENTIAL_BYTES} bytes."),
+            "Check what was pasted.",
+        )),
+        Some(value) if value.contains(char::is_control) => Err(Problem::new(
+            format!("The {name} holds a line break or another control character."),
+            "Paste it again as one line.",
+        )),
+        _ => Ok(chosen),
+    }
+}
+
+impl fmt::Debug for PoolConfig {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("PoolConfig")
+            .field("url", &self.url)
+            .field("login", &self.login)
+            .field("dialect", &self.dialect)
+            .field("tls_fingerprint", &self.tls_fingerprint)
+            .field("tls_unchecked", &self.tls_unchecked)
+            .field("extranonce_subscribe", &self.extranonce_subscribe)
+            .field("proxy", &self.proxy)
+            .finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum IpFamily {
+    #[default]
+    Any,
+    V4,
+    V6,
+}
+
+/// What applies to every pool of a client.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClientOptions {
+    pub user_agent: String,
+    /// Attempts on a pool before the next one is tried.
+    pub retries: u32,
+    /// Between two attempts on one pool.
+    pub retry_pause: Duration,
+    pub ip_family: IpFamily,
+}
+
+impl Default for ClientOptions {
+    fn default() -> Self {
+        Self {
+            user_agent: concat!("Hearth/", env!("CARGO_PKG_VERSION")).to_owned(),
+            retries: 2,
+            retry_pause: Duration::from_secs(3),
+            ip_family: IpFamily::Any,
+        }
+    }
+}

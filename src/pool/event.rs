@@ -1,0 +1,45 @@
+//! What a client tells the engine.
+
+use super::{Fingerprint, Verdict};
+use crate::work::{Job, Problem, Solution};
+use std::{net::SocketAddr, time::Duration};
+
+/// `pool` is an index into the list that the client was started with.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PoolEvent {
+    Connecting {
+        pool: usize,
+    },
+    /// Logged in. A clean job follows. On a return to the first pool this comes with no
+    /// `Disconnected` before it.
+    Connected {
+        pool: usize,
+        peer: SocketAddr,
+        tls: Option<TlsInfo>,
+    },
+    Job(Job),
+    /// All earlier jobs are dead.
+    Disconnected {
+        pool: usize,
+        problem: Problem,
+        /// Until the next attempt, which may be on another pool.
+        retry_in: Duration,
+        /// A certificate that the user could choose to pin.
+        untrusted: Option<Fingerprint>,
+    },
+    /// Exactly one for each solution submitted.
+    Share {
+        solution: Solution,
+        verdict: Verdict,
+        latency: Duration,
+    },
+    /// A line for the log.
+    Message(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TlsInfo {
+    /// Such as `TLSv1.3`.
+    pub version: String,
+    pub fingerprint: Fingerprint,
+}

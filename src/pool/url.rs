@@ -1,0 +1,205 @@
+//! Pool addresses, in the forms that pools and other miners write them.
+
+use crate::{
+    stratum::Dialect,
+    work::{Problem, text},
+};
+use percent_encoding::percent_decode_str;
+use std::{fmt, net::Ipv6Addr, str::FromStr};
+use url::Host;
+
+const MAX_URL_BYTES: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PoolUrl {
+    /// A name in lower case, or an IP address without brackets.
+    pub host: String,
+    pub port: u16,
+    pub tls: bool,
+}
+
+impl PoolUrl {
+    /// `host:port`.
+    pub fn authority(&self) -> String {
+        if self.host.contains(':') {
+            format!("[{}]:{}", self.host, self.port)
+        } else {
+            format!("{}:{}", self.host, self.port)
+        }
+    }
+
+    /// Reads the address of a SOCKS5 proxy: `host:port`, with or without `socks5://`.
+    pub fn parse_proxy(text: &str) -> Result<Self, Problem> {
+        let (scheme, place) = split_scheme(text)?;
+        if !matches!(scheme.as_str(), "" | "socks5" | "socks5h") || place.contains('@') {
+            return Err(Problem::new(
+                "Hearth can use only a SOCKS5 proxy that needs no password.",
+                "Write it as host:port, such as 127.0.0.1:9050.",
+            ));
+        }
+        parse_authority(place, false)
+    }
+}
+
+impl fmt::Display for PoolUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let transport = if self.tls { "ssl" } else { "tcp" };
+        write!(f, "stratum+{transport}://{}", self.authority())
+    }
+}
+
+/// Reads any form of address, and keeps only where it leads.
+impl FromStr for PoolUrl {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        text.parse().map(|pasted: Pasted| pasted.url)
+    }
+}
+
+/// All that `scheme://login:password@host:port/more-login` can say.
+pub(super) struct Pasted {
+    pub url: PoolUrl,
+    pub dialect: Option<Dialect>,
+    pub login: String,
+    pub password: String,
+}
+
+impl FromStr for Pasted {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        let (scheme, rest) = split_scheme(text)?;
+        let (tls, dialect) = parse_scheme(&scheme)?;
+        let (credentials, place) = split_credentials(rest);
+        let (authority, path) = place.split_at(place.find('/').unwrap_or(place.len()));
+        let (login, password) = split_password(credentials);
+        let decode = |part: &str| {
+            let bare = part.replace('`', "");
+            percent_decode_str(&bare).decode_utf8_lossy().into_owned()
+        };
+        Ok(Self {
+            url: parse_authority(authority, tls)?,
+            dialect,
+            login: match login {
+                "" => String::new(),
+                _ => decode(login) + &decode(path),
+            },
+            password: decode(password),
+        })
+    }
+}
+
+/// The scheme in lower case, which may be empty, and what follows it.
+fn split_scheme(text: &str) -> Result<(String, &str), Problem> {
+    if text.len() > MAX_URL_BYTES {
+        return Err(malformed(format!(
+            "The address is longer than {MAX_URL_BYTES} bytes."
+        )));
+    }
+    let text = text::unquote(text);
+    let (scheme, rest) = text
+        .split_once("://")
+        .filter(|(scheme, _)| !scheme.contains([':', '@']))
+        .unwrap_or(("", text));
+    Ok((scheme.to_ascii_lowercase(), rest.trim_end_matches('/')))
+}
+
+/// Whether the scheme means TLS, and the dialect that it names.
+fn parse_scheme(scheme: &str) -> Result<(bool, Option<Dialect>), Problem> {
+    let (protocol, transport) = match scheme {
+        "" | "stratum" => ("stratum", "tcp"),
+        "stratums" | "stratumss" => ("stratum", "ssl"),
+        "stratum1" | "stratum2" | "stratum3" => (scheme, "tcp"),
+        _ => scheme.split_once('+').unwrap_or(("stratum", scheme)),
+    };
+    let unknown = || {
+        let scheme = text::printable(scheme);
+        malformed(format!("Hearth does not know {scheme}:// addresses."))
+    };
+    let tls = match transport {
+        "tcp" => false,
+        "ssl" | "tls" | "tls12" | "tcps" => true,
+        "http" | "https" | "getwork" => {
+            return Err(Problem::new(
+                "This is the address of a website or a node, not of a pool's Stratum server.",
+                "Copy the address that starts with stratum+ from the pool's help page.",
+            ));
+        }
+        _ => return Err(unknown()),
+    };
+    match protocol {
+        "stratum" => Ok((tls, None)),
+        "stratum1" => Ok((tls, Some(Dialect::EthProxy))),
+        "stratum2" => Ok((tls, Some(Dialect::EthereumStratum))),
+        "stratum3" => Err(Problem::new(
+            "Hearth does not speak EthereumStratum/2.0.0, which stratum3 asks for.",
+            "Write stratum in place of stratum3, and Hearth finds a dialect that the pool speaks.",
+        )),
+        _ => Err(unknown()),
+    }
+}
+
+/// Splits at the last `@` that a host follows. One further on is part of the path, where some
+/// pools want an e-mail address.
+fn split_credentials(text: &str) -> (&str, &str) {
+    let mut splits = text
+        .rmatch_indices('@')
+        .map(|(at, _)| (&text[..at], &text[at + 1..]));
+    let last = splits.clone().next().unwrap_or(("", text));
+    let has_port = |place: &str| place.split('/').next().is_some_and(|it| it.contains(':'));
+    splits.find(|(_, place)| has_port(place)).unwrap_or(last)
+}
+
+/// Splits at the last colon that is not between backticks.
+fn split_password(credentials: &str) -> (&str, &str) {
+    credentials
+        .rmatch_indices(':')
+        .map(|(at, _)| (&credentials[..at], &credentials[at + 1..]))
+        .find(|(_, password)| password.matches('`').count() % 2 == 0)
+        .unwrap_or((credentials, ""))
+}
+
+/// No error repeats the text, since a mistyped address can have its password anywhere.
+fn parse_authority(text: &str, tls: bool) -> Result<PoolUrl, Problem> {
+    if text.is_empty() {
+        return Err(malformed("The address has no host."));
+    }
+    if text.parse::<Ipv6Addr>().is_ok() {
+        return Err(Problem::new(
+            "An IPv6 address needs brackets and a port.",
+            "Write it as [2001:db8::1]:3333.",
+        ));
+    }
+    let (host, port) = text
+        .rsplit_once(':')
+        .filter(|(_, port)| !port.is_empty() && !port.ends_with(']'))
+        .ok_or_else(|| {
+            Problem::new(
+                "The address has no port.",
+                "Add the one on the pool's help page, as in pool.example:3333.",
+            )
+        })?;
+    let port = port.trim().parse().ok().filter(|&port| port != 0);
+    let is_name = |name: &str| {
+        let allowed = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+        name.len() <= 253 && name.chars().all(allowed)
+    };
+    Ok(PoolUrl {
+        host: match Host::parse(host.trim()) {
+            Ok(Host::Ipv6(address)) => address.to_string(),
+            Ok(Host::Ipv4(address)) => address.to_string(),
+            Ok(Host::Domain(name)) if is_name(&name) => name,
+            _ => return Err(malformed("The host is neither a name nor an IP address.")),
+        },
+        port: port.ok_or_else(|| malformed("The port is not a number from 1 to 65535."))?,
+        tls,
+    })
+}
+
+fn malformed(cause: impl Into<String>) -> Problem {
+    Problem::new(
+        cause,
+        "An address looks like stratum+tcp://pool.example:3333, or stratum+ssl://… for TLS.",
+    )
+}
