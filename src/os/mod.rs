@@ -1,5 +1,7 @@
 //! What Hearth asks of the operating system.
 
+pub mod crash;
+pub mod logging;
 mod paths;
 mod shelf;
 mod signals;

@@ -8,11 +8,16 @@ pub fn unquote(text: &str) -> &str {
 /// Makes foreign text safe for one line of a log or terminal: controls and direction overrides
 /// become spaces, and it is cut at 300 characters.
 pub fn printable(text: &str) -> String {
+    one_line(text, 300)
+}
+
+/// As [`printable`], but cut at `limit` characters.
+pub fn one_line(text: &str, limit: usize) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line: String = text
         .chars()
-        .take(300)
+        .take(limit)
         .map(|c| if steers(c) { ' ' } else { c })
         .collect();
     line.trim().to_owned()

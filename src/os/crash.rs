@@ -1,0 +1,107 @@
+//! What a panic leaves behind.
+
+use super::Paths;
+use std::{
+    backtrace::Backtrace,
+    env::consts::{ARCH, OS},
+    fs, io, panic,
+    path::{Path, PathBuf},
+    process,
+    sync::Mutex,
+    thread,
+};
+
+const REPORTS_KEPT: usize = 10;
+
+/// Makes a panic on any thread write a report, `tell` the user where it is, and end the process:
+/// a miner that has lost a thread may have lost its temperature guard.
+pub fn install(paths: &Paths, tell: fn(&str)) {
+    let folder = paths.data.join("crashes");
+    panic::set_hook(Box::new(move |panic| {
+        // Threads that fail in the wake of the first wait here for the end.
+        static FIRST: Mutex<()> = Mutex::new(());
+        let _first = FIRST.lock();
+
+        // The command line is left out because it can hold a password.
+        let report = format!(
+            "Hearth {} on {OS} {ARCH}\nThread '{}' {panic}\n\n{}",
+            env!("CARGO_PKG_VERSION"),
+            thread::current().name().unwrap_or("unnamed"),
+            Backtrace::force_capture(),
+        );
+        let apology = "Hearth has stopped because of a bug of its own.";
+        tell(&match save(&folder, &report) {
+            Ok(path) => format!(
+                "{apology} Please send this file with a bug report:\n{}",
+                path.display()
+            ),
+            Err(error) => format!("{apology} A report could not be saved ({error}).\n{panic}"),
+        });
+        process::exit(1);
+    }));
+}
+
+fn save(folder: &Path, report: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut earlier: Vec<_> = fs::read_dir(folder)?
+        .flatten()
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with("crash-"))
+        .map(|entry| entry.path())
+        .collect();
+    earlier.sort();
+    for path in earlier.iter().rev().skip(REPORTS_KEPT - 1) {
+        // The new report matters more than the bound.
+        let _ = fs::remove_file(path);
+    }
+    let time = chrono::Local::now().format("%Y%m%d-%H%M%S");
+    let path = folder.join(format!("crash-{time}-{}.txt", process::id()));
+    fs::write(&path, report)?;
+    Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::{env, process::Command};
+
+    /// Runs again in a process of its own, where it crashes.
+    #[test]
+    fn a_panic_leaves_a_report_and_says_where() {
+        const HOME: &str = "HEARTH_TEST_CRASH_IN";
+        if let Some(home) = env::var_os(HOME) {
+            install(&Paths::under(Path::new(&home)), |text| println!("{text}"));
+            let _ = crate::os::spawn("doomed", || panic!("a made-up bug")).join();
+            return;
+        }
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("crashes");
+        fs::create_dir(&folder).unwrap();
+        for old in 0..REPORTS_KEPT + 5 {
+            fs::write(folder.join(format!("crash-1999-{old}.txt")), "").unwrap();
+        }
+        let output = Command::new(env::current_exe().unwrap())
+            .args([
+                thread::current().name().unwrap(),
+                "--nocapture",
+                "secret-password",
+            ])
+            .env(HOME, home.path())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+
+        let told = String::from_utf8(output.stdout).unwrap();
+        let report = fs::read_to_string(told.lines().last().unwrap()).unwrap();
+        for expected in [
+            env!("CARGO_PKG_VERSION"),
+            "'doomed'",
+            "a made-up bug",
+            "crash.rs",
+            " 0: ",
+        ] {
+            assert!(report.contains(expected), "{expected} is not in {report}");
+        }
+        assert!(!report.contains("secret-password"));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), REPORTS_KEPT);
+    }
+}
