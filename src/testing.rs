@@ -20,3 +20,14 @@ pub fn paths(home: &Path) -> Paths {
 pub fn light_caches() -> LightCaches {
     LightCaches::new(&shared_paths())
 }
+
+/// Makes files as sysfs has them, from a list such as `name=amdgpu BAT0/status=Full`.
+#[cfg(target_os = "linux")]
+pub fn write_tree(folder: &Path, files: &str) {
+    for file in files.split_whitespace() {
+        let (name, value) = file.split_once('=').unwrap();
+        let path = folder.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, format!("{value}\n")).unwrap();
+    }
+}

@@ -1,6 +1,77 @@
 //! Temperature, power, fan and clocks, matched to a card by its PCI address alone.
 
+#[cfg(any(windows, test))]
+mod adl;
+#[cfg(not(windows))]
+mod hwmon;
+mod nvml;
+
+use crate::work::PciAddress;
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
+
+/// Every source of readings on this system. A vendor's library is loaded only when a card that no
+/// earlier source knows is asked for.
+pub struct Sensors {
+    #[cfg(not(windows))]
+    amd: hwmon::Hwmon,
+    #[cfg(windows)]
+    amd: OnceLock<Option<adl::Adl>>,
+    nvidia: OnceLock<Option<nvml::Nvml>>,
+}
+
+impl Sensors {
+    #[cfg(windows)]
+    pub fn open() -> Self {
+        Self {
+            amd: OnceLock::new(),
+            nvidia: OnceLock::new(),
+        }
+    }
+
+    #[cfg(not(windows))]
+    pub fn open() -> Self {
+        Self::under("/sys/bus/pci/devices".as_ref())
+    }
+
+    /// Looks for amdgpu's files in another folder of PCI devices.
+    #[cfg(not(windows))]
+    pub fn under(pci_devices: &std::path::Path) -> Self {
+        Self {
+            amd: hwmon::Hwmon::under(pci_devices),
+            nvidia: OnceLock::new(),
+        }
+    }
+
+    /// Calls into the driver, which can take milliseconds or, while it resets, far longer.
+    pub fn read(&self, card: PciAddress) -> Reading {
+        #[cfg(not(windows))]
+        let amd = Some(&self.amd);
+        #[cfg(windows)]
+        let amd = self.amd.get_or_init(adl::Adl::load).as_ref();
+
+        amd.and_then(|amd| amd.read(card))
+            .or_else(|| {
+                self.nvidia
+                    .get_or_init(nvml::Nvml::load)
+                    .as_ref()?
+                    .read(card)
+            })
+            .unwrap_or_default()
+    }
+}
+
+/// Loads a driver's library for good, from the folder that only an administrator can write to.
+#[cfg(windows)]
+fn system_library(name: &str) -> Option<&'static libloading::Library> {
+    use libloading::os::windows::{LOAD_LIBRARY_SEARCH_SYSTEM32, Library};
+    // SAFETY: a graphics driver's library, whose initialiser asks nothing of its caller.
+    let library = unsafe { Library::load_with_flags(name, LOAD_LIBRARY_SEARCH_SYSTEM32) };
+    let library = library
+        .inspect_err(|error| log::debug!("No sensors from {name}: {error}"))
+        .ok()?;
+    Some(Box::leak(Box::new(library.into())))
+}
 
 /// What a card says of itself at one moment. What it does not say is `None`, never 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,10 +95,27 @@ pub struct Temperature {
     pub critical: Option<f32>,
 }
 
+impl Temperature {
+    /// Drivers give 0, 511 or 65535 for a sensor that is absent or asleep.
+    fn checked(celsius: f32, critical: Option<f32>) -> Option<Self> {
+        let believable = |celsius: &f32| (1.0..200.0).contains(celsius);
+        believable(&celsius).then_some(Self {
+            celsius,
+            critical: critical.filter(believable),
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Power {
     pub watts: f32,
     pub kind: PowerKind,
+}
+
+impl Power {
+    fn checked(watts: f32, kind: PowerKind) -> Option<Self> {
+        (watts > 0.0 && watts < 2000.0).then_some(Self { watts, kind })
+    }
 }
 
 /// How much of the card a power figure covers.

@@ -1,0 +1,399 @@
+//! AMD's Display Library, which Adrenalin installs on Windows. Only its reading calls are used.
+
+use super::{Power, PowerKind, Reading, Temperature};
+use crate::work::PciAddress;
+use bytemuck::Zeroable;
+use std::ffi::c_void;
+
+/// An opaque pointer.
+type Context = usize;
+type Allocate = unsafe extern "system" fn(i32) -> *mut c_void;
+/// Fills in a `T` for an adapter. Like every call, it returns a negative number for failure.
+type Get<T> = unsafe extern "C" fn(Context, i32, *mut T) -> i32;
+/// As [`Get`], for one kind of sensor.
+type GetKind = unsafe extern "C" fn(Context, i32, i32, *mut i32) -> i32;
+
+/// Written in decimal. It is negative for a card whose driver this library cannot speak to.
+const AMD: i32 = 1002;
+const THREADING_LOCKED: i32 = 1;
+
+/// The interface of Polaris and Vega. Later cards have the PM log.
+const OVERDRIVE_N: i32 = 7;
+const EDGE_TEMPERATURE: i32 = 1;
+const TOTAL_POWER: i32 = 0;
+const FAN_IN_PERCENT: i32 = 1;
+
+/// Places in the PM log.
+mod slot {
+    pub const CORE_MHZ: usize = 1;
+    pub const MEMORY_MHZ: usize = 2;
+    pub const EDGE: usize = 8;
+    pub const MEMORY: usize = 9;
+    pub const FAN_RPM: usize = 14;
+    pub const FAN_PERCENT: usize = 15;
+    pub const CHIP_WATTS: usize = 23;
+    pub const HOTSPOT: usize = 27;
+    pub const BOARD_WATTS: usize = 73;
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Zeroable)]
+struct Adapter {
+    _size: i32,
+    index: i32,
+    _id: [u8; 256],
+    bus: i32,
+    device: i32,
+    function: i32,
+    vendor: i32,
+    _names_and_paths: [u8; 1292],
+}
+
+#[repr(C)]
+#[derive(Zeroable)]
+struct PmLog {
+    _size: i32,
+    /// Whether the card has the sensor, and its value.
+    sensors: [[i32; 2]; 256],
+}
+
+#[repr(C)]
+#[derive(Zeroable)]
+struct Clocks {
+    core_10khz: i32,
+    memory_10khz: i32,
+    _rest: [i32; 16],
+}
+
+#[repr(C)]
+#[derive(Zeroable)]
+struct Fan {
+    _modes: [i32; 2],
+    unit: i32,
+    speed: i32,
+    _targets: [i32; 4],
+}
+
+/// The optional ones belong to one generation of cards, and a driver may lack them.
+struct Functions {
+    create: unsafe extern "C" fn(Allocate, i32, *mut Context, i32) -> i32,
+    destroy: unsafe extern "C" fn(Context) -> i32,
+    count: unsafe extern "C" fn(Context, *mut i32) -> i32,
+    list: unsafe extern "C" fn(Context, *mut Adapter, i32) -> i32,
+    overdrive: unsafe extern "C" fn(Context, i32, *mut i32, *mut i32, *mut i32) -> i32,
+    pm_log: Option<Get<PmLog>>,
+    temperature: Option<GetKind>,
+    power: Option<GetKind>,
+    clocks: Option<Get<Clocks>>,
+    fan: Option<Get<Fan>>,
+}
+
+pub struct Adl {
+    functions: Functions,
+    context: Context,
+    adapters: Vec<Adapter>,
+}
+
+/// ADL demands an allocator, though none of the calls made here hands back memory.
+unsafe extern "system" fn allocate(bytes: i32) -> *mut c_void {
+    unsafe extern "C" {
+        safe fn malloc(bytes: usize) -> *mut c_void;
+    }
+    malloc(bytes as usize)
+}
+
+fn filled<T: Zeroable>(call: impl FnOnce(*mut T) -> i32) -> Option<T> {
+    let mut value = T::zeroed();
+    (call(&mut value) >= 0).then_some(value)
+}
+
+impl Adl {
+    #[cfg(windows)]
+    pub fn load() -> Option<Self> {
+        let library = super::system_library("atiadlxx.dll")?;
+        macro_rules! find {
+            ($name:literal) => {
+                library.get($name).ok().map(|symbol| *symbol)
+            };
+        }
+        // SAFETY: each field has the type that AMD's headers give the function, and the library
+        // is never unloaded.
+        unsafe {
+            Self::start(Functions {
+                create: find!("ADL2_Main_ControlX2_Create")?,
+                destroy: find!("ADL2_Main_Control_Destroy")?,
+                count: find!("ADL2_Adapter_NumberOfAdapters_Get")?,
+                list: find!("ADL2_Adapter_AdapterInfo_Get")?,
+                overdrive: find!("ADL2_Overdrive_Caps")?,
+                pm_log: find!("ADL2_New_QueryPMLogData_Get"),
+                temperature: find!("ADL2_OverdriveN_Temperature_Get"),
+                power: find!("ADL2_Overdrive6_CurrentPower_Get"),
+                clocks: find!("ADL2_OverdriveN_PerformanceStatus_Get"),
+                fan: find!("ADL2_OverdriveN_FanControl_Get"),
+            })
+        }
+    }
+
+    /// # Safety
+    /// The functions must behave as ADL's do, for as long as the result lives.
+    unsafe fn start(functions: Functions) -> Option<Self> {
+        let present_only = 1;
+        // SAFETY: the pointer is to a live context.
+        let context = filled(|out| unsafe {
+            (functions.create)(allocate, present_only, out, THREADING_LOCKED)
+        })?;
+        let mut adl = Self {
+            functions,
+            context,
+            adapters: Vec::new(),
+        };
+        // SAFETY: the context is open and the pointer is to a live integer.
+        let count = filled(|out| unsafe { (adl.functions.count)(context, out) })?;
+        adl.adapters = vec![Adapter::zeroed(); u8::try_from(count).ok()?.into()];
+        let bytes = size_of_val(adl.adapters.as_slice()) as i32;
+        // SAFETY: the context is open and the buffer has that many bytes.
+        let status = unsafe { (adl.functions.list)(context, adl.adapters.as_mut_ptr(), bytes) };
+        (status >= 0).then_some(adl)
+    }
+
+    /// ADL knows no PCI domain. It lists a card once for each output, and not all of them answer.
+    pub fn read(&self, card: PciAddress) -> Option<Reading> {
+        let place = [card.bus, card.device, card.function].map(i32::from);
+        self.adapters
+            .iter()
+            .filter(|adapter| {
+                adapter.vendor == AMD && [adapter.bus, adapter.device, adapter.function] == place
+            })
+            .map(|adapter| match self.overdrive_version(adapter.index) {
+                Some(OVERDRIVE_N) => self.read_overdrive_n(adapter.index),
+                _ => self.read_pm_log(adapter.index),
+            })
+            .find(|reading| *reading != Reading::default())
+    }
+
+    fn overdrive_version(&self, adapter: i32) -> Option<i32> {
+        let (mut supported, mut enabled) = (0, 0);
+        // SAFETY: the context is open and the pointers are to live integers.
+        filled(|out| unsafe {
+            (self.functions.overdrive)(self.context, adapter, &mut supported, &mut enabled, out)
+        })
+    }
+
+    fn get<T: Zeroable>(&self, function: Option<Get<T>>, adapter: i32) -> Option<T> {
+        let function = function?;
+        // SAFETY: the context is open and `T` is the structure that this function fills.
+        filled(|out| unsafe { function(self.context, adapter, out) })
+    }
+
+    fn get_kind(&self, function: Option<GetKind>, adapter: i32, kind: i32) -> Option<f32> {
+        let function = function?;
+        // SAFETY: the context is open and the pointer is to a live integer.
+        filled(|out| unsafe { function(self.context, adapter, kind, out) })
+            .map(|value| value as f32)
+    }
+
+    fn read_pm_log(&self, adapter: i32) -> Reading {
+        let log = self.get(self.functions.pm_log, adapter);
+        let value = |slot: usize| {
+            let [present, value] = log.as_ref()?.sensors[slot];
+            u32::try_from(value).ok().filter(|_| present != 0)
+        };
+        let temperature = |slot| Temperature::checked(value(slot)? as f32, None);
+        let power = |slot, kind| Power::checked(value(slot)? as f32, kind);
+        Reading {
+            edge: temperature(slot::EDGE),
+            junction: temperature(slot::HOTSPOT),
+            memory: temperature(slot::MEMORY),
+            power: power(slot::BOARD_WATTS, PowerKind::Board)
+                .or(power(slot::CHIP_WATTS, PowerKind::Chip)),
+            fan_rpm: value(slot::FAN_RPM),
+            fan_percent: value(slot::FAN_PERCENT),
+            core_mhz: value(slot::CORE_MHZ),
+            memory_mhz: value(slot::MEMORY_MHZ),
+        }
+    }
+
+    fn read_overdrive_n(&self, adapter: i32) -> Reading {
+        let edge = self.get_kind(self.functions.temperature, adapter, EDGE_TEMPERATURE);
+        let power = self.get_kind(self.functions.power, adapter, TOTAL_POWER);
+        let clocks = self.get(self.functions.clocks, adapter);
+        let fan = self.get(self.functions.fan, adapter);
+        let fan_speed = |in_percent: bool| {
+            let fan = fan
+                .as_ref()
+                .filter(|fan| (fan.unit == FAN_IN_PERCENT) == in_percent)?;
+            fan.speed.try_into().ok()
+        };
+        let mhz = |clock: fn(&Clocks) -> i32| (clock(clocks.as_ref()?) / 100).try_into().ok();
+        Reading {
+            edge: edge.and_then(|edge| Temperature::checked(edge / 1000.0, None)),
+            power: power.and_then(|power| Power::checked(power / 256.0, PowerKind::Chip)),
+            fan_rpm: fan_speed(false),
+            fan_percent: fan_speed(true),
+            core_mhz: mhz(|clocks| clocks.core_10khz),
+            memory_mhz: mhz(|clocks| clocks.memory_10khz),
+            ..Reading::default()
+        }
+    }
+}
+
+impl Drop for Adl {
+    fn drop(&mut self) {
+        // SAFETY: the context is open, and is not used again.
+        unsafe { (self.functions.destroy)(self.context) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Bus and vendor of each adapter: an RX 580, an RX 6700 XT whose first output does not answer,
+    /// an RX 7800 XT, and a card on an incompatible driver.
+    const ADAPTERS: [(i32, i32); 5] = [(1, AMD), (2, AMD), (2, AMD), (3, AMD), (4, -AMD)];
+
+    fn give<T>(out: *mut T, value: T) -> i32 {
+        // SAFETY: the code under test passes a pointer to a live `T`.
+        unsafe { out.write(value) };
+        0
+    }
+
+    extern "C" fn create(_: Allocate, _: i32, out: *mut Context, _: i32) -> i32 {
+        give(out, 1)
+    }
+
+    extern "C" fn destroy(_: Context) -> i32 {
+        0
+    }
+
+    extern "C" fn count(_: Context, out: *mut i32) -> i32 {
+        give(out, ADAPTERS.len() as i32)
+    }
+
+    extern "C" fn list(_: Context, out: *mut Adapter, bytes: i32) -> i32 {
+        assert_eq!(bytes, 5 * 1572);
+        for (index, (bus, vendor)) in ADAPTERS.into_iter().enumerate() {
+            give(
+                out.wrapping_add(index),
+                Adapter {
+                    index: index as i32,
+                    bus,
+                    vendor,
+                    ..Adapter::zeroed()
+                },
+            );
+        }
+        0
+    }
+
+    extern "C" fn overdrive(
+        _: Context,
+        adapter: i32,
+        _: *mut i32,
+        _: *mut i32,
+        out: *mut i32,
+    ) -> i32 {
+        give(out, if adapter == 0 { 7 } else { 8 })
+    }
+
+    extern "C" fn pm_log(_: Context, adapter: i32, out: *mut PmLog) -> i32 {
+        let mut log = PmLog {
+            _size: 0,
+            sensors: [[0, 55]; 256],
+        };
+        let values: &[_] = match adapter {
+            0 | 1 => return -8,
+            2 => &[
+                (8, 60),
+                (9, 80),
+                (27, 70),
+                (23, 120),
+                (14, 1500),
+                (15, 40),
+                (1, 2400),
+                (2, 1990),
+            ],
+            _ => &[(8, 58), (9, 0), (73, 210)],
+        };
+        for &(slot, value) in values {
+            log.sensors[slot] = [1, value];
+        }
+        give(out, log)
+    }
+
+    extern "C" fn temperature(_: Context, _: i32, _: i32, out: *mut i32) -> i32 {
+        give(out, 71_000)
+    }
+
+    extern "C" fn power(_: Context, _: i32, _: i32, out: *mut i32) -> i32 {
+        give(out, 130 * 256 + 128)
+    }
+
+    extern "C" fn clocks(_: Context, _: i32, out: *mut Clocks) -> i32 {
+        give(
+            out,
+            Clocks {
+                core_10khz: 134_000,
+                memory_10khz: 200_000,
+                _rest: [0; 16],
+            },
+        )
+    }
+
+    fn read(card: &str) -> Option<Reading> {
+        let functions = Functions {
+            create,
+            destroy,
+            count,
+            list,
+            overdrive,
+            pm_log: Some(pm_log),
+            temperature: Some(temperature),
+            power: Some(power),
+            clocks: Some(clocks),
+            fan: None,
+        };
+        // SAFETY: the stand-ins above write only where ADL would.
+        unsafe { Adl::start(functions) }
+            .unwrap()
+            .read(card.parse().unwrap())
+    }
+
+    #[test]
+    fn polaris_is_read_through_overdrive_n() {
+        let expected = Reading {
+            edge: Temperature::checked(71.0, None),
+            power: Power::checked(130.5, PowerKind::Chip),
+            core_mhz: Some(1340),
+            memory_mhz: Some(2000),
+            ..Reading::default()
+        };
+        assert_eq!(read("01:00.0"), Some(expected));
+    }
+
+    #[test]
+    fn rdna_is_read_from_the_output_that_answers() {
+        let expected = Reading {
+            edge: Temperature::checked(60.0, None),
+            junction: Temperature::checked(70.0, None),
+            memory: Temperature::checked(80.0, None),
+            power: Power::checked(120.0, PowerKind::Chip),
+            fan_rpm: Some(1500),
+            fan_percent: Some(40),
+            core_mhz: Some(2400),
+            memory_mhz: Some(1990),
+        };
+        assert_eq!(read("02:00.0"), Some(expected));
+    }
+
+    #[test]
+    fn absent_sensors_and_cards_are_unknown() {
+        let expected = Reading {
+            edge: Temperature::checked(58.0, None),
+            power: Power::checked(210.0, PowerKind::Board),
+            ..Reading::default()
+        };
+        assert_eq!(read("03:00.0"), Some(expected));
+        assert_eq!([read("04:00.0"), read("03:00.1")], [None, None]);
+    }
+}
