@@ -1,14 +1,26 @@
 //! What Hearth asks of the operating system.
 
+#[cfg(feature = "gui")]
+mod alerts;
+#[cfg(feature = "gui")]
+pub mod autostart;
 pub mod crash;
+#[cfg(feature = "gui")]
+pub mod instance;
 pub mod logging;
 mod paths;
 mod shelf;
 mod signals;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
 
+#[cfg(feature = "gui")]
+pub use alerts::{message_box, notify};
 pub use paths::Paths;
 pub use shelf::Shelf;
-pub use signals::{SignalSet, Signals};
+pub use signals::{Desktop, SignalSet, Signals};
+pub use system::{KeepAwake, TrayHost, plain_label, tray_icon_pixels};
 
 use std::thread::{Builder, JoinHandle};
 

@@ -1,5 +1,7 @@
 //! What the desktop says about its user.
 
+use super::system;
+use crate::work::text;
 use std::time::Duration;
 
 /// Each signal is `None` where it cannot be read, or was not asked for.
@@ -21,4 +23,96 @@ pub struct SignalSet {
     pub game: bool,
     pub programs: bool,
     pub battery: bool,
+}
+
+impl SignalSet {
+    pub const ALL: Self = Self {
+        idle: true,
+        game: true,
+        programs: true,
+        battery: true,
+    };
+}
+
+impl Signals {
+    /// The ones that have a value.
+    pub fn known(&self) -> SignalSet {
+        SignalSet {
+            idle: self.idle.is_some(),
+            game: self.game.is_some(),
+            programs: self.programs.is_some(),
+            battery: self.on_battery.is_some(),
+        }
+    }
+}
+
+/// The connections that signals are read through, each made when first needed.
+#[derive(Default)]
+pub struct Desktop(system::Session);
+
+impl Desktop {
+    /// Can wait on other programs, so it belongs on a thread of its own.
+    pub fn read(&mut self, wanted: SignalSet, programs: &[String]) -> Signals {
+        let running = wanted.programs.then(system::running_programs).flatten();
+        Signals {
+            idle: wanted.idle.then(|| self.0.idle()).flatten(),
+            game: wanted.game.then(|| self.0.game()).flatten(),
+            programs: running.map(|running| among(programs, &running)),
+            on_battery: wanted.battery.then(system::on_battery).flatten(),
+        }
+    }
+}
+
+fn among(named: &[String], running: &[String]) -> Vec<String> {
+    let running: Vec<_> = running
+        .iter()
+        .map(|path| bare_name(path))
+        .filter(|name| !name.is_empty())
+        .collect();
+    named
+        .iter()
+        .filter(|name| running.contains(&bare_name(name)))
+        .cloned()
+        .collect()
+}
+
+/// Both kinds of slash end a folder, since Windows games also run on Linux.
+fn bare_name(program: &str) -> String {
+    let name = text::unquote(program)
+        .rsplit(['/', '\\'])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
+    name.strip_suffix(".exe").unwrap_or(&name).to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_known_however_its_name_was_pasted() {
+        let running = [r"Z:\Games\Élden Ring.exe", "/usr/bin/blender", ""].map(String::from);
+        let same = [
+            "élden ring",
+            " \"C:\\Games\\ÉLDEN RING.EXE\" ",
+            "Blender.exe",
+        ]
+        .map(String::from);
+        assert_eq!(among(&same, &running), same);
+        let others = ["ring", "blend", "Games", "", " "].map(String::from);
+        assert_eq!(among(&others, &running), [""; 0]);
+    }
+
+    #[test]
+    fn sees_this_very_program_and_reads_nothing_unasked() {
+        let me = std::env::current_exe().unwrap().display().to_string();
+        let wanted = SignalSet {
+            programs: true,
+            ..SignalSet::default()
+        };
+        let signals = Desktop::default().read(wanted, &["no such program".into(), me.clone()]);
+        assert_eq!(signals.known(), wanted);
+        assert_eq!(signals.programs, Some(vec![me]));
+    }
 }

@@ -1,0 +1,20 @@
+//! Opening Hearth at login. The system holds this setting, so that its own tools can change it too.
+
+use super::system::autostart as system;
+use crate::work::Problem;
+
+pub use system::is_enabled;
+
+pub fn set(enabled: bool) -> Result<(), Problem> {
+    let result = if enabled {
+        std::env::current_exe().and_then(|program| system::enable(&program, "--minimized"))
+    } else {
+        system::disable()
+    };
+    result.map_err(|error| {
+        Problem::new(
+            format!("Cannot change whether Hearth opens at login: {error}."),
+            "Change it in the system's list of startup programs.",
+        )
+    })
+}

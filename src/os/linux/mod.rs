@@ -1,0 +1,95 @@
+//! Linux, where each desktop answers in its own way, or not at all.
+
+#[cfg(feature = "gui")]
+pub mod autostart;
+mod bus;
+mod machine;
+#[cfg(feature = "gui")]
+mod wayland;
+#[cfg(feature = "gui")]
+mod x11;
+
+pub use bus::{KeepAwake, TrayHost, notify, plain_label};
+pub use machine::{on_battery, running_programs};
+
+use std::time::{Duration, Instant};
+
+/// A connection that is made when first used, and made again a while after it fails.
+struct Link<T> {
+    connection: Option<T>,
+    tried: Option<Instant>,
+}
+
+impl<T> Default for Link<T> {
+    fn default() -> Self {
+        Self {
+            connection: None,
+            tried: None,
+        }
+    }
+}
+
+impl<T> Link<T> {
+    const RETRY: Duration = Duration::from_secs(30);
+
+    /// A question with no answer closes the connection.
+    fn ask<A>(
+        &mut self,
+        connect: fn() -> Option<T>,
+        question: fn(&mut T) -> Option<A>,
+    ) -> Option<A> {
+        if self.connection.is_none() && self.tried.is_none_or(|tried| tried.elapsed() > Self::RETRY)
+        {
+            self.tried = Some(Instant::now());
+            self.connection = connect();
+        }
+        let answer = question(self.connection.as_mut()?);
+        if answer.is_none() {
+            self.connection = None;
+        }
+        answer
+    }
+}
+
+/// The user's desktop session. A build with no window has no client for X11 or Wayland.
+#[derive(Default)]
+pub struct Session {
+    gnome: Link<bus::Bus>,
+    game_mode: Link<bus::Bus>,
+    #[cfg(feature = "gui")]
+    wayland: Link<wayland::Idle>,
+    #[cfg(feature = "gui")]
+    x11_input: Link<x11::Display>,
+    #[cfg(feature = "gui")]
+    x11_windows: Link<x11::Display>,
+}
+
+impl Session {
+    pub fn idle(&mut self) -> Option<Duration> {
+        let idle = self.gnome.ask(bus::Bus::session, |bus| bus.gnome_idle());
+        #[cfg(feature = "gui")]
+        let idle = idle
+            .or_else(|| {
+                self.wayland
+                    .ask(wayland::Idle::connect, wayland::Idle::time)
+            })
+            .or_else(|| self.x11_input.ask(x11::Display::connect, |x11| x11.idle()));
+        idle
+    }
+
+    /// Either witness is enough: `true` outranks `false`, which outranks no answer.
+    pub fn game(&mut self) -> Option<bool> {
+        let game = self.game_mode.ask(bus::Bus::session, |bus| bus.game_mode());
+        #[cfg(feature = "gui")]
+        let game = game.max(
+            self.x11_windows
+                .ask(x11::Display::connect, |x11| x11.full_screen()),
+        );
+        game
+    }
+}
+
+/// The side of a tray icon. A panel does not say its size, and scales what it is given.
+pub fn tray_icon_pixels() -> usize {
+    64
+}

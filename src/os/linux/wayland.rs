@@ -1,0 +1,74 @@
+//! Idle time from a compositor that has `ext-idle-notify-v1`, as KDE's and Sway have.
+
+use std::time::{Duration, Instant};
+use wayland_client::{
+    Connection, Dispatch, EventQueue, QueueHandle, delegate_noop,
+    globals::{GlobalListContents, registry_queue_init},
+    protocol::{
+        wl_registry::{self, WlRegistry},
+        wl_seat::WlSeat,
+    },
+};
+use wayland_protocols::ext::idle_notify::v1::client::{
+    ext_idle_notification_v1::{Event, ExtIdleNotificationV1},
+    ext_idle_notifier_v1::ExtIdleNotifierV1,
+};
+
+/// The compositor tells no time, only when this long has passed without input and when input resumes.
+const STILL_MS: u32 = 1000;
+
+pub struct Idle {
+    queue: EventQueue<Still>,
+    still: Still,
+}
+
+/// Since when the user is known to have been still.
+struct Still(Option<Instant>);
+
+impl Idle {
+    pub fn connect() -> Option<Self> {
+        let (globals, queue) = registry_queue_init(&Connection::connect_to_env().ok()?).ok()?;
+        let handle = queue.handle();
+        let seat: WlSeat = globals.bind(&handle, 1..=1, ()).ok()?;
+        let notifier: ExtIdleNotifierV1 = globals.bind(&handle, 1..=1, ()).ok()?;
+        notifier.get_idle_notification(STILL_MS, &seat, &handle, ());
+        Some(Self {
+            queue,
+            still: Still(None),
+        })
+    }
+
+    /// Errs short, by up to the time between two calls.
+    pub fn time(&mut self) -> Option<Duration> {
+        self.queue.roundtrip(&mut self.still).ok()?;
+        Some(self.still.0.map_or(Duration::ZERO, |since| since.elapsed()))
+    }
+}
+
+impl Dispatch<ExtIdleNotificationV1, ()> for Still {
+    fn event(
+        still: &mut Self,
+        _: &ExtIdleNotificationV1,
+        event: Event,
+        (): &(),
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+        still.0 = matches!(event, Event::Idled).then(Instant::now);
+    }
+}
+
+impl Dispatch<WlRegistry, GlobalListContents> for Still {
+    fn event(
+        _: &mut Self,
+        _: &WlRegistry,
+        _: wl_registry::Event,
+        _: &GlobalListContents,
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+    }
+}
+
+delegate_noop!(Still: ignore WlSeat);
+delegate_noop!(Still: ExtIdleNotifierV1);

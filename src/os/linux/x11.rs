@@ -1,0 +1,88 @@
+//! Idle time and full-screen windows from an X server.
+
+use std::{env, process, time::Duration};
+use x11rb::{
+    connection::Connection,
+    errors::ReplyError,
+    protocol::{
+        screensaver::ConnectionExt as _,
+        xproto::{Atom, AtomEnum, ConnectionExt as _, Window},
+    },
+    rust_connection::RustConnection,
+};
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        _NET_ACTIVE_WINDOW,
+        _NET_WM_PID,
+        _NET_WM_STATE,
+        _NET_WM_STATE_FULLSCREEN,
+    }
+}
+
+pub struct Display {
+    connection: RustConnection,
+    root: Window,
+    atoms: Atoms,
+    /// Xwayland hears only the input meant for its own windows.
+    hears_all_input: bool,
+}
+
+impl Display {
+    pub fn connect() -> Option<Self> {
+        let (connection, screen) = RustConnection::connect(None).ok()?;
+        let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
+        let xwayland = connection
+            .query_extension(b"XWAYLAND")
+            .ok()?
+            .reply()
+            .ok()?
+            .present;
+        Some(Self {
+            root: connection.setup().roots.get(screen)?.root,
+            atoms,
+            hears_all_input: !xwayland && env::var_os("WAYLAND_DISPLAY").is_none(),
+            connection,
+        })
+    }
+
+    pub fn idle(&self) -> Option<Duration> {
+        let info = self
+            .connection
+            .screensaver_query_info(self.root)
+            .ok()?
+            .reply()
+            .ok()?;
+        self.hears_all_input
+            .then_some(Duration::from_millis(info.ms_since_user_input.into()))
+    }
+
+    /// Whether the active window fills the screen and is not Hearth's own.
+    pub fn full_screen(&self) -> Option<bool> {
+        let Some(&active) = self
+            .property(self.root, self.atoms._NET_ACTIVE_WINDOW)?
+            .first()
+        else {
+            return Some(false);
+        };
+        let state = self.property(active, self.atoms._NET_WM_STATE)?;
+        Some(
+            state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN)
+                && self.property(active, self.atoms._NET_WM_PID)? != [process::id()],
+        )
+    }
+
+    /// Empty if the window has just closed; `None` if the connection has.
+    fn property(&self, window: Window, name: Atom) -> Option<Vec<u32>> {
+        match self
+            .connection
+            .get_property(false, window, name, AtomEnum::ANY, 0, 64)
+            .ok()?
+            .reply()
+        {
+            Ok(reply) => Some(reply.value32().into_iter().flatten().collect()),
+            Err(ReplyError::X11Error(_)) => Some(Vec::new()),
+            Err(ReplyError::ConnectionError(_)) => None,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The programs that run, where the power comes from, and sleep.
+
+use std::{
+    marker::PhantomData,
+    os::windows::io::{FromRawHandle, OwnedHandle},
+};
+use windows_sys::Win32::{
+    Foundation::INVALID_HANDLE_VALUE,
+    System::{
+        Diagnostics::ToolHelp::{
+            CreateToolhelp32Snapshot, PROCESSENTRY32W, Process32FirstW, Process32NextW,
+            TH32CS_SNAPPROCESS,
+        },
+        Power::{
+            ES_CONTINUOUS, ES_SYSTEM_REQUIRED, GetSystemPowerStatus, SYSTEM_POWER_STATUS,
+            SetThreadExecutionState,
+        },
+    },
+};
+
+/// Names only. No process is opened, which a game's anti-cheat could take amiss.
+pub fn running_programs() -> Option<Vec<String>> {
+    // SAFETY: it takes no pointer.
+    let snapshot = unsafe { CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0) };
+    if snapshot == INVALID_HANDLE_VALUE {
+        return None;
+    }
+    // SAFETY: the handle is open and nothing else closes it.
+    let _open = unsafe { OwnedHandle::from_raw_handle(snapshot) };
+    let mut entry = PROCESSENTRY32W {
+        dwSize: size_of::<PROCESSENTRY32W>() as u32,
+        ..Default::default()
+    };
+    let mut programs = Vec::new();
+    // SAFETY: the handle is open and the entry states its size.
+    let mut found = unsafe { Process32FirstW(snapshot, &mut entry) };
+    while found != 0 {
+        programs.extend(
+            entry
+                .szExeFile
+                .split(|&unit| unit == 0)
+                .next()
+                .map(String::from_utf16_lossy),
+        );
+        // SAFETY: as for the first.
+        found = unsafe { Process32NextW(snapshot, &mut entry) };
+    }
+    Some(programs)
+}
+
+pub fn on_battery() -> Option<bool> {
+    let mut status = SYSTEM_POWER_STATUS::default();
+    // SAFETY: the pointer is to a live structure.
+    let known = unsafe { GetSystemPowerStatus(&mut status) } != 0 && status.ACLineStatus <= 1;
+    known.then_some(status.ACLineStatus == 0)
+}
+
+/// Stops the machine from going to sleep by itself. The display still turns off.
+///
+/// Windows ties the request to a thread, so this cannot be sent to another.
+pub struct KeepAwake(PhantomData<*const ()>);
+
+impl KeepAwake {
+    pub fn hold(_reason: &str) -> Option<Self> {
+        // SAFETY: it takes no pointer.
+        let previous = unsafe { SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED) };
+        (previous != 0).then(|| Self(PhantomData))
+    }
+}
+
+impl Drop for KeepAwake {
+    fn drop(&mut self) {
+        // SAFETY: it takes no pointer.
+        unsafe { SetThreadExecutionState(ES_CONTINUOUS) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_the_system_awake_but_not_the_display() {
+        // SAFETY: it takes no pointer.
+        let replace = |state| unsafe { SetThreadExecutionState(state) };
+        let awake = KeepAwake::hold("a test").unwrap();
+        let held = ES_CONTINUOUS | ES_SYSTEM_REQUIRED;
+        assert_eq!(replace(held), held);
+        drop(awake);
+        assert_eq!(replace(ES_CONTINUOUS), ES_CONTINUOUS);
+    }
+}

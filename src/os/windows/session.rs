@@ -1,0 +1,104 @@
+//! Whether the user is there, and whether they are playing.
+
+use std::time::{Duration, Instant};
+use windows_sys::Win32::{
+    Foundation::{ERROR_SUCCESS, RECT},
+    Graphics::Gdi::{GetMonitorInfoW, MONITOR_DEFAULTTONULL, MONITORINFO, MonitorFromWindow},
+    System::SystemInformation::GetTickCount,
+    UI::{
+        Input::{
+            KeyboardAndMouse::{GetLastInputInfo, LASTINPUTINFO},
+            XboxController::{XINPUT_STATE, XInputGetState, XUSER_MAX_COUNT},
+        },
+        Shell::{QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN, SHQueryUserNotificationState},
+        WindowsAndMessaging::{
+            GetClassNameW, GetForegroundWindow, GetWindowRect, GetWindowThreadProcessId,
+        },
+    },
+};
+
+#[derive(Default)]
+pub struct Session {
+    controller_used: Option<Instant>,
+}
+
+impl Session {
+    /// Windows does not count a game controller as input, so those are looked at too.
+    pub fn idle(&mut self) -> Option<Duration> {
+        if (0..XUSER_MAX_COUNT).any(controller_in_use) {
+            self.controller_used = Some(Instant::now());
+        }
+        let mut input = LASTINPUTINFO {
+            cbSize: size_of::<LASTINPUTINFO>() as u32,
+            dwTime: 0,
+        };
+        // SAFETY: the structure is live and states its size.
+        let now = unsafe { (GetLastInputInfo(&mut input) != 0).then(|| GetTickCount()) }?;
+        // The count wraps every 49 days, and input can be stamped a little ahead of it.
+        let milliseconds = now.wrapping_sub(input.dwTime).cast_signed().max(0);
+        let idle = Duration::from_millis(milliseconds as u64);
+        Some(
+            self.controller_used
+                .map_or(idle, |used| used.elapsed().min(idle)),
+        )
+    }
+
+    pub fn game(&mut self) -> Option<bool> {
+        let mut state = 0;
+        // SAFETY: the pointer is to a live integer.
+        let known = unsafe { SHQueryUserNotificationState(&mut state) } >= 0;
+        known.then(|| match state {
+            QUNS_RUNNING_D3D_FULL_SCREEN => true,
+            // Borderless games set this, but so does an overlay that is merely loaded.
+            QUNS_BUSY => foreground_fills_its_monitor(),
+            _ => false,
+        })
+    }
+}
+
+/// A worn stick does not rest at its centre, so only a clear push counts.
+fn controller_in_use(index: u32) -> bool {
+    let mut state = XINPUT_STATE::default();
+    // SAFETY: the pointer is to a live structure.
+    let connected = unsafe { XInputGetState(index, &mut state) } == ERROR_SUCCESS;
+    let pad = state.Gamepad;
+    let sticks = [pad.sThumbLX, pad.sThumbLY, pad.sThumbRX, pad.sThumbRY];
+    connected
+        && (pad.wButtons != 0
+            || pad.bLeftTrigger.max(pad.bRightTrigger) > u8::MAX / 4
+            || sticks
+                .iter()
+                .any(|axis| axis.saturating_abs() > i16::MAX / 3))
+}
+
+/// Hearth's own window and the desktop's background do not count.
+fn foreground_fills_its_monitor() -> bool {
+    let mut monitor = MONITORINFO {
+        cbSize: size_of::<MONITORINFO>() as u32,
+        ..Default::default()
+    };
+    let (mut frame, mut owner, mut class) = (RECT::default(), 0, [0; 16]);
+    // SAFETY: every pointer is to a live value of the stated size, and the calls fail cleanly for
+    // a window that is null or has closed.
+    let class_length = unsafe {
+        let window = GetForegroundWindow();
+        if GetWindowRect(window, &mut frame) == 0
+            || GetMonitorInfoW(
+                MonitorFromWindow(window, MONITOR_DEFAULTTONULL),
+                &mut monitor,
+            ) == 0
+        {
+            return false;
+        }
+        GetWindowThreadProcessId(window, &mut owner);
+        GetClassNameW(window, class.as_mut_ptr(), class.len() as i32)
+    };
+    let class = String::from_utf16_lossy(&class[..class_length as usize]);
+    let screen = monitor.rcMonitor;
+    owner != std::process::id()
+        && !matches!(class.as_str(), "Progman" | "WorkerW")
+        && frame.left <= screen.left
+        && frame.top <= screen.top
+        && frame.right >= screen.right
+        && frame.bottom >= screen.bottom
+}
