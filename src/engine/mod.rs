@@ -1,5 +1,6 @@
 //! The engine layer.
 
+mod guard;
 mod rules;
 
 pub use rules::PauseReason;

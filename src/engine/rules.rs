@@ -1,8 +1,21 @@
-//! Why mining waits.
+//! Whether the user's rules let mining go on, and if not, why. It has no clock of its own.
 
-use crate::work::text;
+use crate::{
+    config::Rules,
+    os::{SignalSet, Signals},
+    work::text,
+};
 use chrono::NaiveDateTime;
-use std::fmt;
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
+
+/// How long a game or program must be gone, so that a look at another window or a restart does not
+/// start a DAG build.
+const PROGRAM_GRACE: Duration = Duration::from_secs(30);
+/// How long the power must be back.
+const BATTERY_GRACE: Duration = Duration::from_secs(10);
 
 /// Times are local.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +83,239 @@ impl fmt::Display for PauseReason {
             }
             Self::TooHot { sensor, celsius } => {
                 write!(f, "Paused to cool down: the {sensor} reached {celsius} °C.")
+            }
+        }
+    }
+}
+
+/// The signals that these rules depend on.
+pub fn signals_needed(rules: &Rules) -> SignalSet {
+    SignalSet {
+        idle: rules.only_when_away,
+        game: rules.pause_for_games,
+        programs: !rules.pause_for_programs.is_empty(),
+        battery: rules.pause_on_battery,
+    }
+}
+
+/// Pauses at once and resumes after a grace. It remembers when each cause was last seen.
+#[derive(Default)]
+pub struct Policy {
+    game: Option<Instant>,
+    program: Option<(Instant, String)>,
+    battery: Option<Instant>,
+}
+
+impl Policy {
+    /// Of several reasons, gives the one likely to last longest. A change to the rules counts at
+    /// once. An unreadable signal shows no game, program or battery, but nor does it show the user
+    /// to be away.
+    pub fn decide(
+        &mut self,
+        rules: &Rules,
+        signals: &Signals,
+        now: Instant,
+        local: NaiveDateTime,
+    ) -> Option<PauseReason> {
+        if signals.game == Some(true) {
+            self.game = Some(now);
+        }
+        if signals.on_battery == Some(true) {
+            self.battery = Some(now);
+        }
+        let named = |name: &String| rules.pause_for_programs.contains(name);
+        if let Some(name) = signals.programs.iter().flatten().find(|name| named(name)) {
+            self.program = Some((now, name.clone()));
+        }
+        let within = |grace, seen: Option<Instant>| seen.is_some_and(|seen| now - seen < grace);
+
+        if !rules.schedule.allows(local) {
+            return Some(PauseReason::Schedule {
+                resumes: rules.schedule.next_start(local),
+            });
+        }
+        if rules.pause_on_battery && within(BATTERY_GRACE, self.battery) {
+            return Some(PauseReason::Battery);
+        }
+        if let Some((seen, name)) = &self.program
+            && named(name)
+            && within(PROGRAM_GRACE, Some(*seen))
+        {
+            return Some(PauseReason::Program(name.clone()));
+        }
+        if rules.pause_for_games && within(PROGRAM_GRACE, self.game) {
+            return Some(PauseReason::Game);
+        }
+        let away_minutes = rules.away_minutes.max(1);
+        match signals.idle {
+            _ if !rules.only_when_away => None,
+            Some(idle) if idle >= Duration::from_mins(away_minutes.into()) => None,
+            Some(_) => Some(PauseReason::UserPresent { away_minutes }),
+            None => Some(PauseReason::PresenceUnknown),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{PauseReason::*, *};
+    use crate::config::{Schedule, Span};
+    use chrono::{NaiveTime, TimeDelta, Weekday};
+
+    /// A policy and its virtual clock, which starts on a Friday at noon.
+    struct Bench {
+        policy: Policy,
+        rules: Rules,
+        signals: Signals,
+        now: Instant,
+        local: NaiveDateTime,
+    }
+
+    impl Bench {
+        fn new(rules: Rules) -> Self {
+            Self {
+                policy: Policy::default(),
+                rules,
+                signals: Signals::default(),
+                now: Instant::now(),
+                local: "2027-01-01T12:00:00".parse().unwrap(),
+            }
+        }
+
+        fn after(&mut self, seconds: u32) -> Option<PauseReason> {
+            self.now += Duration::from_secs(seconds.into());
+            self.local += TimeDelta::seconds(seconds.into());
+            self.policy
+                .decide(&self.rules, &self.signals, self.now, self.local)
+        }
+    }
+
+    #[test]
+    fn unreadable_signals_stop_nothing_but_never_mean_away() {
+        let mut bench = Bench::new(Rules::default());
+        assert_eq!(bench.after(0), None);
+        bench.rules.only_when_away = true;
+        assert_eq!(bench.after(86_400), Some(PresenceUnknown));
+    }
+
+    #[test]
+    fn mines_only_while_the_user_is_away() {
+        let mut bench = Bench::new(Rules {
+            only_when_away: true,
+            ..Rules::default()
+        });
+        let present = Some(UserPresent { away_minutes: 5 });
+        for (idle, expected) in [(299, &present), (300, &None), (0, &present)] {
+            bench.signals.idle = Some(Duration::from_secs(idle));
+            assert_eq!(&bench.after(1), expected);
+        }
+    }
+
+    #[test]
+    fn a_glance_away_from_a_game_does_not_resume() {
+        let mut bench = Bench::new(Rules::default());
+        for _ in 0..3 {
+            bench.signals.game = Some(true);
+            assert_eq!(bench.after(1), Some(Game));
+            bench.signals.game = Some(false);
+            assert_eq!(bench.after(29), Some(Game));
+        }
+        assert_eq!(bench.after(1), None);
+    }
+
+    #[test]
+    fn each_cause_has_its_own_grace_and_ends_with_its_rule() {
+        let programs = vec!["blender".to_owned()];
+        let rules = Rules {
+            pause_for_programs: programs.clone(),
+            ..Rules::default()
+        };
+        let everything = Signals {
+            idle: None,
+            game: Some(true),
+            programs: Some(programs),
+            on_battery: Some(true),
+        };
+        let mut bench = Bench::new(rules);
+        bench.signals = everything.clone();
+        assert_eq!(bench.after(0), Some(Battery));
+        bench.signals = Signals::default();
+        assert_eq!(bench.after(9), Some(Battery));
+        assert_eq!(bench.after(1), Some(Program("blender".into())));
+        assert_eq!(bench.after(20), None);
+
+        bench.signals = everything;
+        bench.after(0);
+        bench.rules.pause_on_battery = false;
+        bench.rules.pause_for_programs.clear();
+        assert_eq!(bench.after(0), Some(Game));
+        bench.rules.pause_for_games = false;
+        assert_eq!(bench.after(0), None);
+        assert_eq!(signals_needed(&bench.rules), SignalSet::default());
+    }
+
+    #[test]
+    fn a_night_belongs_to_the_day_on_which_it_begins() {
+        let spans = vec![Span {
+            days: vec![Weekday::Fri],
+            ..Span::default()
+        }];
+        let mut bench = Bench::new(Rules {
+            schedule: Schedule {
+                enabled: true,
+                spans,
+            },
+            ..Rules::default()
+        });
+        let sentence = "Paused by your schedule until Friday 23:00.";
+        assert_eq!(bench.after(11 * 3600 - 1).unwrap().to_string(), sentence);
+        assert_eq!(bench.after(1), None);
+        assert_eq!(bench.after(8 * 3600 - 1), None);
+        assert_eq!(
+            bench.after(1),
+            Some(PauseReason::Schedule {
+                resumes: "2027-01-08T23:00:00".parse().ok()
+            })
+        );
+        bench.rules.schedule.spans[0].days.clear();
+        assert_eq!(
+            bench.after(0),
+            Some(PauseReason::Schedule { resumes: None })
+        );
+    }
+
+    #[test]
+    fn any_schedule_resumes_exactly_when_it_said() {
+        let mut random = fastrand::Rng::with_seed(7);
+        for _ in 0..200 {
+            let mut span = || Span {
+                days: vec![Weekday::try_from(random.u8(..7)).unwrap()],
+                from: NaiveTime::from_hms_opt(random.u32(..24), 0, 0).unwrap(),
+                until: NaiveTime::from_hms_opt(random.u32(..24), 0, 0).unwrap(),
+            };
+            let schedule = Schedule {
+                enabled: true,
+                spans: vec![span(), span(), span()],
+            };
+            let mut bench = Bench::new(Rules {
+                schedule,
+                ..Rules::default()
+            });
+            let mut promised = None;
+            for _ in 0..8 * 24 {
+                let decision = bench.after(3600);
+                if let Some(start) = promised {
+                    assert_eq!(
+                        decision.is_none(),
+                        bench.local >= start,
+                        "{:?}",
+                        bench.rules
+                    );
+                }
+                promised = match decision {
+                    Some(PauseReason::Schedule { resumes }) => Some(resumes.unwrap()),
+                    _ => None,
+                };
             }
         }
     }
