@@ -1,17 +1,152 @@
 //! The thread that keeps a pool connected.
 
-use super::{ClientOptions, PoolConfig, PoolEvent};
-use crate::{algo::Algo, work::Solution};
-use crossbeam_channel::Sender;
+use super::{
+    ClientOptions, PoolConfig, PoolEvent, Verdict, dial::Sockets, failover::Failover,
+    visit::Context,
+};
+use crate::{
+    algo::Algo,
+    os,
+    work::{Problem, Solution},
+};
+use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, select_biased};
+use mio::{Events, Poll, Token, Waker};
+use std::{
+    io,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-pub struct Client;
+const QUEUED_SOLUTIONS: usize = 4096;
+
+/// Dropping it sends the solutions still queued and disconnects, without waiting for either.
+pub struct Client {
+    events: Sender<PoolEvent>,
+    /// `None` if the thread could not start, which was reported.
+    thread: Option<Handle>,
+}
+
+struct Handle {
+    solutions: Sender<Solution>,
+    /// Nothing is sent. The thread ends when this is dropped.
+    _alive: Sender<()>,
+    /// Declared last, so that the thread wakes to find the channels closed.
+    waker: WakeOnDrop,
+}
+
+struct WakeOnDrop(Arc<Waker>);
+
+impl Drop for WakeOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.wake();
+    }
+}
 
 impl Client {
-    pub fn start(_: Algo, _: Vec<PoolConfig>, _: ClientOptions, _: Sender<PoolEvent>) -> Self {
-        todo!()
+    /// The first of `pools`, of which there must be one, is preferred. The rest are fallbacks.
+    pub fn start(
+        algo: Algo,
+        pools: Vec<PoolConfig>,
+        options: ClientOptions,
+        events: Sender<PoolEvent>,
+    ) -> Self {
+        let thread = spawn(algo, pools, options, events.clone()).inspect_err(|error| {
+            let _ = events.try_send(PoolEvent::Disconnected {
+                pool: 0,
+                problem: Problem::new(
+                    format!("The system would not let Hearth use the network: {error}."),
+                    "Close some programs, then stop and start mining.",
+                ),
+                retry_in: Duration::ZERO,
+                untrusted: None,
+            });
+        });
+        Self {
+            events,
+            thread: thread.ok(),
+        }
     }
 
-    pub fn submit(&self, _: Solution) {
-        todo!()
+    /// Never blocks.
+    pub fn submit(&self, solution: Solution) {
+        match &self.thread {
+            Some(thread) if thread.solutions.try_send(solution).is_ok() => {
+                let _ = thread.waker.0.wake();
+            }
+            _ => {
+                let _ = self.events.try_send(PoolEvent::Share {
+                    solution,
+                    verdict: Verdict::Lost,
+                    latency: Duration::ZERO,
+                });
+            }
+        }
+    }
+}
+
+fn spawn(
+    algo: Algo,
+    pools: Vec<PoolConfig>,
+    options: ClientOptions,
+    events: Sender<PoolEvent>,
+) -> io::Result<Handle> {
+    let poll = Poll::new()?;
+    let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
+    let sockets = Sockets {
+        registry: Arc::new(poll.registry().try_clone()?),
+        waker: waker.clone(),
+        family: options.ip_family,
+    };
+    let (solutions, submitted) = bounded(QUEUED_SOLUTIONS);
+    let (alive, dropped) = bounded(0);
+    os::spawn("pool", move || {
+        let context = Context {
+            algo,
+            options,
+            network: Box::new(sockets),
+        };
+        let failover = Failover::new(context, pools, Instant::now());
+        run(failover, poll, &submitted, &dropped, &events);
+    });
+    Ok(Handle {
+        solutions,
+        _alive: alive,
+        waker: WakeOnDrop(waker),
+    })
+}
+
+fn run(
+    mut failover: Failover,
+    mut poll: Poll,
+    submitted: &Receiver<Solution>,
+    dropped: &Receiver<()>,
+    events: &Sender<PoolEvent>,
+) {
+    let tell = |news: Vec<PoolEvent>| {
+        for event in news {
+            select_biased! {
+                send(events, event) -> _ => {}
+                recv(dropped) -> _ => {}
+            }
+        }
+    };
+    // There are three sockets at most, so any wake-up tries them all.
+    let mut ready = Events::with_capacity(8);
+    loop {
+        let is_last_round = dropped.try_recv() == Err(TryRecvError::Disconnected);
+        let now = Instant::now();
+        for solution in submitted.try_iter().take(QUEUED_SOLUTIONS) {
+            failover.submit(solution, now);
+        }
+        failover.advance(now);
+        if is_last_round {
+            return tell(failover.close(now));
+        }
+        tell(failover.take_events());
+        let wait = failover
+            .deadline()
+            .saturating_duration_since(Instant::now());
+        // The only error is an interruption by a signal, which is one more wake-up.
+        let _ = poll.poll(&mut ready, Some(wait));
     }
 }

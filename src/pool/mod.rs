@@ -1,11 +1,21 @@
 //! Sockets, TLS and failover around the Stratum sessions, and the practice pool.
 
+mod chain;
 mod client;
 mod config;
+mod dial;
 mod event;
+mod failover;
 mod fingerprint;
+mod link;
 mod practice;
+mod socks;
+#[cfg(test)]
+mod tests;
+mod tls;
 mod url;
+mod visit;
+mod wire;
 
 pub use crate::stratum::Verdict;
 pub use client::Client;

@@ -1,6 +1,26 @@
 //! Pool protocols as state machines with no socket and no clock.
+//!
+//! A [`Session`] holds what all dialects share. Each dialect's file spells its messages, both the
+//! miner's and the pool's.
 
+mod ending;
+mod eth_proxy;
+mod ethereum_stratum;
+mod kawpow;
+mod message;
+mod session;
+mod shares;
+#[cfg(test)]
+mod tests;
+
+pub use ending::Ending;
+pub use message::{Lines, Message};
+pub use session::{Chain, Output, Placement, Session};
+pub use shares::Verdict;
+
+use crate::work::{Hash256, NoncePrefix, Solution, Target};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
@@ -11,14 +31,111 @@ pub enum Dialect {
     EthProxy,
 }
 
-/// What became of a share.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    /// Good work for a job that had ended, in the pool's words.
-    Stale(String),
-    /// Refused for any other reason, in the pool's words.
-    Rejected(String),
-    /// Never answered, or its connection was gone.
-    Lost,
+impl Dialect {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::KawPow => "KawPow Stratum",
+            Self::EthereumStratum => "EthereumStratum/1.0.0",
+            Self::EthProxy => "eth-proxy",
+        }
+    }
+
+    fn miner_side(self) -> Box<dyn MinerSide> {
+        match self {
+            Self::KawPow => Box::<kawpow::Miner>::default(),
+            Self::EthereumStratum => Box::<ethereum_stratum::Miner>::default(),
+            Self::EthProxy => Box::new(eth_proxy::Miner),
+        }
+    }
+
+    pub fn pool_side(self) -> &'static dyn PoolSide {
+        match self {
+            Self::KawPow => &kawpow::Pool,
+            Self::EthereumStratum => &ethereum_stratum::Pool,
+            Self::EthProxy => &eth_proxy::Pool,
+        }
+    }
+}
+
+/// How a miner introduces itself.
+pub struct Login {
+    pub agent: String,
+    pub user: String,
+    pub password: String,
+    pub extranonce_subscribe: bool,
+}
+
+/// What a miner says and understands. Requests come without their ids.
+trait MinerSide {
+    /// The request that comes before the login and is answered with the nonce prefix.
+    fn subscribe(&self, login: &Login) -> Option<Value>;
+
+    fn log_in(&self, login: &Login) -> Value {
+        message::request("mining.authorize", [&login.user, &login.password])
+    }
+
+    /// A request whose answer nothing waits for.
+    fn after_login(&self, login: &Login) -> Option<Value> {
+        let request = || message::request("mining.extranonce.subscribe", [(); 0]);
+        login.extranonce_subscribe.then(request)
+    }
+
+    /// Hears every message. `Some` for one that is meant as a job.
+    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>>;
+
+    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value;
+}
+
+/// A job as a pool sent it.
+struct Offer {
+    name: Value,
+    header: Hash256,
+    seed: Option<Hash256>,
+    height: Option<u64>,
+    target: Target,
+    network_target: Option<Target>,
+    /// `None` where the dialect cannot say.
+    clean: Option<bool>,
+}
+
+/// What a share must repeat of its job.
+struct Ticket {
+    name: Value,
+    header: Hash256,
+    prefix: NoncePrefix,
+}
+
+/// What a pool says and understands.
+pub trait PoolSide: Sync {
+    /// Whether a miner that opens with this request speaks the dialect.
+    fn is_greeting(&self, method: &str, params: &[Value]) -> bool;
+
+    /// The result for `mining.subscribe`. `None` for a dialect with no prefix.
+    fn subscription(&self, prefix: NoncePrefix) -> Option<Value>;
+
+    /// The messages that start a job.
+    fn announce(&self, posting: &Posting) -> Vec<Value>;
+
+    /// Reads the parameters of a share.
+    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<Claim, String>;
+}
+
+/// A job as a pool means it.
+pub struct Posting {
+    pub name: String,
+    pub header: Hash256,
+    pub seed: Hash256,
+    pub height: u64,
+    pub target: Target,
+    /// The network's target in compact form.
+    pub bits: u32,
+    pub clean: bool,
+}
+
+/// A share as a miner sent it. Each dialect leaves out something.
+pub struct Claim {
+    pub job: Option<String>,
+    pub header: Option<Hash256>,
+    pub nonce: u64,
+    pub mix_hash: Option<Hash256>,
 }

@@ -1,11 +1,28 @@
-//! A pool on this computer that pays nothing.
+//! A pool on this computer that pays nothing. It speaks real Stratum and rehashes every share.
 
-use super::PoolConfig;
+mod checker;
+mod difficulty;
+mod guest;
+mod server;
+
+use super::{PoolConfig, PoolUrl};
 use crate::{
     algo::{Algo, LightCaches},
-    work::Problem,
+    os,
+    work::{Problem, Target},
 };
-use std::{net::SocketAddr, time::Duration};
+use mio::{Interest, Poll, Token, Waker, net::TcpListener};
+use serde::Serialize;
+use server::Server;
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+/// Any faster, and miners would take the jobs for a flood.
+const SHORTEST_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PracticeOptions {
@@ -32,9 +49,34 @@ impl PracticeOptions {
             prefix_bytes: 2,
         }
     }
+
+    fn check(&self) -> Result<(), Problem> {
+        self.algo.checked_epoch(self.height)?;
+        let unreachable = |&hashes: &f64| Target::from_difficulty(hashes).is_none();
+        if let Some(hashes) = self.difficulty.filter(unreachable) {
+            return Err(Problem::new(
+                format!("No share can have a difficulty of {hashes:?}."),
+                "Give the hashes that a share should take, such as 1000.",
+            ));
+        }
+        if self.job_interval.min(self.block_interval) < SHORTEST_INTERVAL {
+            return Err(Problem::new(
+                "The practice pool cannot send jobs that often.",
+                format!("Leave at least {SHORTEST_INTERVAL:?} between jobs and between blocks."),
+            ));
+        }
+        if self.prefix_bytes > 4 {
+            return Err(Problem::new(
+                format!("An extranonce of {} bytes is too long.", self.prefix_bytes),
+                "Choose 0 to 4.",
+            ));
+        }
+        Ok(())
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+/// The shares of all miners since the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub accepted: u64,
     pub stale: u64,
@@ -42,19 +84,92 @@ pub struct Tally {
     pub duplicate: u64,
 }
 
-pub struct PracticePool;
+/// What the pool's threads share with its owner.
+struct Shared {
+    waker: Waker,
+    /// Taken away to stop the pool, which frees the port at once.
+    listener: Mutex<Option<TcpListener>>,
+    tally: Mutex<Tally>,
+}
+
+impl Shared {
+    fn listener(&self) -> MutexGuard<'_, Option<TcpListener>> {
+        self.listener.lock().expect("nothing panics under the lock")
+    }
+
+    fn tally(&self) -> MutexGuard<'_, Tally> {
+        self.tally.lock().expect("nothing panics under the lock")
+    }
+
+    fn is_running(&self) -> bool {
+        self.listener().is_some()
+    }
+}
+
+/// Dropping it stops the pool, without waiting for its threads.
+pub struct PracticePool {
+    address: SocketAddr,
+    shared: Arc<Shared>,
+}
 
 impl PracticePool {
-    pub fn start(_: PracticeOptions, _: LightCaches) -> Result<Self, Problem> {
-        todo!()
+    pub fn start(options: PracticeOptions, caches: LightCaches) -> Result<Self, Problem> {
+        options.check()?;
+        let wanted = SocketAddr::from((Ipv4Addr::LOCALHOST, options.port));
+        let (pool, poll) = Self::listen(wanted).map_err(|error| {
+            Problem::new(
+                format!(
+                    "The practice pool cannot listen on {wanted}: {}.",
+                    error.kind()
+                ),
+                "Choose another port, or end the program that has this one.",
+            )
+        })?;
+        let shared = pool.shared.clone();
+        os::spawn("practice-pool", move || {
+            Server::new(options, caches, shared, poll).run();
+        });
+        Ok(pool)
     }
+
+    fn listen(wanted: SocketAddr) -> io::Result<(Self, Poll)> {
+        let poll = Poll::new()?;
+        let mut listener = TcpListener::bind(wanted)?;
+        (poll.registry()).register(&mut listener, Token(1), Interest::READABLE)?;
+        let pool = Self {
+            address: listener.local_addr()?,
+            shared: Arc::new(Shared {
+                waker: Waker::new(poll.registry(), Token(0))?,
+                listener: Mutex::new(Some(listener)),
+                tally: Mutex::default(),
+            }),
+        };
+        Ok((pool, poll))
+    }
+
+    /// How to mine on it.
     pub fn config(&self) -> PoolConfig {
-        todo!()
+        let url = PoolUrl {
+            host: self.address().ip().to_string(),
+            port: self.address().port(),
+            tls: false,
+        };
+        PoolConfig::new(url, "practice")
     }
+
     pub fn address(&self) -> SocketAddr {
-        todo!()
+        self.address
     }
+
+    /// A share is counted before its miner is answered.
     pub fn tally(&self) -> Tally {
-        todo!()
+        *self.shared.tally()
+    }
+}
+
+impl Drop for PracticePool {
+    fn drop(&mut self) {
+        self.shared.listener().take();
+        let _ = self.shared.waker.wake();
     }
 }

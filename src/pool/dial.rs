@@ -1,0 +1,236 @@
+//! Real connections. Looking up a name and checking a certificate can both block, so each
+//! connection is opened on a short-lived thread and then handed to the client's.
+
+use super::{
+    IpFamily, PoolConfig, PoolUrl, TlsInfo,
+    link::{Failure, Link, Network, Peer},
+    socks, tls,
+    visit::CONNECT_PATIENCE,
+    wire::Wire,
+};
+use crate::{os, work::Problem};
+use crossbeam_channel::{Receiver, bounded};
+use mio::{Interest, Registry, Token, Waker};
+use rustls::{ClientConnection, StreamOwned};
+use socket2::{SockRef, TcpKeepalive};
+use std::{
+    io::{self, ErrorKind, Read, Write},
+    net::{SocketAddr, TcpStream, ToSocketAddrs},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+/// What one of a name's addresses may take while others are left to try.
+const ADDRESS_PATIENCE: Duration = Duration::from_secs(3);
+
+/// Notices a dead route long before the pool's silence would, and keeps a router's mapping alive.
+const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
+    .with_time(Duration::from_secs(30))
+    .with_interval(Duration::from_secs(5));
+
+pub struct Sockets {
+    pub registry: Arc<Registry>,
+    pub waker: Arc<Waker>,
+    pub family: IpFamily,
+}
+
+struct Opened {
+    socket: TcpStream,
+    tls: Option<(ClientConnection, TlsInfo)>,
+}
+
+struct Socket {
+    registry: Arc<Registry>,
+    outcome: Receiver<Result<Opened, Failure>>,
+    wire: Option<Wire>,
+}
+
+impl Network for Sockets {
+    fn dial(&self, config: &PoolConfig) -> Box<dyn Link> {
+        let (done, outcome) = bounded(1);
+        let (config, family, waker) = (config.clone(), self.family, self.waker.clone());
+        os::spawn("pool-dial", move || {
+            // If the client has given up meanwhile, the socket closes here.
+            let _ = done.send(open(&config, family));
+            let _ = waker.wake();
+        });
+        Box::new(Socket {
+            registry: self.registry.clone(),
+            outcome,
+            wire: None,
+        })
+    }
+}
+
+impl Socket {
+    fn adopt(&mut self, Opened { socket, tls }: Opened) -> io::Result<Peer> {
+        socket.set_nonblocking(true)?;
+        let address = socket.peer_addr()?;
+        let mut socket = mio::net::TcpStream::from_std(socket);
+        (self.registry).register(&mut socket, Token(1), Interest::READABLE)?;
+        let (connection, tls) = tls.unzip();
+        self.wire = Some(match connection {
+            Some(connection) => Wire::new(StreamOwned::new(connection, socket)),
+            None => Wire::new(socket),
+        });
+        Ok(Peer { address, tls })
+    }
+
+    fn wire(&mut self) -> io::Result<&mut Wire> {
+        self.wire.as_mut().ok_or(ErrorKind::NotConnected.into())
+    }
+}
+
+impl Link for Socket {
+    fn opened(&mut self) -> Option<Result<Peer, Failure>> {
+        let outcome = self.outcome.try_recv().ok()?;
+        let failed = |error| unreachable_host("the pool", &error).into();
+        Some(outcome.and_then(|opened| self.adopt(opened).map_err(failed)))
+    }
+
+    fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.wire()?.receive(buffer)
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> io::Result<bool> {
+        self.wire()?.send(bytes)
+    }
+}
+
+fn open(config: &PoolConfig, family: IpFamily) -> Result<Opened, Failure> {
+    let deadline = Instant::now() + CONNECT_PATIENCE;
+    let (first_hop, name) = match &config.proxy {
+        Some(proxy) => (proxy, format!("the proxy {}", proxy.authority())),
+        None => (&config.url, config.url.authority()),
+    };
+    let socket = connect(&look_up(first_hop, family)?, deadline)
+        .map_err(|error| unreachable_host(&name, &error))?;
+    let mut timed = Timed { socket, deadline };
+    if config.proxy.is_some() {
+        socks::connect(&mut timed, &config.url)?;
+    }
+    let tls = config.url.tls.then(|| tls::shake_hands(&mut timed, config));
+    Ok(Opened {
+        tls: tls.transpose()?,
+        socket: timed.socket,
+    })
+}
+
+fn look_up(url: &PoolUrl, family: IpFamily) -> Result<Vec<SocketAddr>, Problem> {
+    let found = (url.host.as_str(), url.port)
+        .to_socket_addrs()
+        .map_err(|error| {
+            Problem::new(
+                format!("The name {} was not found: {error}.", url.host),
+                "Check its spelling and the network. Some DNS filters block mining pools.",
+            )
+        })?;
+    let addresses = in_order(found, family);
+    if addresses.is_empty() {
+        return Err(Problem::new(
+            format!("{} has no address of the chosen IP version.", url.host),
+            "Leave out -4 or -6.",
+        ));
+    }
+    Ok(addresses)
+}
+
+/// Alternates the IP versions, so that a broken one costs a single wait.
+fn in_order(found: impl Iterator<Item = SocketAddr>, family: IpFamily) -> Vec<SocketAddr> {
+    let wanted = |address: &SocketAddr| match family {
+        IpFamily::Any => true,
+        IpFamily::V4 => address.is_ipv4(),
+        IpFamily::V6 => address.is_ipv6(),
+    };
+    let mut addresses: Vec<_> = found.filter(wanted).collect();
+    let mut seen = [0, 0];
+    addresses.sort_by_cached_key(|address| {
+        let rank = &mut seen[usize::from(address.is_ipv6())];
+        *rank += 1;
+        *rank
+    });
+    addresses
+}
+
+fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream> {
+    let (last, others) = addresses.split_last().ok_or(ErrorKind::AddrNotAvailable)?;
+    let attempt = |address, patience: Duration| {
+        TcpStream::connect_timeout(address, patience.min(time_left(deadline)?))
+    };
+    let quick = |address| attempt(address, ADDRESS_PATIENCE).ok();
+    let socket = match others.iter().find_map(quick) {
+        Some(socket) => socket,
+        None => attempt(last, CONNECT_PATIENCE)?,
+    };
+    socket.set_nodelay(true)?;
+    SockRef::from(&socket).set_tcp_keepalive(&KEEPALIVE)?;
+    Ok(socket)
+}
+
+fn unreachable_host(name: &str, error: &io::Error) -> Problem {
+    Problem::new(
+        format!("Could not connect to {name}: {}.", error.kind()),
+        "Check the address, the port and the network, and that no firewall blocks Hearth.",
+    )
+}
+
+fn time_left(deadline: Instant) -> io::Result<Duration> {
+    let left = deadline.saturating_duration_since(Instant::now());
+    (!left.is_zero())
+        .then_some(left)
+        .ok_or(ErrorKind::TimedOut.into())
+}
+
+/// A blocking socket that a peer cannot hold past the deadline, even by dripping bytes.
+struct Timed {
+    socket: TcpStream,
+    deadline: Instant,
+}
+
+impl Read for Timed {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.socket).set_read_timeout(Some(time_left(self.deadline)?))?;
+        self.socket
+            .read(buffer)
+            .map_err(|error| match error.kind() {
+                ErrorKind::WouldBlock => ErrorKind::TimedOut.into(),
+                _ => error,
+            })
+    }
+}
+
+/// A handshake is too small to fill the socket's buffer, so writing needs no deadline.
+impl Write for Timed {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.socket.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.socket.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ip_versions_take_turns_unless_one_is_chosen() {
+        let [a, b, c, d] = ["[::1]:1", "[::1]:2", "127.0.0.1:3", "127.0.0.1:4"]
+            .map(|text| text.parse::<SocketAddr>().unwrap());
+        let order = |family| in_order([a, b, c, d].into_iter(), family);
+        assert_eq!(order(IpFamily::Any), [a, c, b, d]);
+        assert_eq!(order(IpFamily::V4), [c, d]);
+        assert_eq!(order(IpFamily::V6), [a, b]);
+    }
+
+    #[test]
+    fn a_dead_address_is_passed_over_and_the_socket_is_kept_alive() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let live = listener.local_addr().unwrap();
+        let dead = SocketAddr::new(live.ip(), 0);
+        let socket = connect(&[dead, live], Instant::now() + CONNECT_PATIENCE).unwrap();
+        assert_eq!(socket.peer_addr().unwrap(), live);
+        assert!(SockRef::from(&socket).keepalive().unwrap() && socket.nodelay().unwrap());
+    }
+}

@@ -1,0 +1,229 @@
+//! Which pool to be on, and when to try again. It has no socket and no clock.
+
+use super::{
+    PoolConfig, PoolEvent, Verdict,
+    link::Failure,
+    visit::{Context, Visit},
+};
+use crate::{stratum::Dialect, work::Solution};
+use std::time::{Duration, Instant};
+
+/// Pauses double up to this, unless the user asked for a longer one.
+const LONGEST_REST: Duration = Duration::from_secs(15);
+/// After a refused login or certificate. Some pools ban an address for 10 seconds then.
+const REST_AFTER_REFUSAL: Duration = Duration::from_secs(30);
+/// What a repeated attempt may take while a fallback waits. With the default options, the fallback
+/// is dialled at most 8 seconds after a connection is refused or closed.
+const RETRY_PATIENCE: Duration = Duration::from_secs(5);
+/// How long a fallback stays connected after the return to the first pool, for shares on their way.
+const FAREWELL: Duration = Duration::from_secs(10);
+
+struct Pool {
+    config: PoolConfig,
+    /// As named, or as found.
+    dialect: Option<Dialect>,
+    /// Visits that have failed since one worked.
+    failures: u32,
+    /// Those of them in which the pool first took the login.
+    letdowns: u32,
+    rest_until: Instant,
+}
+
+/// A visit to the first pool while a fallback is mined on.
+struct Scout {
+    visit: Visit,
+    /// Held back until there is a job to go with it.
+    connected: Option<PoolEvent>,
+}
+
+pub struct Failover {
+    context: Context,
+    pools: Vec<Pool>,
+    current: Visit,
+    scout: Option<Scout>,
+    leaving: Option<(Visit, Instant)>,
+    events: Vec<PoolEvent>,
+}
+
+impl Pool {
+    fn visit(&self, index: usize, context: &Context, at: Instant, hurry: Option<Instant>) -> Visit {
+        let dialects = match self.dialect {
+            Some(dialect) => vec![dialect],
+            None => context.algo.dialects().to_vec(),
+        };
+        Visit::new(index, self.config.clone(), dialects, at, hurry)
+    }
+
+    fn record(&mut self, visit: &Visit, failure: &Failure, context: &Context, now: Instant) {
+        self.dialect = self.dialect.or(visit.dialect());
+        if visit.has_worked(now) && !failure.lasting {
+            (self.failures, self.letdowns) = (0, 0);
+        } else if visit.dialect().is_some() {
+            self.letdowns = self.letdowns.saturating_add(1);
+        }
+        let options = &context.options;
+        let pause =
+            (options.retry_pause).clamp(Duration::from_millis(100), Duration::from_hours(24));
+        let doublings = self.failures / options.retries.max(1);
+        let rest = (pause * (1 << doublings.min(8))).min(LONGEST_REST.max(pause));
+        let least = REST_AFTER_REFUSAL * u32::from(failure.lasting);
+        self.rest_until = now + rest.max(least);
+        self.failures = self.failures.saturating_add(1);
+    }
+}
+
+impl Failover {
+    /// `configs` must not be empty.
+    pub fn new(context: Context, configs: Vec<PoolConfig>, now: Instant) -> Self {
+        let pool = |config: PoolConfig| Pool {
+            // A dialect that cannot carry this algorithm's jobs is no help in finding one that can.
+            dialect: (config.dialect).filter(|named| context.algo.dialects().contains(named)),
+            config,
+            failures: 0,
+            letdowns: 0,
+            rest_until: now,
+        };
+        let pools: Vec<_> = configs.into_iter().map(pool).collect();
+        Self {
+            current: pools[0].visit(0, &context, now, None),
+            context,
+            pools,
+            scout: None,
+            leaving: None,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<PoolEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// When to advance again if the network stays quiet.
+    pub fn deadline(&self) -> Instant {
+        let scout = self.scout.iter().map(|scout| scout.visit.deadline());
+        let leaving = (self.leaving.iter()).map(|(visit, until)| visit.deadline().min(*until));
+        scout
+            .chain(leaving)
+            .fold(self.current.deadline(), Instant::min)
+    }
+
+    /// The share leaves at the next advance.
+    pub fn submit(&mut self, solution: Solution, now: Instant) {
+        let taken = self.current.submit(solution, now)
+            || (self.leaving.as_mut()).is_some_and(|(visit, _)| visit.submit(solution, now));
+        if !taken {
+            self.events.push(PoolEvent::Share {
+                solution,
+                verdict: Verdict::Lost,
+                latency: Duration::ZERO,
+            });
+        }
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        if let Err(failure) = self.current.advance(&self.context, now, &mut self.events) {
+            self.move_on(failure, now);
+        }
+        self.advance_leaving(now);
+        self.advance_scout(now);
+    }
+
+    /// Hangs up everywhere, and returns the last events.
+    pub fn close(mut self, now: Instant) -> Vec<PoolEvent> {
+        self.current.hang_up(now, &mut self.events);
+        self.finish_leaving(now);
+        self.events
+    }
+
+    fn move_on(&mut self, failure: Failure, now: Instant) {
+        let (failed, count) = (self.current.pool, self.pools.len());
+        let pool = &mut self.pools[failed];
+        pool.record(&self.current, &failure, &self.context, now);
+        let stay = pool.failures < self.context.options.retries && !failure.lasting;
+        let ready_at = |&index: &usize| self.pools[index].rest_until.max(now);
+        let in_turn = (1..=count).map(|step| (failed + step) % count);
+        let next = (in_turn.filter(|_| !stay).min_by_key(ready_at)).unwrap_or(failed);
+        let at = ready_at(&next);
+        let hurry = (stay && count > 1).then(|| at + RETRY_PATIENCE);
+        self.current = self.pools[next].visit(next, &self.context, at, hurry);
+        if next == 0 {
+            self.scout = None;
+        }
+        self.events.push(PoolEvent::Disconnected {
+            pool: failed,
+            problem: failure.problem,
+            retry_in: at - now,
+            untrusted: failure.untrusted,
+        });
+    }
+
+    fn advance_scout(&mut self, now: Instant) {
+        if self.current.pool == 0 {
+            return;
+        }
+        let first = &mut self.pools[0];
+        let scout = self
+            .scout
+            .get_or_insert_with(|| Scout::new(first, &self.context));
+        let mut events = Vec::new();
+        if let Err(failure) = scout.visit.advance(&self.context, now, &mut events) {
+            first.record(&scout.visit, &failure, &self.context, now);
+            *scout = Scout::new(first, &self.context);
+            return;
+        }
+        let mut job = None;
+        for event in events {
+            match event {
+                PoolEvent::Connected { .. } => scout.connected = Some(event),
+                PoolEvent::Job(newest) => job = Some(newest),
+                PoolEvent::Disconnected { .. } => job = None,
+                _ => {}
+            }
+        }
+        if let Some(mut job) = job
+            && let Some(scout) = self.scout.take()
+        {
+            self.finish_leaving(now);
+            let fallback = std::mem::replace(&mut self.current, scout.visit);
+            if fallback.dialect().is_some() {
+                let pool = &mut self.pools[fallback.pool];
+                (pool.dialect, pool.failures) = (fallback.dialect(), 0);
+                self.leaving = Some((fallback, now + FAREWELL));
+            }
+            job.clean = true;
+            self.events.extend(scout.connected);
+            self.events.push(PoolEvent::Job(job));
+        }
+    }
+
+    fn advance_leaving(&mut self, now: Instant) {
+        let Some((visit, until)) = &mut self.leaving else {
+            return;
+        };
+        let mut events = Vec::new();
+        let outcome = visit.advance(&self.context, now, &mut events);
+        if outcome.is_err() || visit.dialect().is_none() || *until <= now {
+            self.finish_leaving(now);
+        }
+        events.retain(|event| matches!(event, PoolEvent::Share { .. }));
+        self.events.append(&mut events);
+    }
+
+    fn finish_leaving(&mut self, now: Instant) {
+        if let Some((mut visit, _)) = self.leaving.take() {
+            visit.hang_up(now, &mut self.events);
+        }
+    }
+}
+
+impl Scout {
+    /// Each return to a pool that then fails costs mining time, so it doubles the wait, up to 8
+    /// minutes.
+    fn new(first: &Pool, context: &Context) -> Self {
+        let doubt = LONGEST_REST * ((1 << first.letdowns.min(5)) - 1);
+        Self {
+            visit: first.visit(0, context, first.rest_until + doubt, None),
+            connected: None,
+        }
+    }
+}

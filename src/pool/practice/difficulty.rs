@@ -1,0 +1,114 @@
+//! A share difficulty that follows one miner's speed.
+
+use std::time::{Duration, Instant};
+
+/// Also the least. A CPU device finds such a share in about a second.
+const OPENING: f64 = 128.0;
+/// Far beyond any miner, and well within a target's range.
+const GREATEST: f64 = 1e18;
+const SECONDS_A_SHARE: f64 = 3.0;
+
+/// A measurement ends after this many shares, but lasts long enough that one batch's worth,
+/// arriving together, does not look like great speed.
+const ENOUGH_SHARES: u32 = 8;
+const SHORTEST_WINDOW: Duration = Duration::from_millis(500);
+const LONGEST_WINDOW: Duration = Duration::from_secs(30);
+
+pub struct Adaptive {
+    hashes: f64,
+    since: Instant,
+    shares: u32,
+}
+
+impl Adaptive {
+    pub fn new(now: Instant) -> Self {
+        Self {
+            hashes: OPENING,
+            since: now,
+            shares: 0,
+        }
+    }
+
+    /// The hashes that a share should take.
+    pub fn hashes(&self) -> f64 {
+        self.hashes
+    }
+
+    /// Counts a share of a job with this difficulty.
+    pub fn count(&mut self, hashes: f64) {
+        self.shares += u32::from(hashes == self.hashes);
+    }
+
+    pub fn deadline(&self) -> Instant {
+        match self.shares {
+            0..ENOUGH_SHARES => self.since + LONGEST_WINDOW,
+            _ => self.since + SHORTEST_WINDOW,
+        }
+    }
+
+    /// Returns whether the difficulty changed. A miner held back by rechecking its shares seems
+    /// slower than it is, and gets there in a few steps of several hundred times each.
+    pub fn review(&mut self, now: Instant) -> bool {
+        if now < self.deadline() {
+            return false;
+        }
+        let rate = f64::from(self.shares.max(1)) / (now - self.since).as_secs_f64();
+        let fitting = (self.hashes * rate * SECONDS_A_SHARE).clamp(OPENING, GREATEST);
+        (self.since, self.shares) = (now, 0);
+        let is_luck = (0.6..1.7).contains(&(fitting / self.hashes));
+        if !is_luck {
+            self.hashes = fitting;
+        }
+        !is_luck
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Mines for `seconds` after `idle` seconds of preparing. Returns the seconds that a share
+    /// then takes on average.
+    fn mine(seed: u64, hashrate: f64, idle: f64, seconds: f64) -> f64 {
+        const STEP: f64 = 0.005;
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let start = Instant::now();
+        let mut difficulty = Adaptive::new(start);
+        for step in 0..((idle + seconds) / STEP) as u32 {
+            let time = f64::from(step) * STEP;
+            // One share a step at most: the miner's recheck takes that long.
+            if time >= idle && rng.f64() < hashrate * STEP / difficulty.hashes() {
+                difficulty.count(difficulty.hashes());
+            }
+            difficulty.review(start + Duration::from_secs_f64(time));
+        }
+        difficulty.hashes() / hashrate
+    }
+
+    #[test]
+    fn suits_a_cpu_from_its_first_hash() {
+        for seed in 0..20 {
+            assert!(mine(seed, 200.0, 30.0, 0.0) < 1.0);
+            assert!((0.6..10.0).contains(&mine(seed, 200.0, 30.0, 120.0)));
+        }
+    }
+
+    #[test]
+    fn catches_up_with_a_gpu_in_seconds() {
+        for seed in 0..20 {
+            for idle in [0.0, 8.0, 45.0] {
+                assert!((0.5..12.0).contains(&mine(seed, 170e6, idle, 5.0)));
+                assert!((1.0..12.0).contains(&mine(seed, 170e6, idle, 60.0)));
+            }
+        }
+    }
+
+    #[test]
+    fn falls_when_shares_stop() {
+        let start = Instant::now();
+        let mut difficulty = Adaptive::new(start);
+        difficulty.hashes = 1e9;
+        assert!(difficulty.review(start + LONGEST_WINDOW));
+        assert_eq!(difficulty.hashes().round(), 1e8);
+    }
+}

@@ -1,0 +1,177 @@
+//! The practice pool's thread: its sockets, and the clock that makes jobs and blocks.
+
+use super::{
+    PracticeOptions, Shared,
+    checker::Checker,
+    guest::{Block, Guest},
+};
+use crate::{
+    algo::{Algo, LightCaches},
+    pool::wire::{RESEND_PAUSE, Wire},
+    stratum::{Lines, Message},
+};
+use mio::{Events, Interest, Poll, Token};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+const MAX_MINERS: usize = 64;
+/// Requests taken from one miner before the others, and the clock, get their turn.
+const TURN: usize = 256;
+/// As good as never, and within the clock's range.
+const LONGEST_INTERVAL: Duration = Duration::from_hours(365 * 24);
+
+struct Connection {
+    wire: Wire,
+    lines: Lines,
+    guest: Guest,
+}
+
+pub struct Server {
+    options: PracticeOptions,
+    shared: Arc<Shared>,
+    poll: Poll,
+    checker: Checker,
+    connections: Vec<Connection>,
+    admitted: u64,
+    block: Block,
+    next_job: Instant,
+    next_block: Instant,
+}
+
+fn block_at(algo: Algo, height: u64) -> Option<Block> {
+    let seed = algo.epoch(height)?.seed();
+    Some(Block { height, seed })
+}
+
+fn after(now: Instant, interval: Duration) -> Instant {
+    now + interval.min(LONGEST_INTERVAL)
+}
+
+impl Server {
+    pub(super) fn new(
+        options: PracticeOptions,
+        caches: LightCaches,
+        shared: Arc<Shared>,
+        poll: Poll,
+    ) -> Self {
+        let now = Instant::now();
+        Self {
+            checker: Checker::start(options.algo, caches, shared.clone()),
+            connections: Vec::new(),
+            admitted: 0,
+            block: block_at(options.algo, options.height).expect("the options were checked"),
+            next_job: after(now, options.job_interval),
+            next_block: after(now, options.block_interval),
+            options,
+            shared,
+            poll,
+        }
+    }
+
+    pub fn run(mut self) {
+        // There are few sockets, so any wake-up tries them all.
+        let mut ready = Events::with_capacity(MAX_MINERS);
+        while self.shared.is_running() {
+            let now = Instant::now();
+            self.admit();
+            self.settle_checked();
+            self.keep_time(now);
+            let mut wake = self.next_job.min(self.next_block);
+            self.connections.retain_mut(|connection| {
+                let served = connection.serve(&self.checker, &self.shared, now);
+                served
+                    .map(|again| wake = again.unwrap_or(wake).min(wake))
+                    .is_some()
+            });
+            let wait = wake.saturating_duration_since(Instant::now());
+            // The only error is an interruption by a signal, which is one more wake-up.
+            let _ = self.poll.poll(&mut ready, Some(wait));
+        }
+    }
+
+    fn admit(&mut self) {
+        let accept = || self.shared.listener().as_ref()?.accept().ok();
+        while let Some((mut socket, _)) = accept() {
+            let registered = (self.poll.registry())
+                .register(&mut socket, Token(1), Interest::READABLE)
+                .and_then(|()| socket.set_nodelay(true));
+            if registered.is_ok() && self.connections.len() < MAX_MINERS {
+                self.admitted += 1;
+                self.connections.push(Connection {
+                    wire: Wire::new(socket),
+                    lines: Lines::default(),
+                    guest: Guest::new(self.admitted, self.options.clone(), self.block),
+                });
+            }
+        }
+    }
+
+    fn settle_checked(&mut self) {
+        for (check, outcome) in self.checker.outcomes.try_iter() {
+            let tally = &mut self.shared.tally();
+            let mut guests = self.connections.iter_mut().map(|it| &mut it.guest);
+            match guests.find(|guest| guest.number == check.guest) {
+                Some(guest) => guest.settle(&check.request, outcome, tally),
+                None => outcome.count(tally),
+            }
+        }
+    }
+
+    fn keep_time(&mut self, now: Instant) {
+        let guests = self.connections.iter_mut().map(|it| &mut it.guest);
+        if self.next_block <= now {
+            self.block = block_at(self.options.algo, self.block.height + 1).unwrap_or(self.block);
+            guests.for_each(|guest| guest.start_block(self.block));
+            self.next_block = after(now, self.options.block_interval);
+            self.next_job = after(now, self.options.job_interval);
+        } else if self.next_job <= now {
+            guests.for_each(Guest::post_job);
+            self.next_job = after(now, self.options.job_interval);
+        }
+    }
+}
+
+impl Connection {
+    /// `None` when the connection is over. Otherwise when to serve it again if nothing arrives.
+    fn serve(
+        &mut self,
+        checker: &Checker,
+        shared: &Shared,
+        now: Instant,
+    ) -> Option<Option<Instant>> {
+        let has_more = self.read(checker, shared, now);
+        self.guest.tick(now);
+        let is_backed_up = self.wire.send(&self.guest.take_outgoing()).ok()?;
+        Some(match (has_more?, is_backed_up) {
+            (true, _) => Some(now),
+            (_, true) => Some(now + RESEND_PAUSE),
+            _ => self.guest.deadline(),
+        })
+    }
+
+    /// Returns whether its turn ended with more to read. A busy checker wakes the thread itself.
+    fn read(&mut self, checker: &Checker, shared: &Shared, now: Instant) -> Option<bool> {
+        let mut buffer = [0; 4096];
+        for _ in 0..TURN {
+            if checker.checks.is_full() {
+                return Some(false);
+            }
+            match self.lines.pop().ok()?.map(Message::parse) {
+                Some(Some(Message::Call { id, method, params })) => {
+                    let tally = &mut shared.tally();
+                    if let Some(check) = self.guest.hear(id, &method, &params, tally, now) {
+                        checker.checks.try_send(check).ok()?;
+                    }
+                }
+                Some(_) => {}
+                None => match self.wire.receive(&mut buffer).ok()? {
+                    0 => return Some(false),
+                    count => self.lines.push(&buffer[..count]),
+                },
+            }
+        }
+        Some(true)
+    }
+}

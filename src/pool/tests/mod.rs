@@ -1,0 +1,105 @@
+mod practice;
+
+use super::*;
+use crate::{
+    algo::Algo,
+    testing,
+    work::{Hash256, Hashes, Job, Solution},
+};
+use crossbeam_channel::{Receiver, bounded};
+use std::time::Duration;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A real client, and a CPU to mine for it.
+struct Rig {
+    algo: Algo,
+    client: Client,
+    events: Receiver<PoolEvent>,
+}
+
+impl Rig {
+    fn start(algo: Algo, pools: &[PoolConfig]) -> Self {
+        let (sender, events) = bounded(64);
+        let options = ClientOptions {
+            retry_pause: Duration::ZERO,
+            ..ClientOptions::default()
+        };
+        Self {
+            algo,
+            client: Client::start(algo, pools.to_vec(), options, sender),
+            events,
+        }
+    }
+
+    /// Passes over events until `pick` takes one.
+    fn wait_for<T>(&self, pick: impl FnMut(PoolEvent) -> Option<T>) -> T {
+        let deadline = std::time::Instant::now() + PATIENCE;
+        std::iter::from_fn(|| self.events.recv_deadline(deadline).ok())
+            .find_map(pick)
+            .expect("the event never came")
+    }
+
+    fn job(&self) -> Job {
+        self.wait_for(|event| match event {
+            PoolEvent::Job(job) => Some(job),
+            _ => None,
+        })
+    }
+
+    fn hash(&self, job: &Job) -> impl Iterator<Item = Solution> {
+        let (algo, job) = (self.algo, *job);
+        let cache = testing::light_caches().get(algo.epoch(job.height).unwrap());
+        (0..).map(move |counter| {
+            let nonce = job.prefix.nonce(counter);
+            Solution {
+                job: job.id,
+                nonce,
+                hashes: algo.hash(&cache, job.height, &job.header, nonce),
+            }
+        })
+    }
+
+    fn solve(&self, job: &Job) -> Solution {
+        let is_share = |it: &Solution| job.target.is_met_by(&it.hashes.final_hash);
+        self.hash(job).find(is_share).unwrap()
+    }
+
+    fn submit(&self, sent: Solution) -> Verdict {
+        self.client.submit(sent);
+        self.wait_for(|event| match event {
+            PoolEvent::Share {
+                solution, verdict, ..
+            } if solution == sent => Some(verdict),
+            _ => None,
+        })
+    }
+}
+
+/// A solution that only a pool that hashes nothing would take.
+fn made_up(job: &Job, counter: u64) -> Solution {
+    Solution {
+        job: job.id,
+        nonce: job.prefix.nonce(counter),
+        hashes: Hashes {
+            mix_hash: Hash256([0xab; 32]),
+            final_hash: Hash256::default(),
+        },
+    }
+}
+
+/// A pool with the smallest light cache, easy shares and no new jobs.
+fn quiet(algo: Algo) -> PracticeOptions {
+    PracticeOptions {
+        height: 55,
+        difficulty: Some(2.0),
+        job_interval: Duration::MAX,
+        block_interval: Duration::MAX,
+        ..PracticeOptions::new(algo)
+    }
+}
+
+fn practice_pool(options: PracticeOptions) -> PracticePool {
+    PracticePool::start(options, testing::light_caches()).unwrap()
+}

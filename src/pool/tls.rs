@@ -1,0 +1,195 @@
+//! TLS 1.2 and 1.3, with the pool's certificate verified, pinned or, on request, not checked.
+
+use super::{Fingerprint, PoolConfig, TlsInfo, link::Failure, wire::Stream};
+use crate::work::{Problem, text};
+use rustls::{
+    CertificateError, ClientConfig, ClientConnection, DigitallySignedStruct, Error,
+    ProtocolVersion, SignatureScheme,
+    client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+    crypto::{self, CryptoProvider},
+    pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime},
+};
+use std::{
+    io,
+    sync::{Arc, OnceLock},
+};
+
+#[expect(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, but builds with only a C compiler"
+)]
+pub(super) fn provider() -> Arc<CryptoProvider> {
+    Arc::new(crypto::ring::default_provider())
+}
+
+pub fn shake_hands(
+    stream: &mut impl Stream,
+    config: &PoolConfig,
+) -> Result<(ClientConnection, TlsInfo), Failure> {
+    let checker = Arc::new(Checker {
+        provider: provider(),
+        pinned: config.tls_fingerprint,
+        unchecked: config.tls_unchecked,
+        seen: OnceLock::new(),
+    });
+    let outcome = run(stream, &config.url.host, checker.clone());
+    let pool = config.url.authority();
+    match (outcome, checker.seen.get()) {
+        (Ok(connection), Some(&(fingerprint, None))) => {
+            let version = match connection.protocol_version() {
+                Some(ProtocolVersion::TLSv1_2) => "TLSv1.2",
+                _ => "TLSv1.3",
+            };
+            let info = TlsInfo {
+                version: version.to_owned(),
+                fingerprint,
+            };
+            Ok((connection, info))
+        }
+        (_, Some((fingerprint, Some(flaw)))) => Err(Failure {
+            problem: Problem::new(
+                format!("The certificate of {pool} {flaw}. Its fingerprint is {fingerprint}."),
+                "If the pool publishes that fingerprint, or you trust this network, pin it: \
+                 in the window, or with --tls-fingerprint.",
+            ),
+            untrusted: Some(*fingerprint),
+            lasting: true,
+        }),
+        (outcome, _) => {
+            let why = outcome.err().map(|error| error.to_string());
+            let why = text::printable(why.as_deref().unwrap_or("it showed no certificate"));
+            Err(Failure::from(Problem::new(
+                format!("TLS with {pool} failed: {why}."),
+                "Check that this is the pool's TLS port. For a plain one, write stratum+tcp://.",
+            )))
+        }
+    }
+}
+
+fn run(
+    stream: &mut impl Stream,
+    host: &str,
+    checker: Arc<Checker>,
+) -> io::Result<ClientConnection> {
+    let name = ServerName::try_from(host.to_owned()).map_err(io::Error::other)?;
+    let config = ClientConfig::builder_with_provider(checker.provider.clone())
+        .with_safe_default_protocol_versions()
+        .map_err(io::Error::other)?
+        .dangerous()
+        .with_custom_certificate_verifier(checker)
+        .with_no_client_auth();
+    let mut connection = ClientConnection::new(Arc::new(config), name).map_err(io::Error::other)?;
+    while connection.is_handshaking() {
+        connection.complete_io(stream)?;
+    }
+    Ok(connection)
+}
+
+#[derive(Debug)]
+struct Checker {
+    provider: Arc<CryptoProvider>,
+    pinned: Option<Fingerprint>,
+    unchecked: bool,
+    /// The pool's certificate, and what is wrong with it.
+    seen: OnceLock<(Fingerprint, Option<&'static str>)>,
+}
+
+impl ServerCertVerifier for Checker {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer,
+        intermediates: &[CertificateDer],
+        name: &ServerName,
+        ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        let fingerprint = Fingerprint::of(certificate);
+        let flaw = match self.pinned {
+            Some(pinned) if pinned == fingerprint => None,
+            Some(_) => Some("is not the pinned one, which also happens when a pool renews it"),
+            None if self.unchecked => None,
+            None => rustls_platform_verifier::Verifier::new(self.provider.clone())
+                .and_then(|system| {
+                    system.verify_server_cert(certificate, intermediates, name, ocsp, now)
+                })
+                .err()
+                .map(|error| describe(&error)),
+        };
+        self.seen.get_or_init(|| (fingerprint, flaw));
+        match flaw {
+            None => Ok(ServerCertVerified::assertion()),
+            Some(_) => Err(CertificateError::ApplicationVerificationFailure.into()),
+        }
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        let key = public_key(certificate)?;
+        let key = webpki::RawPublicKeyEntity::try_from(&key)
+            .map_err(|_| CertificateError::BadEncoding)?;
+        // In TLS 1.2 a scheme does not fix the curve, so it stands for several algorithms.
+        let schemes = self.provider.signature_verification_algorithms.mapping;
+        schemes
+            .iter()
+            .filter(|(scheme, _)| *scheme == signed.scheme)
+            .flat_map(|(_, algorithms)| *algorithms)
+            .find_map(|&algorithm| {
+                key.verify_signature(algorithm, message, signed.signature())
+                    .ok()
+            })
+            .map(|()| HandshakeSignatureValid::assertion())
+            .ok_or(CertificateError::BadSignature.into())
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        let algorithms = &self.provider.signature_verification_algorithms;
+        let key = public_key(certificate)?;
+        crypto::verify_tls13_signature_with_raw_key(message, &key, signed, algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        (self.provider.signature_verification_algorithms).supported_schemes()
+    }
+}
+
+fn describe(error: &Error) -> &'static str {
+    use CertificateError::*;
+    match error {
+        Error::InvalidCertificate(Expired | ExpiredContext { .. }) => {
+            "has expired, or this computer's clock is wrong"
+        }
+        Error::InvalidCertificate(NotValidYet | NotValidYetContext { .. }) => {
+            "is not valid yet, or this computer's clock is wrong"
+        }
+        Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. }) => {
+            "is for another name"
+        }
+        Error::InvalidCertificate(Revoked) => "has been revoked",
+        _ => "is not signed by an authority that this computer trusts",
+    }
+}
+
+/// The certificate's key. rustls's own signature checks refuse X.509 version 1, which home-made
+/// certificates often are, but the parser for trust anchors reads it.
+fn public_key(certificate: &CertificateDer) -> Result<SubjectPublicKeyInfoDer<'static>, Error> {
+    const SEQUENCE: u8 = 0x30;
+    let anchor =
+        webpki::anchor_from_trusted_cert(certificate).map_err(|_| CertificateError::BadEncoding)?;
+    let contents = anchor.subject_public_key_info.as_ref();
+    let length = u16::try_from(contents.len()).map_err(|_| CertificateError::BadEncoding)?;
+    let header: &[u8] = match length.to_be_bytes() {
+        [0, low @ 0..0x80] => &[SEQUENCE, low],
+        [0, low] => &[SEQUENCE, 0x81, low],
+        [high, low] => &[SEQUENCE, 0x82, high, low],
+    };
+    Ok([header, contents].concat().into())
+}

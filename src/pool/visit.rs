@@ -1,0 +1,339 @@
+//! One go at one pool: connect, find its dialect, follow it to another port, and mine until the
+//! connection ends.
+
+use super::{
+    ClientOptions, PoolConfig, PoolEvent, Verdict,
+    chain::AlgoChain,
+    link::{Failure, Link, Network, Peer},
+    wire::RESEND_PAUSE,
+};
+use crate::{
+    algo::Algo,
+    stratum::{Dialect, Ending, Login, Output, Session},
+    work::{Problem, Solution},
+};
+use std::{
+    io::{self, ErrorKind},
+    time::{Duration, Instant},
+};
+
+pub const CONNECT_PATIENCE: Duration = Duration::from_secs(20);
+/// How long a greeting may go unanswered while another dialect is left to try.
+const DIALECT_PATIENCE: Duration = Duration::from_secs(5);
+/// Requests to reconnect that are followed with no useful work between them.
+const MAX_MOVES: u32 = 3;
+/// A connection that lasts this long has worked, even if no share was found.
+const STEADY: Duration = Duration::from_secs(60);
+
+/// What every visit of a client shares.
+pub struct Context {
+    pub algo: Algo,
+    pub options: ClientOptions,
+    pub network: Box<dyn Network>,
+}
+
+enum State {
+    Resting { until: Instant },
+    Dialling { link: Box<dyn Link>, until: Instant },
+    Talking(Box<Talk>),
+}
+
+struct Talk {
+    link: Box<dyn Link>,
+    peer: Peer,
+    session: Session,
+    since: Instant,
+    resend_at: Option<Instant>,
+}
+
+pub struct Visit {
+    pub pool: usize,
+    config: PoolConfig,
+    /// The one in use, then those left to try.
+    dialects: Vec<Dialect>,
+    state: State,
+    /// When to give up unless logged in, so that another pool gets its turn.
+    hurry: Option<Instant>,
+    /// Why the dialects tried so far failed, by the most telling of them.
+    earlier_failure: Option<Failure>,
+    moves: u32,
+    logged_in: Option<Instant>,
+    had_share_accepted: bool,
+}
+
+impl Visit {
+    pub fn new(
+        pool: usize,
+        config: PoolConfig,
+        dialects: Vec<Dialect>,
+        start: Instant,
+        hurry: Option<Instant>,
+    ) -> Self {
+        Self {
+            pool,
+            config,
+            dialects,
+            state: State::Resting { until: start },
+            hurry,
+            earlier_failure: None,
+            moves: 0,
+            logged_in: None,
+            had_share_accepted: false,
+        }
+    }
+
+    /// The dialect in which the pool took the login, if it has.
+    pub fn dialect(&self) -> Option<Dialect> {
+        self.logged_in.map(|_| self.dialects[0])
+    }
+
+    pub fn has_worked(&self, now: Instant) -> bool {
+        self.had_share_accepted || self.logged_in.is_some_and(|since| now >= since + STEADY)
+    }
+
+    /// Takes the solution if its job came over this connection. It leaves at the next advance.
+    pub fn submit(&mut self, solution: Solution, now: Instant) -> bool {
+        match &mut self.state {
+            State::Talking(talk) => talk.session.submit(solution, now),
+            _ => false,
+        }
+    }
+
+    pub fn deadline(&self) -> Instant {
+        let (own, others) = match &self.state {
+            State::Resting { until } => return *until,
+            State::Dialling { until, .. } => (*until, [None, None]),
+            State::Talking(talk) => (
+                talk.session.deadline(),
+                [talk.resend_at, self.dialect_deadline(talk)],
+            ),
+        };
+        let others = others.into_iter().chain([self.hurry]).flatten();
+        others.fold(own, Instant::min)
+    }
+
+    fn dialect_deadline(&self, talk: &Talk) -> Option<Instant> {
+        let is_guessing = self.dialects.len() > 1 && !talk.session.is_understood();
+        is_guessing.then(|| talk.since + DIALECT_PATIENCE)
+    }
+
+    /// Does all that can be done now. After an error the visit is over.
+    pub fn advance(
+        &mut self,
+        context: &Context,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), Failure> {
+        if matches!(self.state, State::Resting { until } if until <= now) {
+            events.push(PoolEvent::Connecting { pool: self.pool });
+            self.state = State::Dialling {
+                link: context.network.dial(&self.config),
+                until: now + CONNECT_PATIENCE,
+            };
+        }
+        if let State::Dialling { link, .. } = &mut self.state {
+            match link.opened() {
+                Some(peer) => self.start_talking(peer?, context, now),
+                None if self.deadline() <= now => return Err(self.timed_out()),
+                None => {}
+            }
+        }
+        if let Err(ending) = self.talk(now, events) {
+            self.hang_up(now, events);
+            return self.recover(ending, now, events);
+        }
+        if self.hurry.is_some_and(|limit| limit <= now) {
+            return Err(self.timed_out());
+        }
+        Ok(())
+    }
+
+    /// Closes the connection, and reports its unanswered shares as lost.
+    pub fn hang_up(&mut self, now: Instant, events: &mut Vec<PoolEvent>) {
+        if let State::Talking(talk) = &mut self.state {
+            talk.session.close(now);
+            self.report(now, events);
+        }
+        self.state = State::Resting { until: now };
+    }
+
+    fn timed_out(&self) -> Failure {
+        Failure::from(Problem::new(
+            format!("{} did not answer in time.", self.config.url.authority()),
+            "Check the network, the address and the port.",
+        ))
+    }
+
+    fn start_talking(&mut self, peer: Peer, context: &Context, now: Instant) {
+        let login = Login {
+            agent: context.options.user_agent.clone(),
+            user: self.config.login.clone(),
+            password: self.config.password.clone(),
+            extranonce_subscribe: self.config.extranonce_subscribe,
+        };
+        let chain = Box::new(AlgoChain::new(context.algo));
+        let session = Session::new(self.dialects[0], login, &self.config.url.host, chain, now);
+        let resting = State::Resting { until: now };
+        if let State::Dialling { link, .. } = std::mem::replace(&mut self.state, resting) {
+            self.state = State::Talking(Box::new(Talk {
+                link,
+                peer,
+                session,
+                since: now,
+                resend_at: None,
+            }));
+        }
+    }
+
+    fn talk(&mut self, now: Instant, events: &mut Vec<PoolEvent>) -> Result<(), Ending> {
+        if let State::Talking(talk) = &mut self.state {
+            talk.exchange(now)?;
+            self.report(now, events);
+        }
+        match &self.state {
+            State::Talking(talk) if self.dialect_deadline(talk).is_some_and(|at| at <= now) => {
+                Err(talk.session.cut_off("fell silent"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn report(&mut self, now: Instant, events: &mut Vec<PoolEvent>) {
+        let State::Talking(talk) = &mut self.state else {
+            return;
+        };
+        while let Some(output) = talk.session.next_output() {
+            events.push(match output {
+                Output::LoggedIn => {
+                    self.dialects.truncate(1);
+                    (self.logged_in, self.hurry, self.earlier_failure) = (Some(now), None, None);
+                    PoolEvent::Connected {
+                        pool: self.pool,
+                        peer: talk.peer.address,
+                        tls: talk.peer.tls.clone(),
+                    }
+                }
+                Output::Job(job) => PoolEvent::Job(job),
+                Output::Share {
+                    solution,
+                    verdict,
+                    latency,
+                } => {
+                    self.had_share_accepted |= verdict == Verdict::Accepted;
+                    PoolEvent::Share {
+                        solution,
+                        verdict,
+                        latency,
+                    }
+                }
+                Output::Note(note) => PoolEvent::Message(note),
+            });
+        }
+    }
+
+    /// Carries on after a connection's end, where another port or dialect may help.
+    fn recover(
+        &mut self,
+        ending: Ending,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), Failure> {
+        let failure = match ending {
+            Ending::Moved { port, wait } => return self.follow(port, wait, now, events),
+            Ending::Broken(problem) => return Err(problem.into()),
+            Ending::NotUnderstood(problem) => {
+                (self.earlier_failure.take()).unwrap_or_else(|| problem.into())
+            }
+            Ending::Refused(problem) => Failure {
+                lasting: true,
+                ..self.earlier_refusal().unwrap_or(problem).into()
+            },
+        };
+        if self.dialects.len() == 1 {
+            return Err(failure);
+        }
+        self.earlier_failure = Some(failure);
+        let tried = self.dialects.remove(0).title();
+        let next = self.dialects[0].title();
+        let note = format!("The pool did not take {tried}. Trying {next}.");
+        events.push(PoolEvent::Message(note));
+        Ok(())
+    }
+
+    /// A pool that refused the login in its own dialect also refuses it in the next, but for the
+    /// wrong reason.
+    fn earlier_refusal(&mut self) -> Option<Problem> {
+        let failure = self.earlier_failure.take_if(|failure| failure.lasting)?;
+        Some(failure.problem)
+    }
+
+    fn follow(
+        &mut self,
+        port: Option<u16>,
+        wait: Duration,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), Failure> {
+        self.moves = if self.has_worked(now) {
+            1
+        } else {
+            self.moves + 1
+        };
+        (self.logged_in, self.had_share_accepted) = (None, false);
+        if self.moves > MAX_MOVES {
+            return Err(Failure::from(Problem::new(
+                "The pool keeps asking Hearth to reconnect.",
+                "Check the pool's status page, or choose another pool.",
+            )));
+        }
+        self.config.url.port = port.unwrap_or(self.config.url.port);
+        self.state = State::Resting { until: now + wait };
+        self.hurry = None;
+        events.push(PoolEvent::Disconnected {
+            pool: self.pool,
+            problem: Problem::new(
+                format!(
+                    "The pool asked for a new connection on port {}.",
+                    self.config.url.port
+                ),
+                "Hearth reconnects by itself.",
+            ),
+            retry_in: wait,
+            untrusted: None,
+        });
+        Ok(())
+    }
+}
+
+impl Talk {
+    fn exchange(&mut self, now: Instant) -> Result<(), Ending> {
+        // Shares leave before anything is read. If that fails, the pool's last words may say why.
+        let sent = self.send(now);
+        let mut buffer = [0; 16 * 1024];
+        loop {
+            match self.link.receive(&mut buffer) {
+                Ok(0) => break,
+                Ok(count) => self.session.receive(&buffer[..count], now)?,
+                Err(error) => return Err(self.cut_off(&error)),
+            }
+        }
+        let sent = sent.and_then(|()| self.send(now));
+        sent.map_err(|error| self.cut_off(&error))?;
+        self.session.tick(now)
+    }
+
+    fn send(&mut self, now: Instant) -> io::Result<()> {
+        let waiting = self.link.send(&self.session.take_outgoing())?;
+        self.resend_at = waiting.then(|| now + RESEND_PAUSE);
+        Ok(())
+    }
+
+    fn cut_off(&self, error: &io::Error) -> Ending {
+        self.session.cut_off(&match error.kind() {
+            ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset | ErrorKind::BrokenPipe => {
+                "closed the connection".to_owned()
+            }
+            _ => format!("was cut off ({error})"),
+        })
+    }
+}

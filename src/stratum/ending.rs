@@ -1,0 +1,65 @@
+//! Why a conversation with a pool is over, in the user's words.
+
+use super::message::MAX_LINE_BYTES;
+use crate::work::Problem;
+use std::time::Duration;
+
+const CHECK_TLS: &str = "Check the port, and whether it wants stratum+ssl:// (TLS) or \
+                         stratum+tcp:// (plain): the wrong one looks just like this.";
+const CHECK_PORT: &str = "Check that the address and port are the pool's for this coin.";
+const CHECK_LOGIN: &str = "Check that the wallet is for this pool's coin, and the login and \
+                           password against the pool's help page.";
+const TRIES_AGAIN: &str =
+    "Hearth tries again by itself. If it goes on, check the network or add a fallback pool.";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The greeting got nowhere. Another dialect may do better.
+    NotUnderstood(Problem),
+    /// The pool will not have this miner. Asking again soon can earn a ban.
+    Refused(Problem),
+    Broken(Problem),
+    /// The pool asked for a new connection to the same host.
+    Moved {
+        port: Option<u16>,
+        wait: Duration,
+    },
+}
+
+impl Ending {
+    pub(super) fn ungreeted(what_happened: &str) -> Self {
+        let cause = format!("The pool {what_happened} before it answered Hearth's greeting.");
+        Self::NotUnderstood(Problem::new(cause, CHECK_TLS))
+    }
+
+    pub(super) fn greeting_refused(words: &str) -> Self {
+        let cause = format!("The pool did not understand Hearth's greeting: {words}.");
+        Self::NotUnderstood(Problem::new(cause, CHECK_PORT))
+    }
+
+    pub(super) fn login_refused(words: &str) -> Problem {
+        let cause = format!("The pool refused the login: {words}.");
+        Problem::new(cause, CHECK_LOGIN)
+    }
+
+    pub(super) fn interrupted(what_happened: &str) -> Self {
+        let cause = format!("The pool {what_happened}.");
+        Self::Broken(Problem::new(cause, TRIES_AGAIN))
+    }
+
+    pub(super) fn nonsense(what_it_sent: &str) -> Self {
+        let cause = format!("The pool sent {what_it_sent}.");
+        Self::Broken(Problem::new(cause, CHECK_PORT))
+    }
+
+    pub(super) fn line_too_long() -> Self {
+        Self::nonsense(&format!("a line over {} KiB", MAX_LINE_BYTES / 1024))
+    }
+
+    pub(super) fn all_rejected(count: u32, words: &str) -> Self {
+        Self::Refused(Problem::new(
+            format!("The pool rejected {count} shares in a row, all good on the CPU: {words}."),
+            "Check that the coin chosen in Hearth is the one that this port mines.",
+        ))
+    }
+}

@@ -1,0 +1,113 @@
+//! eth-proxy: Ethereum's getWork over a socket. There is no prefix and no job id, and a new job
+//! looks like a reply. Zano adds the height as a fourth value.
+
+use super::{
+    Claim, Login, Message, MinerSide, Offer, PoolSide, Posting, Ticket,
+    message::{Params, request, whole_nonce},
+};
+use crate::work::{NoncePrefix, Solution, parse_nonce};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+pub struct Miner;
+
+/// The account and the rig of `ADDRESS.rig`. Any other login is passed on whole: its dot may be
+/// part of an e-mail address, or of a form that only the pool knows.
+fn split_login(user: &str) -> (&str, Option<&str>) {
+    let is_word = |text: &str| {
+        let allowed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+        !text.is_empty() && text.chars().all(allowed)
+    };
+    match user.split_once('.') {
+        Some((account, rig)) if is_word(account) && is_word(rig) => (account, Some(rig)),
+        _ => (user, None),
+    }
+}
+
+fn call(login: &Login, method: &str, params: impl Serialize) -> Value {
+    let mut call = request(method, params);
+    call["jsonrpc"] = "2.0".into();
+    if let (_, Some(rig)) = split_login(&login.user) {
+        call["worker"] = rig.into();
+    }
+    call
+}
+
+fn work(params: Params) -> Result<Offer, String> {
+    Ok(Offer {
+        name: Value::Null,
+        header: params.hex(0, "header")?,
+        seed: Some(params.hex(1, "seed")?),
+        target: params.hex(2, "target")?,
+        height: match params.get(3) {
+            Some(Value::String(hex)) => parse_nonce(hex).ok(),
+            _ => params.number(3),
+        },
+        network_target: None,
+        clean: None,
+    })
+}
+
+impl MinerSide for Miner {
+    fn subscribe(&self, _login: &Login) -> Option<Value> {
+        None
+    }
+
+    fn log_in(&self, login: &Login) -> Value {
+        let (account, _) = split_login(&login.user);
+        call(login, "eth_submitLogin", [account, &login.password])
+    }
+
+    fn after_login(&self, login: &Login) -> Option<Value> {
+        Some(call(login, "eth_getWork", [(); 0]))
+    }
+
+    /// Known by its shape, since pools give it id 0, 6 or none.
+    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
+        match message {
+            Message::Reply(reply) => Some(work(Params(reply.result.as_array()?))),
+            Message::Call { .. } => None,
+        }
+    }
+
+    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
+        let params = [
+            format!("{:#018x}", solution.nonce),
+            format!("0x{}", ticket.header),
+            format!("0x{}", solution.hashes.mix_hash),
+        ];
+        call(login, "eth_submitWork", params)
+    }
+}
+
+pub struct Pool;
+
+impl PoolSide for Pool {
+    fn is_greeting(&self, method: &str, _params: &[Value]) -> bool {
+        method == "eth_submitLogin"
+    }
+
+    fn subscription(&self, _prefix: NoncePrefix) -> Option<Value> {
+        None
+    }
+
+    fn announce(&self, job: &Posting) -> Vec<Value> {
+        let work = [
+            format!("0x{}", job.header),
+            format!("0x{}", job.seed),
+            format!("0x{}", job.target),
+            format!("{:#018x}", job.height),
+        ];
+        vec![json!({"id": 0, "jsonrpc": "2.0", "result": work})]
+    }
+
+    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<Claim, String> {
+        let params = Params(params);
+        Ok(Claim {
+            job: None,
+            nonce: whole_nonce(params.text(0, "nonce")?)?,
+            header: Some(params.hex(1, "header")?),
+            mix_hash: Some(params.hex(2, "mix hash")?),
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! EthereumStratum/1.0.0, as NiceHash specified it. A job has a seed but no height, and takes its
+//! target from the last difficulty.
+
+use super::{
+    Claim, Login, Message, MinerSide, Offer, PoolSide, Posting, Ticket,
+    message::{Params, request, whole_nonce},
+};
+use crate::work::{NoncePrefix, Solution, Target};
+use serde_json::{Value, json};
+
+const VERSION: &str = "EthereumStratum/1.0.0";
+
+/// The hashes that a share takes at difficulty 1, whose target is `0xffff << 208`.
+const UNIT: f64 = (1u64 << 48) as f64 / 0xffff as f64;
+
+pub struct Miner {
+    /// `None` after a difficulty that makes no sense.
+    target: Option<Target>,
+}
+
+impl Default for Miner {
+    fn default() -> Self {
+        Self {
+            target: Target::from_difficulty(UNIT),
+        }
+    }
+}
+
+impl Miner {
+    fn notify(&self, params: Params) -> Result<Offer, String> {
+        Ok(Offer {
+            name: params.job_name(0)?,
+            seed: Some(params.hex(1, "seed")?),
+            header: params.hex(2, "header")?,
+            clean: params.flag(3),
+            height: None,
+            target: self.target.ok_or("no hash can meet the difficulty")?,
+            network_target: None,
+        })
+    }
+}
+
+fn target_of(difficulty: &Value) -> Option<Target> {
+    let written = || difficulty.as_str()?.parse().ok();
+    Target::from_difficulty(difficulty.as_f64().or_else(written)? * UNIT)
+}
+
+impl MinerSide for Miner {
+    fn subscribe(&self, login: &Login) -> Option<Value> {
+        Some(request("mining.subscribe", [&login.agent, VERSION]))
+    }
+
+    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
+        match message.call()? {
+            ("mining.notify", params) => return Some(self.notify(params)),
+            ("mining.set_difficulty", params) => self.target = params.get(0).and_then(target_of),
+            _ => {}
+        }
+        None
+    }
+
+    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
+        let nonce = format!("{:016x}", solution.nonce);
+        let chosen = &nonce[16 - ticket.prefix.free_bits() as usize / 4..];
+        request("mining.submit", (&login.user, &ticket.name, chosen))
+    }
+}
+
+pub struct Pool;
+
+impl PoolSide for Pool {
+    fn is_greeting(&self, method: &str, params: &[Value]) -> bool {
+        method == "mining.subscribe" && params.get(1).is_some_and(|version| version == VERSION)
+    }
+
+    fn subscription(&self, prefix: NoncePrefix) -> Option<Value> {
+        Some(json!([["mining.notify", "0", VERSION], prefix.to_string()]))
+    }
+
+    fn announce(&self, job: &Posting) -> Vec<Value> {
+        vec![
+            request("mining.set_difficulty", [job.target.difficulty() / UNIT]),
+            request(
+                "mining.notify",
+                (&job.name, job.seed, job.header, job.clean),
+            ),
+        ]
+    }
+
+    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<Claim, String> {
+        let params = Params(params);
+        Ok(Claim {
+            job: Some(params.text(1, "job id")?.to_owned()),
+            nonce: whole_nonce(&format!("{prefix}{}", params.text(2, "nonce")?))?,
+            header: None,
+            mix_hash: None,
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! The Stratum of KawPow and most of its relatives. A job carries its own target and height.
+
+use super::{
+    Claim, Login, Message, MinerSide, Offer, PoolSide, Posting, Ticket,
+    message::{Params, request, whole_nonce},
+};
+use crate::work::{NoncePrefix, Solution, Target, parse_nonce};
+use serde_json::{Value, json};
+
+#[derive(Default)]
+pub struct Miner {
+    /// From `mining.set_target`, for a job that lacks one. `mining.set_difficulty` is never used,
+    /// because pools disagree on its unit.
+    spare_target: Option<Target>,
+}
+
+impl Miner {
+    fn notify(&self, params: Params) -> Result<Offer, String> {
+        let network_target = |bits: &Value| {
+            let bits = parse_nonce(bits.as_str()?).ok()?;
+            Target::from_compact(bits.try_into().ok()?)
+        };
+        Ok(Offer {
+            name: params.job_name(0)?,
+            header: params.hex(1, "header")?,
+            seed: params.hex(2, "seed").ok(),
+            target: match (params.get(3), self.spare_target) {
+                (None, Some(spare)) => spare,
+                _ => params.hex(3, "target")?,
+            },
+            clean: params.flag(4),
+            height: Some(params.number(5).ok_or("the height is missing")?),
+            network_target: params.get(6).and_then(network_target),
+        })
+    }
+}
+
+impl MinerSide for Miner {
+    fn subscribe(&self, login: &Login) -> Option<Value> {
+        Some(request("mining.subscribe", [&login.agent]))
+    }
+
+    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
+        match message.call()? {
+            ("mining.notify", params) => return Some(self.notify(params)),
+            ("mining.set_target", params) => self.spare_target = params.hex(0, "target").ok(),
+            _ => {}
+        }
+        None
+    }
+
+    /// Pools cut the `0x` off without looking, and compare the header as text.
+    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
+        let nonce = format!("{:#018x}", solution.nonce);
+        let header = format!("0x{}", ticket.header);
+        let mix_hash = format!("0x{}", solution.hashes.mix_hash);
+        let params = (&login.user, &ticket.name, nonce, header, mix_hash);
+        request("mining.submit", params)
+    }
+}
+
+pub struct Pool;
+
+impl PoolSide for Pool {
+    fn is_greeting(&self, method: &str, _params: &[Value]) -> bool {
+        method == "mining.subscribe"
+    }
+
+    fn subscription(&self, prefix: NoncePrefix) -> Option<Value> {
+        Some(json!([null, prefix.to_string()]))
+    }
+
+    fn announce(&self, job: &Posting) -> Vec<Value> {
+        let bits = format!("{:08x}", job.bits);
+        let params = (
+            &job.name, job.header, job.seed, job.target, job.clean, job.height, bits,
+        );
+        vec![
+            request("mining.set_target", [job.target]),
+            request("mining.notify", params),
+        ]
+    }
+
+    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<Claim, String> {
+        let params = Params(params);
+        Ok(Claim {
+            job: Some(params.text(1, "job id")?.to_owned()),
+            nonce: whole_nonce(params.text(2, "nonce")?)?,
+            header: Some(params.hex(3, "header")?),
+            mix_hash: Some(params.hex(4, "mix hash")?),
+        })
+    }
+}

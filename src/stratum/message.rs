@@ -1,0 +1,191 @@
+//! Lines of JSON, and the loose JSON-RPC that pools write in them.
+
+use crate::work::parse_nonce;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::str::FromStr;
+
+pub const MAX_LINE_BYTES: usize = 64 * 1024;
+
+/// A share repeats its job's name, and pools hang up on long lines.
+const MAX_JOB_NAME_BYTES: usize = 512;
+
+/// Cuts a stream into lines.
+#[derive(Default)]
+pub struct Lines {
+    buffer: Vec<u8>,
+    /// Where the next line begins.
+    start: usize,
+    /// There is no line break from `start` to here.
+    searched: usize,
+}
+
+#[derive(Debug)]
+pub struct LineTooLong;
+
+impl Lines {
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.buffer.drain(..self.start);
+        self.searched -= std::mem::take(&mut self.start);
+        self.buffer.extend_from_slice(bytes);
+    }
+
+    /// The next whole line. One over the limit is refused without waiting for its end.
+    pub fn pop(&mut self) -> Result<Option<&[u8]>, LineTooLong> {
+        let unsearched = &self.buffer[self.searched..];
+        let found = unsearched.iter().position(|&byte| byte == b'\n');
+        self.searched += found.unwrap_or(unsearched.len());
+        let line = self.start..self.searched;
+        if line.len() > MAX_LINE_BYTES {
+            return Err(LineTooLong);
+        }
+        Ok(found.map(|_| {
+            self.searched += 1;
+            self.start = self.searched;
+            &self.buffer[line]
+        }))
+    }
+}
+
+#[derive(Debug)]
+pub enum Message {
+    /// A request, or with a null `id` a notification.
+    Call {
+        id: Value,
+        method: String,
+        params: Vec<Value>,
+    },
+    Reply(Reply),
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub id: Option<u64>,
+    pub result: Value,
+    pub error: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Refusal {
+    pub code: Option<i64>,
+    pub words: String,
+}
+
+impl Message {
+    /// `None` unless the line is a JSON object, nested at most 128 deep.
+    pub fn parse(line: &[u8]) -> Option<Self> {
+        let text = String::from_utf8_lossy(line);
+        let Value::Object(mut object) = text.trim_start_matches('\u{feff}').parse().ok()? else {
+            return None;
+        };
+        let mut take = |key| object.remove(key).unwrap_or_default();
+        Some(match take("method") {
+            Value::String(method) => Self::Call {
+                id: take("id"),
+                method,
+                params: match take("params") {
+                    Value::Array(params) => params,
+                    _ => Vec::new(),
+                },
+            },
+            _ => Self::Reply(Reply {
+                id: whole_number(&take("id")),
+                result: take("result"),
+                error: Refusal::parse(&take("error")),
+            }),
+        })
+    }
+
+    /// The method and parameters, unless this is a reply.
+    pub(super) fn call(&self) -> Option<(&str, Params<'_>)> {
+        match self {
+            Self::Call { method, params, .. } => Some((method, Params(params))),
+            Self::Reply(_) => None,
+        }
+    }
+}
+
+impl Reply {
+    /// Why this is a no, if it is one.
+    pub(super) fn refusal(&self) -> Option<Refusal> {
+        let bare = || (self.result == false).then(Refusal::default);
+        self.error.clone().or_else(bare)
+    }
+}
+
+impl Refusal {
+    fn parse(error: &Value) -> Option<Self> {
+        let (code, words) = match error {
+            Value::Null | Value::Bool(false) => return None,
+            Value::Array(_) => (&error[0], &error[1]),
+            Value::Object(_) => (&error["code"], &error["message"]),
+            _ => (error, error),
+        };
+        Some(Self {
+            code: code.as_i64(),
+            words: words.as_str().unwrap_or_default().to_owned(),
+        })
+    }
+}
+
+/// A JSON number, or a string in decimal or in hex with `0x`.
+fn whole_number(value: &Value) -> Option<u64> {
+    match value.as_str() {
+        Some(hex) if hex.starts_with("0x") => parse_nonce(hex).ok(),
+        Some(decimal) => decimal.parse().ok(),
+        None => value.as_u64(),
+    }
+}
+
+/// Positional values. An error says which one is wrong, by the `name` given.
+#[derive(Clone, Copy)]
+pub(super) struct Params<'a>(pub &'a [Value]);
+
+impl<'a> Params<'a> {
+    /// `None` for one that is absent, null or empty.
+    pub fn get(self, index: usize) -> Option<&'a Value> {
+        let value = self.0.get(index)?;
+        (!value.is_null() && value != "").then_some(value)
+    }
+
+    pub fn text(self, index: usize, name: &str) -> Result<&'a str, String> {
+        let text = self.0.get(index).and_then(Value::as_str);
+        text.ok_or_else(|| format!("the {name} is missing"))
+    }
+
+    pub fn hex<T: FromStr<Err = String>>(self, index: usize, name: &str) -> Result<T, String> {
+        let parsed = self.text(index, name)?.parse();
+        parsed.map_err(|why| format!("the {name} is wrong ({why})"))
+    }
+
+    pub fn number(self, index: usize) -> Option<u64> {
+        whole_number(self.get(index)?)
+    }
+
+    pub fn flag(self, index: usize) -> Option<bool> {
+        self.get(index)?.as_bool()
+    }
+
+    pub fn job_name(self, index: usize) -> Result<Value, String> {
+        match self.0.get(index) {
+            Some(Value::String(name)) if name.len() > MAX_JOB_NAME_BYTES => {
+                Err(format!("the job id is over {MAX_JOB_NAME_BYTES} bytes"))
+            }
+            Some(name @ (Value::String(_) | Value::Number(_))) => Ok(name.clone()),
+            _ => Err("the job id is missing".to_owned()),
+        }
+    }
+}
+
+/// A call that is a notification until it is given an id.
+pub(super) fn request(method: &str, params: impl Serialize) -> Value {
+    json!({"id": null, "method": method, "params": params})
+}
+
+/// Reads a nonce written as all of its 16 digits.
+pub(super) fn whole_nonce(text: &str) -> Result<u64, String> {
+    match text.strip_prefix("0x").unwrap_or(text).len() {
+        16 => parse_nonce(text),
+        digits => Err(format!("the nonce has {digits} digits, not 16")),
+    }
+}

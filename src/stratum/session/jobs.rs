@@ -1,0 +1,115 @@
+//! The jobs of one connection.
+
+use crate::{
+    stratum::{Offer, Ticket},
+    work::{Hash256, Job, JobId, NoncePrefix},
+};
+use std::collections::VecDeque;
+
+/// A share comes within seconds of its job being replaced, so this is ample.
+const REMEMBERED: usize = 256;
+
+/// What an algorithm makes of a job's height and seed.
+pub trait Chain {
+    /// An error is a clause, such as "the height is missing".
+    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, String>;
+}
+
+pub struct Placement {
+    pub height: u64,
+    /// False if the pool's seed is not that of the height's epoch.
+    pub seed_agrees: bool,
+}
+
+pub struct Jobs {
+    chain: Box<dyn Chain>,
+    /// Applies from the next job on.
+    pub prefix: NoncePrefix,
+    /// The newest job, held back until the login is accepted.
+    waiting: Option<Result<(Job, Ticket), String>>,
+    released: VecDeque<(Job, Ticket)>,
+    told_of_seed: bool,
+}
+
+impl Jobs {
+    pub fn new(chain: Box<dyn Chain>) -> Self {
+        Self {
+            chain,
+            prefix: NoncePrefix::default(),
+            waiting: None,
+            released: VecDeque::new(),
+            told_of_seed: false,
+        }
+    }
+
+    /// Makes the offer the waiting job. May return a line for the log.
+    pub fn consider(&mut self, offer: Result<Offer, String>) -> Option<String> {
+        let placed =
+            offer.and_then(|offer| Ok((self.chain.place(offer.height, offer.seed)?, offer)));
+        let (place, offer) = match placed {
+            Ok(placed) => placed,
+            Err(why) => {
+                self.waiting = Some(Err(why));
+                return None;
+            }
+        };
+        let job = Job {
+            id: JobId::fresh(),
+            header: offer.header,
+            height: place.height,
+            target: offer.target,
+            prefix: self.prefix,
+            network_target: offer.network_target,
+            clean: self
+                .released
+                .back()
+                .is_none_or(|(last, _)| offer.clean.unwrap_or(last.height != place.height)),
+        };
+        let ticket = Ticket {
+            name: offer.name,
+            header: job.header,
+            prefix: job.prefix,
+        };
+        self.waiting = Some(Ok((job, ticket)));
+
+        let is_news = !place.seed_agrees && !std::mem::replace(&mut self.told_of_seed, true);
+        is_news.then(|| {
+            format!(
+                "The pool's seed does not belong to height {}, so Hearth goes by the height. If \
+                 shares are rejected, check that the pool mines this coin.",
+                place.height
+            )
+        })
+    }
+
+    /// For a job that came before there was any prefix.
+    pub fn reprefix_waiting(&mut self) {
+        if let Some(Ok((job, ticket))) = &mut self.waiting {
+            (job.prefix, ticket.prefix) = (self.prefix, self.prefix);
+        }
+    }
+
+    /// The waiting job, or why it cannot be mined.
+    pub fn release(&mut self) -> Option<Result<Job, String>> {
+        Some(self.waiting.take()?.map(|(job, ticket)| {
+            if self.released.len() == REMEMBERED {
+                self.released.pop_front();
+            }
+            self.released.push_back((job, ticket));
+            job
+        }))
+    }
+
+    pub fn forget(&mut self, id: JobId) {
+        self.released.retain(|(job, _)| job.id != id);
+    }
+
+    pub fn ticket(&self, id: JobId) -> Option<&Ticket> {
+        let (_, ticket) = self.released.iter().rfind(|(job, _)| job.id == id)?;
+        Some(ticket)
+    }
+
+    pub fn is_newest(&self, id: JobId) -> bool {
+        self.released.back().is_some_and(|(job, _)| job.id == id)
+    }
+}

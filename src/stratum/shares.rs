@@ -1,0 +1,103 @@
+//! Shares between their sending and the pool's answer.
+
+use super::{Output, message::Refusal};
+use crate::work::Solution;
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+pub const ANSWER_PATIENCE: Duration = Duration::from_secs(30);
+pub const MAX_UNANSWERED: usize = 8192;
+
+/// Above the ids of the handshake, and the 999 that one pool gives its errors.
+const FIRST_ID: u64 = 1000;
+
+/// What became of a share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    /// Good work for a job that had ended, in the pool's words.
+    Stale(String),
+    /// Refused for any other reason, in the pool's words.
+    Rejected(String),
+    /// Never answered, or its connection was gone.
+    Lost,
+}
+
+impl Refusal {
+    /// Goes by the words first, because pools give the same code different meanings. A bare no is
+    /// taken as stale when a newer job had come.
+    pub(super) fn means_stale(&self, job_was_replaced: bool) -> bool {
+        let words = self.words.to_lowercase();
+        let says = |any: &[&str]| any.iter().any(|word| words.contains(word));
+        if says(&["stale", "job", "expired", "outdated", "too old", "too late"]) {
+            return true;
+        }
+        if says(&[
+            "duplicate",
+            "diff",
+            "target",
+            "nonce",
+            "mix",
+            "valid",
+            "auth",
+        ]) {
+            return false;
+        }
+        match self.code {
+            Some(code) => code == 21,
+            None => words.is_empty() && job_was_replaced,
+        }
+    }
+}
+
+pub struct Sent {
+    pub solution: Solution,
+    at: Instant,
+}
+
+impl Sent {
+    pub fn settle(self, verdict: Verdict, now: Instant) -> Output {
+        Output::Share {
+            solution: self.solution,
+            verdict,
+            latency: now.saturating_duration_since(self.at),
+        }
+    }
+}
+
+/// By request id, and so the oldest first.
+#[derive(Default)]
+pub struct Unanswered {
+    shares: BTreeMap<u64, Sent>,
+    sent: u64,
+}
+
+impl Unanswered {
+    /// Returns the id for the share's request.
+    pub fn add(&mut self, solution: Solution, now: Instant) -> u64 {
+        let id = FIRST_ID + self.sent;
+        self.sent += 1;
+        self.shares.insert(id, Sent { solution, at: now });
+        id
+    }
+
+    pub fn take(&mut self, id: u64) -> Option<Sent> {
+        self.shares.remove(&id)
+    }
+
+    pub fn take_oldest(&mut self) -> Option<Sent> {
+        self.shares.pop_first().map(|(_, sent)| sent)
+    }
+
+    /// The oldest share, if it has waited too long or too many are waiting.
+    pub fn take_overdue(&mut self, now: Instant) -> Option<Sent> {
+        let overdue = self.deadline()? <= now || self.shares.len() > MAX_UNANSWERED;
+        overdue.then(|| self.take_oldest())?
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        Some(self.shares.first_key_value()?.1.at + ANSWER_PATIENCE)
+    }
+}

@@ -1,0 +1,1 @@
+//! Conversations with pools, on a virtual clock.
