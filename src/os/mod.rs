@@ -5,6 +5,7 @@ mod alerts;
 #[cfg(feature = "gui")]
 pub mod autostart;
 pub mod crash;
+mod exit;
 #[cfg(feature = "gui")]
 pub mod instance;
 pub mod logging;
@@ -17,6 +18,7 @@ mod system;
 
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
+pub use exit::exit_now;
 pub use paths::Paths;
 pub use shelf::Shelf;
 pub use signals::{Desktop, SignalSet, Signals};

@@ -43,6 +43,22 @@ pub struct Job {
     pub clean: bool,
 }
 
+/// Jobs with equal spaces give equal hashes for a nonce, so they must not both try it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NonceSpace {
+    pub header: Hash256,
+    pub prefix: NoncePrefix,
+}
+
+impl Job {
+    pub fn space(&self) -> NonceSpace {
+        NonceSpace {
+            header: self.header,
+            prefix: self.prefix,
+        }
+    }
+}
+
 /// What hashing one nonce gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hashes {

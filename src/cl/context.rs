@@ -1,0 +1,70 @@
+//! A context on one device, and its buffers.
+
+use super::{
+    Result,
+    api::{Api, Handle, create},
+};
+use crate::work::text;
+use opencl_sys::*;
+use std::{ptr, sync::Arc};
+
+/// Clones share the context.
+#[derive(Clone)]
+pub struct Context {
+    pub(super) api: &'static Api,
+    pub(super) handle: Arc<Handle>,
+    /// A `cl_device_id`, which lives as long as the process and may go to any thread.
+    device: usize,
+}
+
+impl Context {
+    /// # Safety
+    /// `api` listed `platform`, and `device` on it.
+    pub(super) unsafe fn new(
+        api: &'static Api,
+        platform: cl_platform_id,
+        device: cl_device_id,
+    ) -> Result<Self> {
+        let properties = [CL_CONTEXT_PLATFORM, platform as cl_context_properties, 0];
+        // SAFETY: the properties end in 0, and there is one device.
+        let handle = unsafe {
+            let raw = create!(
+                api,
+                clCreateContext(properties.as_ptr(), 1, &device, None, ptr::null_mut())
+            )?;
+            Handle::new(raw, api.clReleaseContext)
+        };
+        Ok(Self {
+            api,
+            handle: Arc::new(handle),
+            device: device.expose_provenance(),
+        })
+    }
+
+    pub(super) fn device(&self) -> cl_device_id {
+        ptr::with_exposed_provenance_mut(self.device)
+    }
+
+    /// Many drivers find the memory only when the buffer is first used.
+    pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
+        self.buffer_with(CL_MEM_READ_WRITE, bytes)
+    }
+
+    pub(super) fn buffer_with(&self, flags: cl_mem_flags, bytes: usize) -> Result<Buffer> {
+        // SAFETY: the context is live, and no flag used here takes a host pointer.
+        let handle = unsafe {
+            let raw = create!(
+                self.api,
+                clCreateBuffer(self.handle.raw, flags, bytes, ptr::null_mut())
+            )
+            .map_err(|error| error.about(format!("a buffer of {}", text::memory(bytes as u64))))?;
+            Handle::new(raw, self.api.clReleaseMemObject)
+        };
+        Ok(Buffer { handle })
+    }
+}
+
+/// The driver keeps its memory until the commands that use it have finished.
+pub struct Buffer {
+    pub(super) handle: Handle,
+}
