@@ -28,5 +28,7 @@ mod config;
 
 mod engine;
 
+pub mod cli;
+
 #[cfg(test)]
 mod testing;

@@ -1,12 +1,16 @@
 //! What Hearth knows about each algorithm, behind one trait and one registry.
 
 mod ethash;
+mod layout;
 mod light;
 mod progpow;
 mod registry;
+mod variant;
 
+pub use layout::{Layout, MissingRows};
 pub use light::LightCaches;
 pub use registry::Algo;
+pub use variant::{Lanes, Variant};
 
 use crate::{
     pow::{Epoch, LightCache},

@@ -1,6 +1,119 @@
-//! The engine layer.
+//! The one state machine: jobs, shares, guards, the watchdog and statistics. It never blocks on a
+//! socket, a driver or a view.
 
+mod bench;
+mod command;
+mod core;
+mod feed;
 mod guard;
+mod history;
+mod keeper;
+mod meter;
+mod miner;
+mod nonces;
+pub mod profile;
 mod rules;
+mod session;
+mod snapshot;
 
+pub use command::{Command, Plan, Source};
+pub use history::{History, Mark, Series, Span};
 pub use rules::PauseReason;
+pub use snapshot::*;
+
+use crate::{
+    compute::{DriverOptions, Goal, Hosting, Mode},
+    config::Rules,
+    os::{self, Paths},
+};
+use crossbeam_channel::{Sender, bounded};
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+    thread::JoinHandle,
+};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub paths: Paths,
+    pub driver: DriverOptions,
+    pub hosting: Hosting,
+    pub mode: Mode,
+    pub goal: Goal,
+    pub rules: Rules,
+    /// Keep the history on disk.
+    pub keep_history: bool,
+}
+
+impl Options {
+    pub fn new(paths: Paths) -> Self {
+        Self {
+            paths,
+            driver: DriverOptions::default(),
+            hosting: Hosting::Process,
+            mode: Mode::default(),
+            goal: Goal::default(),
+            rules: Rules::default(),
+            keep_history: false,
+        }
+    }
+}
+
+/// A handle on the engine's thread. Dropping it stops mining and ends every child process.
+pub struct Engine {
+    commands: Option<Sender<Command>>,
+    latest: Arc<Mutex<Arc<Snapshot>>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Engine {
+    /// Starts looking for devices. `changed` is called on the engine's thread after each new
+    /// snapshot: once a second, and at once when something that the user waits for happens.
+    pub fn start(options: Options, changed: impl Fn() + Send + 'static) -> Self {
+        let (commands, inbox) = bounded(256);
+        let latest = Arc::new(Mutex::new(Arc::new(Snapshot {
+            mode: options.mode,
+            ..Snapshot::default()
+        })));
+        let slot = Arc::clone(&latest);
+        let publish = move |snapshot| {
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(snapshot);
+            changed();
+        };
+        let thread = os::spawn("engine", move || {
+            core::Core::new(options).run(&inbox, publish);
+        });
+        Self {
+            commands: Some(commands),
+            latest,
+            thread: Some(thread),
+        }
+    }
+
+    pub fn send(&self, command: Command) {
+        if let Some(commands) = &self.commands {
+            // The engine outlives this handle, unless it has panicked.
+            let _ = commands.send(command);
+        }
+    }
+
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        Arc::clone(&self.latest.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.commands = None;
+        // A panic there has been reported already.
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Appends, and drops the oldest item past `most`.
+fn push_bounded<T>(items: &mut VecDeque<T>, item: T, most: usize) {
+    if items.len() == most {
+        items.pop_front();
+    }
+    items.push_back(item);
+}

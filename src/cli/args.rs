@@ -1,0 +1,137 @@
+//! The flags that say what to mine and on which devices, which the window takes too.
+
+use crate::{
+    algo::Algo,
+    cl::{DeviceKey, Inventory},
+    compute::{DriverOptions, Goal, Mode},
+    engine::Source,
+    pool::{ClientOptions, PracticeOptions},
+    work::{Problem, Target},
+};
+use std::time::Duration;
+
+pub use super::pool_args::PoolArgs;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct MiningArgs {
+    /// kawpow (the default), firopow, progpowz, evrprogpow, meowpow, etchash or ethash
+    #[arg(short, long)]
+    pub algo: Option<Algo>,
+
+    /// How much of the GPU is left to the desktop
+    #[arg(long, ignore_case = true)]
+    pub mode: Option<Mode>,
+
+    /// What tuning looks for
+    #[arg(long, ignore_case = true)]
+    pub goal: Option<Goal>,
+
+    #[command(flatten)]
+    pub devices: DeviceArgs,
+
+    #[command(flatten)]
+    pub pools: PoolArgs,
+
+    #[command(flatten)]
+    pub practice: PracticeArgs,
+}
+
+impl MiningArgs {
+    /// The pools that were named, or else the practice pool.
+    pub fn source(&self) -> Result<Source, Problem> {
+        let pools = self.pools.configs()?;
+        if pools.is_empty() {
+            let options = self.practice.options(self.algo.unwrap_or_default())?;
+            return Ok(Source::Practice(options));
+        }
+        if self.practice != PracticeArgs::default() {
+            return Err(Problem::new(
+                "A real pool sets its own height, difficulty and timing.",
+                "Leave out either -o or the practice pool's flags.",
+            ));
+        }
+        Ok(Source::Pools(pools, ClientOptions::default()))
+    }
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct DeviceArgs {
+    /// PLATFORM:DEVICE as listed, a PCI address, or "all"; repeatable [default: the discrete GPUs]
+    #[arg(long = "device", value_name = "ID", value_delimiter = ',')]
+    pub ids: Vec<String>,
+
+    #[command(flatten)]
+    pub driver: DriverOptions,
+}
+
+impl DeviceArgs {
+    /// By `--device`, or else `OCL_PLATFORM` and `OCL_DEVICE`, or else the best there are.
+    pub fn choose(&self, inventory: &Inventory) -> Result<Vec<DeviceKey>, Problem> {
+        let chosen = inventory.choose(&self.selection())?;
+        Ok(chosen.into_iter().map(|it| it.key.clone()).collect())
+    }
+
+    pub fn selection(&self) -> crate::cl::Selection {
+        let variable = |name| std::env::var(name).ok().filter(|it| !it.trim().is_empty());
+        crate::cl::Selection {
+            ids: self.ids.clone(),
+            platform: variable("OCL_PLATFORM"),
+            device: variable("OCL_DEVICE"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Practice pool", about = None, long_about = None)]
+pub struct PracticeArgs {
+    /// The first block's height [default: about today's]
+    #[arg(long, value_name = "H")]
+    pub height: Option<u64>,
+
+    /// Hashes a share, on average [default: follows the miner's speed]
+    #[arg(long, value_name = "D", value_parser = difficulty)]
+    pub difficulty: Option<f64>,
+
+    /// Seconds between jobs [default: 15]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub job_seconds: Option<Duration>,
+
+    /// Seconds between blocks [default: 60]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub block_seconds: Option<Duration>,
+
+    /// Bytes of each nonce that the pool fixes [default: 2]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=4))]
+    pub extranonce_bytes: Option<u8>,
+}
+
+impl PracticeArgs {
+    pub fn options(&self, algo: Algo) -> Result<PracticeOptions, Problem> {
+        let usual = PracticeOptions::new(algo);
+        let height = self.height.unwrap_or(usual.height);
+        algo.checked_epoch(height)?;
+        Ok(PracticeOptions {
+            height,
+            difficulty: self.difficulty,
+            job_interval: self.job_seconds.unwrap_or(usual.job_interval),
+            block_interval: self.block_seconds.unwrap_or(usual.block_interval),
+            prefix_bytes: self.extranonce_bytes.unwrap_or(usual.prefix_bytes),
+            ..usual
+        })
+    }
+}
+
+fn difficulty(text: &str) -> Result<f64, &'static str> {
+    (text.trim().parse().ok())
+        .filter(|&hashes| hashes >= 1.0 && Target::from_difficulty(hashes).is_some())
+        .ok_or("give the hashes that a share takes, 1 or more, such as 500 or 4e8")
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.trim().parse().ok())
+        .filter(|seconds| (0.01..=1e8).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or("give seconds from 0.01 to 100000000, such as 10 or 0.5")
+}

@@ -1,0 +1,4 @@
+//! The terminal.
+
+pub(crate) mod args;
+mod pool_args;

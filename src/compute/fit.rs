@@ -1,0 +1,129 @@
+//! How much of a DAG a device can hold, and what speed that gives.
+
+use super::DriverOptions;
+use crate::{
+    algo::{Algo, Layout, MissingRows},
+    cl::{Device, DeviceKind},
+    pow::Epoch,
+    work::{Problem, text::memory},
+};
+
+const MIB: u64 = 1 << 20;
+
+/// Left to the driver and the desktop. Past it, drivers spill to system memory and the rate
+/// collapses without an error.
+const RESERVE: u64 = if cfg!(windows) { 384 * MIB } else { 192 * MIB };
+
+/// With less of the DAG than this, a GPU spends full power on about 1% of its rate.
+pub(super) const LEAST_STORED: f64 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    /// Bytes of device memory that full speed takes: the DAG, the light cache and a reserve.
+    pub need: u64,
+    pub have: u64,
+    pub layout: Layout,
+    /// Hearth does not mine this DAG on this device, unless `--dag-limit` says how.
+    pub too_small: bool,
+}
+
+impl Fit {
+    pub fn of(device: &Device, algo: Algo, epoch: &Epoch, options: &DriverOptions) -> Self {
+        let beside_dag = epoch.cache_bytes() + RESERVE;
+        let is_cpu = device.kind == DeviceKind::Cpu;
+        let room = match options.dag_limit {
+            Some(limit) => (u64::from(limit) * MIB)
+                .min(device.memory_bytes.saturating_sub(epoch.cache_bytes())),
+            // A CPU would take hours to build a DAG.
+            None if is_cpu => 0,
+            None => device.memory_bytes.saturating_sub(beside_dag),
+        };
+        let max_buffer = options
+            .max_buffer
+            .map_or(u64::MAX, |it| u64::from(it) * MIB);
+        let layout = Layout::new(algo, *epoch, room, max_buffer.min(device.max_buffer_bytes));
+        Self {
+            need: epoch.dataset_bytes() + beside_dag,
+            have: device.memory_bytes,
+            layout,
+            too_small: !is_cpu
+                && options.dag_limit.is_none()
+                && layout.stored_fraction() < LEAST_STORED,
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.layout.missing == MissingRows::None
+    }
+
+    pub fn stored_fraction(&self) -> f64 {
+        self.layout.stored_fraction()
+    }
+
+    /// The hashrate to expect, as a fraction of the device's rate with the whole DAG.
+    pub fn expected_speed(&self) -> f64 {
+        self.layout.expected_speed()
+    }
+
+    /// The words for a device that is [`too_small`](Self::too_small).
+    pub fn problem(&self, device: &Device) -> Problem {
+        let Layout { algo, epoch, .. } = self.layout;
+        if self.have >= self.need {
+            return Problem::new(
+                format!(
+                    "The DAG of {} takes too many buffers of this size.",
+                    memory(epoch.dataset_bytes())
+                ),
+                "Raise --max-buffer, or install the card maker's own driver.",
+            );
+        }
+        Problem::new(
+            format!(
+                "{} needs {} of memory in epoch {}, and {} has {}.",
+                algo.title(),
+                memory(self.need),
+                epoch.number,
+                device.name,
+                memory(self.have)
+            ),
+            "Choose a coin with a smaller DAG.",
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fit(gib: u64, kind: DeviceKind, dag_limit: Option<u32>) -> Fit {
+        let device = Device {
+            memory_bytes: gib << 30,
+            max_buffer_bytes: 2_147_483_647,
+            kind,
+            ..Device::default()
+        };
+        let options = DriverOptions {
+            dag_limit,
+            ..DriverOptions::default()
+        };
+        let algo = Algo::default();
+        Fit::of(&device, algo, &algo.epoch(4_690_000).unwrap(), &options)
+    }
+
+    #[test]
+    fn ravencoin_by_card_size() {
+        let [four, six, eight] = [4, 6, 8].map(|gib| fit(gib, DeviceKind::Gpu, None));
+        assert!(four.too_small);
+        assert!(!six.too_small && !six.is_whole() && six.expected_speed() < 0.5);
+        assert!(eight.is_whole() && eight.expected_speed() == 1.0);
+        assert_eq!(eight.layout.parts().count(), 3);
+    }
+
+    #[test]
+    fn a_cpu_or_a_limit_is_never_refused() {
+        let cpu = fit(64, DeviceKind::Cpu, None);
+        assert!(!cpu.too_small && cpu.layout.stored_rows == 0);
+        let limited = fit(4, DeviceKind::Gpu, Some(1));
+        assert!(!limited.too_small && limited.layout.stored_rows == 4096);
+    }
+}

@@ -1,0 +1,79 @@
+//! What the user decides about how a device works.
+
+use crate::algo::Lanes;
+use serde::{Deserialize, Serialize};
+use std::{path::PathBuf, time::Duration};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, clap::Args)]
+#[command(next_help_heading = "Driver", about = None, long_about = None)]
+pub struct DriverOptions {
+    /// Store at most this much of the DAG, and work around the rest
+    #[arg(long, value_name = "MIB")]
+    pub dag_limit: Option<u32>,
+
+    /// Split the DAG into buffers of at most this size
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    pub max_buffer: Option<u32>,
+
+    /// Use this OpenCL library in place of the system's
+    #[arg(long, value_name = "FILE")]
+    pub opencl_loader: Option<PathBuf>,
+
+    /// Read kernel sources from this folder; files that it lacks are the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub kernel_dir: Option<PathBuf>,
+
+    /// Use only this lane exchange
+    #[arg(long, ignore_case = true)]
+    pub lanes: Option<Lanes>,
+
+    /// Use the default kernel: time no variants, and ignore an earlier tuning
+    #[arg(long)]
+    pub no_tune: bool,
+}
+
+/// How much of the GPU is left to the desktop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Mode {
+    /// Half speed, in launches under 10 ms
+    Quiet,
+    /// Short launches with small gaps
+    #[default]
+    Balanced,
+    /// No gaps
+    Full,
+}
+
+/// What tuning looks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Goal {
+    /// The most hashes a second
+    #[default]
+    Speed,
+    /// The most hashes a watt, where power can be read
+    Efficiency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pace {
+    /// How long a launch should run.
+    pub launch: Duration,
+    /// The share of the time that the device works: above 0, at most 1.
+    pub duty: f64,
+}
+
+impl Mode {
+    pub fn pace(self) -> Pace {
+        // A new job waits for up to 1.25 launches, which bounds Full's; Quiet's leaves room under
+        // its 10 ms for a launch that runs long.
+        let (millis, duty) = match self {
+            Self::Quiet => (5, 0.5),
+            Self::Balanced => (14, 0.9),
+            Self::Full => (34, 1.0),
+        };
+        Pace {
+            launch: Duration::from_millis(millis),
+            duty,
+        }
+    }
+}

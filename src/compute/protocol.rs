@@ -1,0 +1,174 @@
+//! What passes to and from a compute thread: plain values, so they can also cross a pipe.
+
+use super::{DriverOptions, Goal, Pace};
+use crate::{
+    algo::{Algo, MissingRows, Variant},
+    cl::DeviceKey,
+    os::Paths,
+    work::{Job, JobId, NonceRange, NonceSpace, Problem, Solution},
+};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub device: DeviceKey,
+    pub algo: Algo,
+    pub paths: Paths,
+    pub options: DriverOptions,
+    pub goal: Goal,
+    pub pace: Pace,
+    /// Ignore the stored tuning.
+    pub retune: bool,
+}
+
+/// Closing the channel ends the thread.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Command {
+    /// The first command, and only the first.
+    Setup(Box<Setup>),
+    /// Replaces the job. Nonces left over from a job in the same space stay in use.
+    Work(Job, Option<NonceRange>),
+    /// Answers [`Event::NeedNonces`].
+    Nonces(NonceSpace, NonceRange),
+    /// Drops the job and keeps the DAG.
+    Idle,
+    Pace(Pace),
+    Retune(Goal),
+    MeasureBandwidth,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Event {
+    /// Sent on each change and each step of progress. Silence past a phase's deadline is a hang.
+    Phase(Phase),
+    Kernel(KernelInfo),
+    Batch(Batch),
+    Solution(Solution),
+    /// The CPU did not confirm a result, so it went no further.
+    WrongResult,
+    NeedNonces(NonceSpace),
+    /// GB/s for random reads of whole rows.
+    Bandwidth(f64),
+    /// For the log.
+    Note(String),
+    /// Mining goes on, but not as it should.
+    Warning(Problem),
+    /// This job cannot be mined here. Another may be.
+    Unfit(Problem),
+    BuildLog(String),
+    /// The thread's last event.
+    Failed(Failure),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    pub problem: Problem,
+    /// Starting again would end the same way.
+    pub permanent: bool,
+}
+
+impl Failure {
+    pub fn passing(problem: Problem) -> Self {
+        Self {
+            problem,
+            permanent: false,
+        }
+    }
+
+    pub fn of_driver(cause: String) -> Self {
+        Self::passing(Problem::new(
+            cause,
+            "Undo any overclock or undervolt, and update the graphics driver.",
+        ))
+    }
+}
+
+/// Fractions run from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    Opening,
+    /// No job, or no nonce left in it.
+    Idle,
+    /// `None` while another process builds it.
+    LightCache(Option<f32>),
+    Dag(f32),
+    Compiling,
+    SelfTest,
+    /// Mining, on one variant of the kernel after another.
+    Tuning(f32),
+    Mining,
+}
+
+impl Phase {
+    pub fn progress(self) -> Option<f32> {
+        match self {
+            Self::LightCache(done) => done,
+            Self::Dag(done) | Self::Tuning(done) => Some(done),
+            _ => None,
+        }
+    }
+
+    pub fn is_hashing(self) -> bool {
+        matches!(self, Self::Tuning(_) | Self::Mining)
+    }
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Opening => "Opening the driver",
+            Self::Idle => "Waiting for work",
+            Self::LightCache(_) => "Preparing the light cache",
+            Self::Dag(_) => "Building the DAG",
+            Self::Compiling => "Compiling the kernel",
+            Self::SelfTest => "Testing the kernel",
+            Self::Tuning(_) => "Mining and tuning",
+            Self::Mining => "Mining",
+        })
+    }
+}
+
+/// The search kernel in use, which has passed its self-test.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KernelInfo {
+    pub variant: Variant,
+    pub epoch: u32,
+    /// The first height that runs this program.
+    pub period_start: u64,
+    pub stored_fraction: f64,
+    pub buffers: usize,
+    pub missing_rows: MissingRows,
+}
+
+/// One launch of the search kernel. Times are nanoseconds, from its profiling event.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Batch {
+    pub job: JobId,
+    pub nonces: NonceRange,
+    pub queued: u64,
+    pub submitted: u64,
+    pub start: u64,
+    pub end: u64,
+    /// Hashes finished: fewer than the nonces where missing rows are skipped.
+    pub hashes: u64,
+    /// Since the thread started, this batch included.
+    pub total_hashes: u64,
+    /// DAG bytes behind the finished hashes, over the kernel's time.
+    pub gb_s: f64,
+}
+
+impl Batch {
+    pub fn kernel_ns(&self) -> u64 {
+        self.end.saturating_sub(self.start)
+    }
+
+    pub fn wait_ns(&self) -> u64 {
+        self.start.saturating_sub(self.queued)
+    }
+
+    /// How long the device stood idle between `earlier` and this batch.
+    pub fn gap_ns(&self, earlier: &Self) -> u64 {
+        self.start.saturating_sub(earlier.end)
+    }
+}

@@ -1,0 +1,145 @@
+//! A benchmark: makes up jobs at one height, and times each device once it has settled.
+
+use super::{Benchmark, GpuState, Measurement, miner::Miner};
+use crate::{
+    algo::Algo,
+    cl::DeviceKey,
+    compute::{Batch, Phase},
+    work::{Hash256, Job, JobId, NoncePrefix, Target},
+};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+/// Lets the batch size and the clocks settle.
+const WARM_UP: Duration = Duration::from_secs(1);
+/// How often a result should turn up for the CPU to recheck.
+const RESULTS_PER_SECOND: f64 = 4.0;
+
+pub struct Bench {
+    algo: Algo,
+    height: u64,
+    duration: Duration,
+    started: Instant,
+    devices: HashMap<DeviceKey, Timing>,
+}
+
+#[derive(Default)]
+struct Timing {
+    first_hash: Option<Duration>,
+    /// Since when it has mined without a break.
+    steady_since: Option<Instant>,
+    /// From the end of the last batch before the timed ones to the end of the newest.
+    span: Option<(Instant, Instant)>,
+    hashes: u64,
+    kernel_ns: u64,
+    batches: u64,
+    verified: u64,
+    watts: Vec<f32>,
+}
+
+impl Timing {
+    fn elapsed(&self) -> Duration {
+        self.span.map_or(Duration::ZERO, |(from, to)| to - from)
+    }
+}
+
+impl Bench {
+    pub fn new(algo: Algo, height: u64, duration: Duration, now: Instant) -> Self {
+        Self {
+            algo,
+            height,
+            duration,
+            started: now,
+            devices: HashMap::new(),
+        }
+    }
+
+    /// A job to replace `current`, if results would come too rarely or too often at `rate`.
+    pub fn job(&self, current: Option<&Job>, rate: Option<f64>) -> Option<Job> {
+        let difficulty = rate.map(|rate| rate / RESULTS_PER_SECOND);
+        if let Some(current) = current
+            && (0.5..2.0).contains(&(difficulty? / current.target.difficulty()))
+        {
+            return None;
+        }
+        Some(Job {
+            id: JobId::fresh(),
+            header: current.map_or(Hash256([0x48; 32]), |job| job.header),
+            height: self.height,
+            target: Target::from_difficulty(difficulty.unwrap_or(1e12))?,
+            prefix: NoncePrefix::default(),
+            network_target: None,
+            clean: false,
+        })
+    }
+
+    fn timing(&mut self, miner: &Miner) -> &mut Timing {
+        (self.devices.entry(miner.gpu.device.key.clone())).or_default()
+    }
+
+    pub fn note_batch(&mut self, now: Instant, miner: &Miner, batch: &Batch) {
+        let since_start = now - self.started;
+        let timing = self.timing(miner);
+        (timing.first_hash)
+            .get_or_insert(since_start.saturating_sub(Duration::from_nanos(batch.kernel_ns())));
+        if let Some((_, to)) = &mut timing.span {
+            *to = now;
+            timing.hashes += batch.hashes;
+            timing.kernel_ns += batch.kernel_ns();
+            timing.batches += 1;
+            timing.watts.extend(miner.gpu.reading.watts());
+        } else if miner.gpu.state != GpuState::Working(Phase::Mining) {
+            timing.steady_since = None;
+        } else if now - *timing.steady_since.get_or_insert(now) >= WARM_UP {
+            timing.span = Some((now, now));
+        }
+    }
+
+    pub fn note_result(&mut self, miner: &Miner) {
+        self.timing(miner).verified += 1;
+    }
+
+    /// From 0 to 1, by the device that is furthest behind.
+    pub fn progress(&self, miners: &[Miner]) -> f32 {
+        let can_finish = |miner: &&Miner| {
+            miner.wanted && !matches!(miner.gpu.state, GpuState::Parked(_) | GpuState::Unfit(_))
+        };
+        let elapsed = |miner: &Miner| self.devices.get(&miner.gpu.device.key).map(Timing::elapsed);
+        (miners.iter().filter(can_finish))
+            .map(|miner| {
+                elapsed(miner)
+                    .unwrap_or_default()
+                    .div_duration_f32(self.duration)
+            })
+            .fold(1.0, f32::min)
+    }
+
+    pub fn result(&mut self, miner: &Miner) -> Benchmark {
+        let (algo, height) = (self.algo, self.height);
+        let timing = self.timing(miner);
+        let seconds = timing.elapsed().as_secs_f64();
+        let kernel_hashrate = timing.hashes as f64 * 1e9 / timing.kernel_ns as f64;
+        let measurement = Measurement {
+            hashrate: timing.hashes as f64 / seconds,
+            kernel_hashrate,
+            bandwidth_gb_s: kernel_hashrate * algo.bytes_per_hash() as f64 / 1e9,
+            batches: timing.batches,
+            verified: timing.verified,
+            wrong: miner.gpu.shares.wrong,
+            seconds,
+            first_hash_seconds: timing.first_hash.unwrap_or_default().as_secs_f64(),
+            watts: (!timing.watts.is_empty()).then(|| {
+                timing.watts.iter().copied().map(f64::from).sum::<f64>() / timing.watts.len() as f64
+            }),
+            kernel: miner.gpu.kernel,
+        };
+        Benchmark {
+            device: miner.gpu.device.clone(),
+            algo,
+            height,
+            outcome: miner.problem().cloned().map_or(Ok(measurement), Err),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a view can ask of the engine.
+
+use crate::{
+    algo::Algo,
+    cl::DeviceKey,
+    compute::{Goal, Mode},
+    config::Rules,
+    pool::{ClientOptions, PoolConfig, PracticeOptions},
+};
+use std::time::Duration;
+
+/// Where jobs come from.
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// The built-in pool, which earns nothing.
+    Practice(PracticeOptions),
+    /// The first is preferred, and the rest are fallbacks.
+    Pools(Vec<PoolConfig>, ClientOptions),
+    /// No pool: one height, timed for `duration` once tuning is over. Then the engine stops.
+    Benchmark { height: u64, duration: Duration },
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub algo: Algo,
+    pub source: Source,
+    pub devices: Vec<DeviceKey>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Replaces whatever runs.
+    Start(Plan),
+    /// Runs [`Source::Benchmark`] plans one after another, in place of whatever runs.
+    Benchmark(Vec<Plan>),
+    Stop,
+    /// Adds a device to the running plan, or tries a parked one again.
+    StartDevice(DeviceKey),
+    /// Stopping the last device stops the plan.
+    StopDevice(DeviceKey),
+    PauseFor(Duration),
+    /// Ends [`Command::PauseFor`] early.
+    Resume,
+    SetMode(Mode),
+    SetRules(Rules),
+    /// Tunes the running devices again if the goal differs.
+    SetGoal(Goal),
+    /// Forgets the device's tuning, and tunes now or when it next mines.
+    Retune(DeviceKey),
+    /// Takes a mining device for under a second.
+    MeasureBandwidth(DeviceKey),
+    /// Looks for drivers and devices again.
+    Rescan,
+}

@@ -1,0 +1,39 @@
+//! An open connection to where jobs come from.
+
+use super::{Plan, Source};
+use crate::{
+    algo::LightCaches,
+    os::Paths,
+    pool::{Client, ClientOptions, PoolEvent, PoolUrl, PracticePool},
+    work::Problem,
+};
+use crossbeam_channel::{Receiver, bounded};
+
+/// Dropping it disconnects.
+pub struct Feed {
+    pub client: Client,
+    pub events: Receiver<PoolEvent>,
+    pub urls: Vec<PoolUrl>,
+    _practice: Option<PracticePool>,
+}
+
+impl Feed {
+    /// `None` for a plan with no pool.
+    pub fn open(plan: &Plan, paths: &Paths) -> Result<Option<Self>, Problem> {
+        let (pools, options, practice) = match &plan.source {
+            Source::Benchmark { .. } => return Ok(None),
+            Source::Pools(pools, options) => (pools.clone(), options.clone(), None),
+            Source::Practice(options) => {
+                let pool = PracticePool::start(options.clone(), LightCaches::new(paths))?;
+                (vec![pool.config()], ClientOptions::default(), Some(pool))
+            }
+        };
+        let (sender, events) = bounded(256);
+        Ok(Some(Self {
+            urls: pools.iter().map(|pool| pool.url.clone()).collect(),
+            client: Client::start(plan.algo, pools, options, sender),
+            events,
+            _practice: practice,
+        }))
+    }
+}

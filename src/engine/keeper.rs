@@ -1,0 +1,66 @@
+//! Writes the history to disk on a thread of its own, since a disk can stall.
+
+use super::History;
+use crate::os::{self, Paths};
+use crossbeam_channel::{Sender, bounded};
+use std::{
+    fs,
+    sync::Arc,
+    thread::JoinHandle,
+    time::{Duration, Instant},
+};
+
+const INTERVAL: Duration = Duration::from_secs(300);
+
+pub struct Keeper {
+    writes: Sender<Arc<History>>,
+    thread: JoinHandle<()>,
+    saved: Instant,
+}
+
+impl Keeper {
+    /// Also returns the stored history. A file that cannot be read is set aside, not overwritten.
+    pub fn start(paths: &Paths) -> (Self, History) {
+        let history = History::load(paths).unwrap_or_else(|error| {
+            let file = History::file(paths);
+            let aside = file.with_extension(format!("{}.json", chrono::Utc::now().timestamp()));
+            match fs::rename(&file, &aside) {
+                Ok(()) => log::warn!(
+                    "Cannot read the history ({error}). It is kept as {}.",
+                    aside.display()
+                ),
+                Err(_) => log::warn!("Cannot read {}: {error}", file.display()),
+            }
+            History::default()
+        });
+        let (writes, pending) = bounded::<Arc<History>>(1);
+        let paths = paths.clone();
+        let thread = os::spawn("history", move || {
+            for history in pending {
+                if let Err(error) = history.save(&paths) {
+                    log::warn!("Cannot save {}: {error}", History::file(&paths).display());
+                }
+            }
+        });
+        let keeper = Self {
+            writes,
+            thread,
+            saved: Instant::now(),
+        };
+        (keeper, history)
+    }
+
+    pub fn offer(&mut self, now: Instant, history: &Arc<History>) {
+        if now - self.saved >= INTERVAL && self.writes.try_send(Arc::clone(history)).is_ok() {
+            self.saved = now;
+        }
+    }
+
+    /// Saves once more, and waits for it.
+    pub fn finish(self, history: Arc<History>) {
+        // Either fails only after a panic, which has been reported.
+        let _ = self.writes.send(history);
+        drop(self.writes);
+        let _ = self.thread.join();
+    }
+}

@@ -1,0 +1,370 @@
+//! Supervises one device: starts its compute thread, feeds it, watches it and starts it again.
+
+use super::{
+    Gpu, GpuState, Options, PauseReason, Shares, meter::Meter, nonces::NonceBook, push_bounded,
+};
+use crate::{
+    algo::Algo,
+    cl::{Device, DeviceKind},
+    compute::{Batch, Command, Event, Failure, Pace, Phase, Setup, Worker},
+    work::{Job, JobId, NonceSpace, Problem, Solution},
+};
+use crossbeam_channel::{Receiver, TryRecvError};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+const BATCHES_KEPT: usize = 2048;
+/// Failures in a row before a device is parked.
+const PATIENCE: u32 = 6;
+/// Mining for this long makes the next failure the first again.
+const RECOVERED: Duration = Duration::from_secs(20);
+
+/// What the rest of the engine needs to hear from a device.
+pub enum Report {
+    Batch(Batch),
+    Solution(Solution),
+    WrongResult,
+    NewProgram,
+}
+
+pub struct Miner {
+    /// What views see of this device.
+    pub gpu: Gpu,
+    /// Whether the running plan includes it.
+    pub wanted: bool,
+    /// A pause of this device alone.
+    pub hold: Option<PauseReason>,
+    /// Tune afresh at the next start.
+    pub retune: bool,
+    meter: Meter,
+    running: Option<Running>,
+    failures: u32,
+    restart_at: Option<Instant>,
+    /// The zero of the batches' times.
+    origin: Instant,
+}
+
+/// A compute thread, and what it has been told.
+struct Running {
+    worker: Worker,
+    pace: Pace,
+    job: Option<(JobId, NonceSpace)>,
+    phase: Phase,
+    /// When it last showed life, or was given a reason to.
+    heard: Instant,
+    /// When its first batch ended, and what to add to the device's clock.
+    first_batch: Option<(Instant, i128)>,
+}
+
+impl Miner {
+    pub fn new(device: Device, origin: Instant) -> Self {
+        Self {
+            gpu: Gpu {
+                device,
+                ..Gpu::default()
+            },
+            wanted: false,
+            hold: None,
+            retune: false,
+            meter: Meter::default(),
+            running: None,
+            failures: 0,
+            restart_at: None,
+            origin,
+        }
+    }
+
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.gpu.device.name, self.gpu.device.id)
+    }
+
+    /// Joins a plan, with no memory of earlier failures.
+    pub fn enlist(&mut self) {
+        self.dismiss();
+        self.wanted = true;
+        self.failures = 0;
+        self.gpu.warning = None;
+    }
+
+    pub fn dismiss(&mut self) {
+        self.wanted = false;
+        self.restart_at = None;
+        self.halt(GpuState::Off);
+    }
+
+    /// Forgets the figures of the last plan.
+    pub fn reset(&mut self) {
+        self.gpu.shares = Shares::default();
+        self.gpu.batches = Arc::default();
+        self.gpu.kernel = None;
+        self.gpu.restarts = 0;
+    }
+
+    pub fn is_parked(&self) -> bool {
+        matches!(self.gpu.state, GpuState::Parked(_))
+    }
+
+    pub fn is_hashing(&self) -> bool {
+        matches!(self.gpu.state, GpuState::Working(phase) if phase.is_hashing())
+    }
+
+    fn halt(&mut self, state: GpuState) {
+        self.running = None;
+        self.meter = Meter::default();
+        self.gpu.state = state;
+    }
+
+    pub fn events(&self) -> Option<&Receiver<Event>> {
+        Some(self.running.as_ref()?.worker.events())
+    }
+
+    /// Passes a command on, if the device is running.
+    pub fn send(&mut self, command: Command) -> bool {
+        (self.running.as_ref()).is_some_and(|running| running.worker.send(command))
+    }
+
+    /// Brings the compute thread in line with what should be mined now.
+    pub fn direct(&mut self, now: Instant, orders: &Orders, nonces: &mut NonceBook) {
+        if !self.wanted || self.is_parked() {
+            return;
+        }
+        let pause = orders.pause.or(self.hold.as_ref()).cloned();
+        if let Some(reason) = &pause
+            && (reason.frees_memory() || self.running.is_none())
+        {
+            return self.halt(GpuState::Paused(reason.clone()));
+        }
+        let mut pace = orders.options.mode.pace();
+        pace.duty *= self.gpu.slowed.unwrap_or(1.0);
+        if self.running.is_none() && self.restart_at.is_none_or(|at| now >= at) {
+            self.start(now, orders, pace);
+        }
+        let Some(running) = &mut self.running else {
+            return;
+        };
+
+        // A command that finds the channel full is sent again on the next pass.
+        if running.pace != pace && running.worker.send(Command::Pace(pace)) {
+            running.pace = pace;
+        }
+        let job = orders.job.filter(|_| pause.is_none());
+        if job.map(|job| job.id) != running.job.map(|(id, _)| id) {
+            let command = job.map_or(Command::Idle, |job| {
+                let has_nonces = running.job.is_some_and(|(_, space)| space == job.space());
+                Command::Work(
+                    job,
+                    (!has_nonces).then(|| nonces.lease(job.space())).flatten(),
+                )
+            });
+            if running.worker.send(command) {
+                running.job = job.map(|job| (job.id, job.space()));
+                if running.phase == Phase::Idle {
+                    running.heard = now;
+                    // It answers every job with a phase, if only to say that it is still idle.
+                    running.phase = job.map_or(Phase::Idle, |_| Phase::Mining);
+                }
+            }
+        }
+        match (pause, &self.gpu.state) {
+            (Some(reason), _) => self.gpu.state = GpuState::Paused(reason),
+            (None, GpuState::Paused(_)) => self.gpu.state = GpuState::Working(running.phase),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, now: Instant, orders: &Orders, pace: Pace) {
+        let setup = Setup {
+            device: self.gpu.device.key.clone(),
+            pace,
+            retune: std::mem::take(&mut self.retune),
+            algo: orders.algo,
+            paths: orders.options.paths.clone(),
+            options: orders.options.driver.clone(),
+            goal: orders.options.goal,
+        };
+        self.running = Some(Running {
+            worker: Worker::start(orders.options.hosting, setup),
+            pace,
+            job: None,
+            phase: Phase::Opening,
+            heard: now,
+            first_batch: None,
+        });
+        self.gpu.state = GpuState::Working(Phase::Opening);
+    }
+
+    /// Takes in what the compute thread has sent, up to the next thing worth reporting.
+    pub fn poll(&mut self, now: Instant, nonces: &mut NonceBook) -> Option<Report> {
+        loop {
+            let running = self.running.as_mut()?;
+            match running.worker.events().try_recv() {
+                Ok(event) => {
+                    if let Some(report) = self.take(now, event, nonces) {
+                        return Some(report);
+                    }
+                }
+                Err(TryRecvError::Empty) => return None,
+                Err(TryRecvError::Disconnected) => {
+                    let cause = format!("The driver crashed ({}).", doing(running.phase));
+                    self.fail(now, Failure::of_driver(cause));
+                }
+            }
+        }
+    }
+
+    fn take(&mut self, now: Instant, event: Event, nonces: &mut NonceBook) -> Option<Report> {
+        let running = self.running.as_mut()?;
+        match event {
+            Event::Phase(phase) => {
+                running.phase = phase;
+                running.heard = now;
+                let is_new = self.gpu.state.to_string() != phase.to_string();
+                if is_new && !matches!(self.gpu.state, GpuState::Paused(_)) {
+                    log::info!("{}: {phase}", self.label());
+                }
+                self.gpu.state = GpuState::Working(phase);
+            }
+            Event::Unfit(problem) => {
+                running.phase = Phase::Idle;
+                if self.gpu.state.problem() != Some(&problem) {
+                    log::warn!("{}: {problem}", self.label());
+                }
+                self.gpu.state = GpuState::Unfit(problem);
+            }
+            Event::Kernel(kernel) => {
+                let earlier = self.gpu.kernel.replace(kernel);
+                log::debug!("{}: {kernel:?}", self.label());
+                return earlier
+                    .filter(|it| it.period_start != kernel.period_start)
+                    .map(|_| Report::NewProgram);
+            }
+            Event::Batch(batch) => {
+                running.heard = now;
+                let ours = (now - self.origin).as_nanos() as i128;
+                let (since, offset) = *running
+                    .first_batch
+                    .get_or_insert((now, ours - i128::from(batch.end)));
+                if now - since >= RECOVERED {
+                    self.failures = 0;
+                }
+                let shift = |time| (i128::from(time) + offset).max(0) as u64;
+                let batch = Batch {
+                    queued: shift(batch.queued),
+                    submitted: shift(batch.submitted),
+                    start: shift(batch.start),
+                    end: shift(batch.end),
+                    ..batch
+                };
+                self.meter.record(now, batch.total_hashes);
+                push_bounded(Arc::make_mut(&mut self.gpu.batches), batch, BATCHES_KEPT);
+                return Some(Report::Batch(batch));
+            }
+            Event::Solution(solution) => return Some(Report::Solution(solution)),
+            Event::WrongResult => {
+                log::warn!("{}: the CPU's recheck caught a wrong result", self.label());
+                self.gpu.shares.wrong += 1;
+                return Some(Report::WrongResult);
+            }
+            Event::NeedNonces(space) => {
+                if let Some(range) = nonces.lease(space) {
+                    running.worker.send(Command::Nonces(space, range));
+                }
+            }
+            Event::Bandwidth(gb_s) => self.gpu.bandwidth = Some(gb_s),
+            Event::Note(note) => log::info!("{}: {note}", self.label()),
+            Event::Warning(problem) => {
+                log::warn!("{}: {problem}", self.label());
+                self.gpu.warning = Some(problem);
+            }
+            Event::BuildLog(log) => self.gpu.build_log = log.into(),
+            Event::Failed(failure) => self.fail(now, failure),
+        }
+        None
+    }
+
+    /// Updates the rates, and ends a compute thread that is past its deadline. `overslept` is time
+    /// in which the engine itself did not run, such as a suspend, which is nobody's fault.
+    pub fn watch(&mut self, now: Instant, overslept: Duration) {
+        self.gpu.rates = match self.gpu.state {
+            GpuState::Working(phase) if phase != Phase::Idle => self.meter.rates(now),
+            _ => Default::default(),
+        };
+        let Some(running) = &mut self.running else {
+            return;
+        };
+        running.heard = now.min(running.heard + overslept);
+        let allowed = deadline(running.phase, self.gpu.device.kind, self.failures);
+        if let Some(allowed) = allowed.filter(|&allowed| now - running.heard > allowed) {
+            let cause = format!(
+                "The driver did not answer for {} s ({}).",
+                allowed.as_secs(),
+                doing(running.phase)
+            );
+            self.fail(now, Failure::of_driver(cause));
+        }
+    }
+
+    fn fail(
+        &mut self,
+        now: Instant,
+        Failure {
+            mut problem,
+            permanent,
+        }: Failure,
+    ) {
+        self.failures += 1;
+        if permanent || self.failures >= PATIENCE {
+            if !permanent {
+                problem.cause += &format!(" It has failed {PATIENCE} times in a row.");
+            }
+            log::error!("{} is parked. {problem}", self.label());
+            return self.halt(GpuState::Parked(problem));
+        }
+        let wait = back_off(self.failures);
+        log::warn!(
+            "{}: {} Starting again in {:.1} s.",
+            self.label(),
+            problem.cause,
+            wait.as_secs_f32()
+        );
+        self.gpu.restarts += 1;
+        self.restart_at = Some(now + wait);
+        self.halt(GpuState::Restarting(problem));
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        self.gpu.state.problem()
+    }
+}
+
+/// What every device should be doing.
+pub struct Orders<'a> {
+    pub options: &'a Options,
+    pub algo: Algo,
+    pub job: Option<Job>,
+    pub pause: Option<&'a PauseReason>,
+}
+
+fn doing(phase: Phase) -> String {
+    let words = phase.to_string();
+    words[..1].to_lowercase() + &words[1..]
+}
+
+/// How long a phase may pass without a sign of progress. Each failure allows more, in case the PC
+/// is only slow.
+fn deadline(phase: Phase, kind: DeviceKind, failures: u32) -> Option<Duration> {
+    let seconds = match phase {
+        Phase::Idle => return None,
+        Phase::Mining | Phase::Tuning(_) => 10,
+        _ => 20,
+    };
+    // A CPU driver compiles on a kernel's first launch, and competes with everything else.
+    let slack = if kind == DeviceKind::Cpu { 6 } else { 1 };
+    Some(Duration::from_secs(seconds) * slack * (1 + failures))
+}
+
+fn back_off(failures: u32) -> Duration {
+    Duration::from_millis(250) * 3u32.pow(failures - 1)
+}

@@ -1,0 +1,217 @@
+//! All that a view can know, as one value.
+
+use super::{History, rules::PauseReason};
+use crate::{
+    algo::Algo,
+    cl::{Device, Inventory},
+    compute::{Batch, KernelInfo, Mode, Phase},
+    os::Signals,
+    pool::{Fingerprint, PoolUrl, TlsInfo},
+    sensors::Reading,
+    work::{Job, Problem},
+};
+use serde::Serialize;
+use std::{collections::VecDeque, fmt, net::SocketAddr, sync::Arc, time::Duration};
+
+#[derive(Clone, Debug, Default)]
+pub struct Snapshot {
+    /// `None` while the first search for devices runs. An `Ok` has at least one device.
+    pub inventory: Option<Result<Arc<Inventory>, Problem>>,
+    pub status: Status,
+    pub mode: Mode,
+    /// The running plan, or the last one.
+    pub run: Option<Run>,
+    /// One for each device of the inventory, mining or not.
+    pub gpus: Vec<Gpu>,
+    /// Of all devices together.
+    pub rates: Rates,
+    pub signals: Signals,
+    pub history: Arc<History>,
+    /// The newest result for each device and algorithm.
+    pub benchmarks: Vec<Benchmark>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Stopped,
+    /// Connecting, preparing or mining: the pool and each device say which.
+    Running,
+    Paused(PauseReason),
+    /// Stopped by itself, and needs the user.
+    Failed(Problem),
+}
+
+impl Status {
+    /// Whether there is anything to stop.
+    pub fn is_active(&self) -> bool {
+        matches!(self, Self::Running | Self::Paused(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum RunKind {
+    #[default]
+    Practice,
+    Pool,
+    Benchmark,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    pub algo: Algo,
+    pub kind: RunKind,
+    pub elapsed: Duration,
+    pub pool: PoolStatus,
+    /// The newest job, while it lives.
+    pub job: Option<Job>,
+    pub shares: Shares,
+    /// The hashrate that accepted shares imply over `elapsed`. It is noisy until there are many.
+    pub share_rate: Option<f64>,
+    /// The ten highest difficulties that accepted shares reached, highest first.
+    pub best_shares: Vec<f64>,
+    /// From a job's arrival to a device working on it, for the latest jobs.
+    pub job_delays: VecDeque<Duration>,
+    /// The pool's last notice or reason for a rejection, as printable text.
+    pub pool_message: Option<String>,
+    /// How far the timed part of a benchmark is, from 0 to 1.
+    pub benchmark_progress: Option<f32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PoolStatus {
+    /// `None` in a benchmark.
+    pub url: Option<PoolUrl>,
+    /// The pool's place in the plan: above 0, it is a fallback.
+    pub index: usize,
+    pub link: Link,
+    /// Connections lost or refused.
+    pub failures: u64,
+    /// How long the last share took to be answered.
+    pub latency: Option<Duration>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Link {
+    #[default]
+    Connecting,
+    Connected {
+        peer: SocketAddr,
+        tls: Option<TlsInfo>,
+        since: std::time::Instant,
+    },
+    /// Lasts through the retries, until a connection succeeds.
+    Lost {
+        problem: Problem,
+        /// A certificate that the user may choose to pin.
+        untrusted: Option<Fingerprint>,
+    },
+    /// Mining is stopped, or paused for long enough that a pool would hang up.
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Shares {
+    pub accepted: u64,
+    pub rejected: u64,
+    pub stale: u64,
+    /// Sent and never answered, or found after the connection was gone.
+    pub lost: u64,
+    /// Results that failed the CPU's recheck, and were not sent.
+    pub wrong: u64,
+    /// The sum of the accepted shares' difficulties.
+    pub accepted_hashes: f64,
+}
+
+/// Hashes finished a second by the wall clock, over up to each span. `None` while not hashing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rates {
+    pub ten_seconds: Option<f64>,
+    pub minute: Option<f64>,
+    pub quarter_hour: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Gpu {
+    pub device: Device,
+    pub state: GpuState,
+    pub rates: Rates,
+    pub shares: Shares,
+    pub reading: Reading,
+    /// The temperature guard's factor on the mode's duty, while it slows this device.
+    pub slowed: Option<f64>,
+    pub kernel: Option<KernelInfo>,
+    /// The latest batches, oldest first, with times counted from the engine's start.
+    pub batches: Arc<VecDeque<Batch>>,
+    /// GB/s for random reads, once measured.
+    pub bandwidth: Option<f64>,
+    pub restarts: u32,
+    pub warning: Option<Problem>,
+    /// What the compiler last had to say.
+    pub build_log: Arc<str>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum GpuState {
+    #[default]
+    Off,
+    Working(Phase),
+    Paused(PauseReason),
+    /// The job does not fit. Mining resumes with one that does.
+    Unfit(Problem),
+    /// Failed, and about to start again.
+    Restarting(Problem),
+    /// Failed for good, until the user starts it again.
+    Parked(Problem),
+}
+
+impl GpuState {
+    pub fn problem(&self) -> Option<&Problem> {
+        match self {
+            Self::Unfit(problem) | Self::Restarting(problem) | Self::Parked(problem) => {
+                Some(problem)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for GpuState {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Off => f.pad("Stopped"),
+            Self::Working(phase) => phase.fmt(f),
+            Self::Paused(_) => f.pad("Paused"),
+            Self::Unfit(_) => f.pad("Too little memory"),
+            Self::Restarting(_) => f.pad("Restarting"),
+            Self::Parked(_) => f.pad("Parked"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Benchmark {
+    pub device: Device,
+    pub algo: Algo,
+    pub height: u64,
+    pub outcome: Result<Measurement, Problem>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Measurement {
+    /// By the wall clock.
+    pub hashrate: f64,
+    /// By profiling events.
+    pub kernel_hashrate: f64,
+    pub bandwidth_gb_s: f64,
+    pub batches: u64,
+    /// Results that the CPU rechecked and confirmed.
+    pub verified: u64,
+    /// Results that it did not confirm.
+    pub wrong: u64,
+    pub seconds: f64,
+    /// From the start of the run to the start of its first batch.
+    pub first_hash_seconds: f64,
+    pub watts: Option<f64>,
+    pub kernel: Option<KernelInfo>,
+}
