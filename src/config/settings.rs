@@ -1,0 +1,189 @@
+//! Everything that the user chooses.
+
+use super::{Rules, file};
+use crate::{
+    cl::DeviceKey,
+    compute::{Goal, Mode},
+    pool::Fingerprint,
+    work::Problem,
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, path::Path};
+
+/// Raised whenever a field is added or changes its meaning, so that an older Hearth leaves the file
+/// alone.
+const VERSION: u32 = 1;
+
+const REMOVED: &str = "(removed)";
+
+/// Wallets and pools are kept as they were typed, right or wrong, and checked when they are used.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub(super) version: u32,
+    /// A ticker of the catalog.
+    pub coin: String,
+    /// Use the practice pool although the coin has pools.
+    pub practice: bool,
+    /// By ticker.
+    pub accounts: BTreeMap<String, Account>,
+    pub rig_name: String,
+    /// A SOCKS5 server as `host:port`, or nothing.
+    pub proxy: String,
+    /// `None` leaves the choice to Hearth.
+    pub devices: Option<Vec<DeviceKey>>,
+    pub mode: Mode,
+    pub goal: Goal,
+    pub rules: Rules,
+    /// Press Start whenever the window opens.
+    pub mine_at_launch: bool,
+    /// The price of a kilowatt-hour.
+    pub tariff: Option<f64>,
+    /// What is written beside money. Nothing is ever converted.
+    pub currency: String,
+    pub theme: Theme,
+    /// Where statistics are served on the loopback address.
+    pub api_port: Option<u16>,
+    /// The user has been told that a closed window goes to the tray.
+    pub tray_explained: bool,
+}
+
+/// What is particular to one coin.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Account {
+    pub wallet: String,
+    /// The pool, then its fallbacks.
+    pub pools: Vec<PoolEntry>,
+    /// Of one coin, in the tariff's currency.
+    pub price: Option<f64>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PoolEntry {
+    pub url: String,
+    /// Sent as it stands, in place of the wallet and the rig's name.
+    pub login: String,
+    pub password: String,
+    pub fingerprint: Option<Fingerprint>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            coin: "RVN".to_owned(),
+            practice: false,
+            accounts: BTreeMap::new(),
+            rig_name: "hearth".to_owned(),
+            proxy: String::new(),
+            devices: None,
+            mode: Mode::Balanced,
+            goal: Goal::Speed,
+            rules: Rules::default(),
+            mine_at_launch: false,
+            tariff: None,
+            currency: "$".to_owned(),
+            theme: Theme::default(),
+            api_port: None,
+            tray_explained: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Settings")]
+        struct Header {
+            version: u32,
+        }
+
+        let source = file::read_text(path)?;
+        let Header { version } = file::from_ron(path, &source)?;
+        if version > VERSION {
+            return Err(Problem::new(
+                format!(
+                    "{} is from a newer Hearth: its format is {version}, and this one reads up to {VERSION}.",
+                    path.display()
+                ),
+                "Install the newer Hearth again.",
+            ));
+        }
+        let mut settings: Self = file::from_ron(path, &source)?;
+        settings.version = VERSION;
+        settings.coin = super::coins::ticker(&settings.coin);
+        for (typed, account) in std::mem::take(&mut settings.accounts) {
+            let ticker = super::coins::ticker(&typed);
+            if settings.accounts.insert(ticker, account).is_some() {
+                return Err(Problem::new(
+                    format!("{} has two accounts for {typed:?}.", path.display()),
+                    "Remove one of them in a text editor.",
+                ));
+            }
+        }
+        Ok(settings)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        file::write_atomically(path, self.to_ron().as_bytes())
+    }
+
+    pub fn to_ron(&self) -> String {
+        file::to_ron(self)
+    }
+
+    /// That of the chosen coin.
+    pub fn account(&self) -> &Account {
+        static NONE: Account = Account {
+            wallet: String::new(),
+            pools: Vec::new(),
+            price: None,
+        };
+        self.accounts.get(&self.coin).unwrap_or(&NONE)
+    }
+
+    pub fn account_mut(&mut self) -> &mut Account {
+        self.accounts.entry(self.coin.clone()).or_default()
+    }
+
+    /// Whether Start leads to the practice pool.
+    pub fn is_practice(&self) -> bool {
+        self.practice || self.account().pools.is_empty()
+    }
+
+    /// A copy that can be shown to anyone.
+    pub fn without_secrets(&self) -> Self {
+        let remove = |secret: &mut String| {
+            if !secret.is_empty() {
+                REMOVED.clone_into(secret);
+            }
+        };
+        let mut copy = self.clone();
+        if copy.proxy.contains('@') {
+            remove(&mut copy.proxy);
+        }
+        for account in copy.accounts.values_mut() {
+            remove(&mut account.wallet);
+            for pool in &mut account.pools {
+                remove(&mut pool.login);
+                remove(&mut pool.password);
+                // An address can hold a login and a password too.
+                match pool.place() {
+                    Some(place) => pool.url = place.to_string(),
+                    None => remove(&mut pool.url),
+                }
+            }
+        }
+        copy
+    }
+}

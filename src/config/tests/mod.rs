@@ -1,0 +1,3 @@
+mod coins;
+mod settings;
+mod wallets;

@@ -1,0 +1,118 @@
+use crate::{compute::Mode, config::*, os::Paths};
+use std::fs;
+use tempfile::TempDir;
+
+const V1: &str = include_str!("settings-v1.ron");
+
+fn open(content: impl AsRef<[u8]>) -> (Store, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.ron"), content).unwrap();
+    (Store::open(&Paths::under(home.path())), home)
+}
+
+fn v1() -> Settings {
+    open(V1).0.saved().unwrap().clone()
+}
+
+#[test]
+fn format_1_opens_and_survives_a_save() {
+    let settings = v1();
+    assert_eq!((settings.mode, settings.tariff), (Mode::Quiet, Some(0.25)));
+    assert_eq!(settings.rules.guard.edge_limit, 75);
+    assert!(
+        settings.accounts["RVN"].wallet.ends_with("9FW"),
+        "a bad wallet is kept"
+    );
+
+    let pools = settings.pools(&Catalog::built_in()).unwrap();
+    assert_eq!(
+        pools[0].login,
+        "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed.attic"
+    );
+    assert!(pools[0].tls_fingerprint.is_some() && pools[0].password == "hunter2");
+    assert_eq!(
+        [&pools[1].login, &pools[1].password],
+        ["alice", "swordfish"]
+    );
+    assert_eq!(pools[1].proxy.as_ref().unwrap().port, 9050);
+
+    let home = tempfile::tempdir().unwrap();
+    let paths = Paths::under(&home.path().join("new"));
+    Store::open(&paths).save(&settings).unwrap();
+    assert!(Store::open(&paths).saved() == Ok(&settings));
+}
+
+#[test]
+fn what_notepad_saves_reads_as_clean() {
+    let crlf = format!("\u{feff}{}", V1.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| crlf.encode_utf16().flat_map(order).collect();
+    let lower_case = V1.replace("\"ETC\"", "\" etc\"");
+    for bytes in [
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        crlf.clone().into_bytes(),
+        lower_case.into_bytes(),
+    ] {
+        assert!(open(bytes).0.saved() == Ok(&v1()));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_explained_and_never_overwritten() {
+    let newer = V1.replace("version: 1,", "version: 2, colour: Teal(3),");
+    let cases: [(Vec<u8>, &str); 8] = [
+        (V1.replace("Quiet", "Quite").into(), "Line 25 "),
+        (V1.replace("wallet: \"0x", "walet: \"0x").into(), "Line 8 "),
+        (V1.replace("0.25", "0,25").into(), "Line 37 "),
+        (V1.replace("\"RVN\"", "\"etc\"").into(), "two accounts"),
+        (newer.into(), "newer Hearth"),
+        (b"(version: 1, currency: \"\x80\")".into(), "not Unicode"),
+        (vec![b' '; 2 << 20], "larger than 1 MiB"),
+        (Vec::new(), "Line 1 "),
+    ];
+    for (content, words) in cases {
+        let (mut store, home) = open(&content);
+        let problem = store.save(&v1()).unwrap_err();
+        assert!(problem.cause.contains(words), "{problem}");
+        assert_eq!(fs::read(home.path().join("settings.ron")).unwrap(), content);
+
+        fs::write(home.path().join("settings.old-1.ron"), "earlier").unwrap();
+        let kept = store.set_aside().unwrap().unwrap();
+        store.save(&v1()).unwrap();
+        assert!(kept.ends_with("settings.old-2.ron") && fs::read(kept).unwrap() == content);
+    }
+}
+
+#[test]
+fn a_reader_sees_the_old_file_or_the_new_one_during_a_save() {
+    let (mut store, home) = open(V1);
+    let saver = crate::os::spawn("saver", move || {
+        for settings in [Settings::default(), v1()].iter().cycle().take(20) {
+            store.save(settings).unwrap();
+        }
+    });
+    let whole = [Settings::default(), v1()];
+    while !saver.is_finished() {
+        assert!(whole.contains(&Settings::read(&home.path().join("settings.ron")).unwrap()));
+    }
+    saver.join().unwrap();
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    for _ in 0..50 {
+        let cut = &V1.as_bytes()[..rng.usize(..V1.trim_end().len())];
+        assert!(open(cut).0.saved().is_err());
+    }
+}
+
+#[test]
+fn a_copy_without_secrets_holds_none() {
+    let shown = v1().without_secrets().to_ron();
+    for secret in ["0x5aAeb", "RXBurn", "hunter2", "alice", "swordfish"] {
+        assert!(!shown.contains(secret), "{secret}");
+        assert!(v1().secrets().iter().any(|it| it.starts_with(secret)));
+    }
+    assert!(shown.contains("127.0.0.1:3333"));
+}
