@@ -22,6 +22,8 @@ pub use exit::exit_now;
 pub use paths::Paths;
 pub use shelf::Shelf;
 pub use signals::{Desktop, SignalSet, Signals};
+#[cfg(windows)]
+pub use system::system_library;
 pub use system::{KeepAwake, TrayHost, plain_label, tray_icon_pixels};
 
 use std::thread::{Builder, JoinHandle};

@@ -110,7 +110,7 @@ fn filled<T: Zeroable>(call: impl FnOnce(*mut T) -> i32) -> Option<T> {
 impl Adl {
     #[cfg(windows)]
     pub fn load() -> Option<Self> {
-        let library = super::system_library("atiadlxx.dll")?;
+        let library = crate::os::system_library("atiadlxx.dll")?;
         macro_rules! find {
             ($name:literal) => {
                 library.get($name).ok().map(|symbol| *symbol)

@@ -61,18 +61,6 @@ impl Sensors {
     }
 }
 
-/// Loads a driver's library for good, from the folder that only an administrator can write to.
-#[cfg(windows)]
-fn system_library(name: &str) -> Option<&'static libloading::Library> {
-    use libloading::os::windows::{LOAD_LIBRARY_SEARCH_SYSTEM32, Library};
-    // SAFETY: a graphics driver's library, whose initialiser asks nothing of its caller.
-    let library = unsafe { Library::load_with_flags(name, LOAD_LIBRARY_SEARCH_SYSTEM32) };
-    let library = library
-        .inspect_err(|error| log::debug!("No sensors from {name}: {error}"))
-        .ok()?;
-    Some(Box::leak(Box::new(library.into())))
-}
-
 /// What a card says of itself at one moment. What it does not say is `None`, never 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {

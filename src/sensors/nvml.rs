@@ -16,7 +16,7 @@ impl Nvml {
     pub fn load() -> Option<Self> {
         // Once it is loaded, Windows gives the wrapper this copy and searches no other folder.
         #[cfg(windows)]
-        super::system_library("nvml.dll")?;
+        crate::os::system_library("nvml.dll")?;
         nvml_wrapper::Nvml::init()
             .inspect_err(|error| log::debug!("No sensors from NVML: {error}"))
             .ok()

@@ -9,3 +9,15 @@ mod shell;
 pub use machine::{KeepAwake, on_battery, running_programs};
 pub use session::Session;
 pub use shell::{TrayHost, notify, plain_label, tray_icon_pixels, yield_foreground};
+
+use libloading::os::windows::{LOAD_LIBRARY_SEARCH_SYSTEM32, Library};
+
+/// Loads an optional library for good, from the folder that only an administrator can write to.
+pub fn system_library(name: &str) -> Option<&'static libloading::Library> {
+    // SAFETY: the initialisers of Windows's and its drivers' libraries ask nothing of the caller.
+    let library = unsafe { Library::load_with_flags(name, LOAD_LIBRARY_SEARCH_SYSTEM32) };
+    let library = library
+        .inspect_err(|error| log::debug!("Cannot load {name}: {error}"))
+        .ok()?;
+    Some(Box::leak(Box::new(library.into())))
+}

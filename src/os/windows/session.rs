@@ -1,6 +1,9 @@
 //! Whether the user is there, and whether they are playing.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 use windows_sys::Win32::{
     Foundation::{ERROR_SUCCESS, RECT},
     Graphics::Gdi::{GetMonitorInfoW, MONITOR_DEFAULTTONULL, MONITORINFO, MonitorFromWindow},
@@ -8,7 +11,7 @@ use windows_sys::Win32::{
     UI::{
         Input::{
             KeyboardAndMouse::{GetLastInputInfo, LASTINPUTINFO},
-            XboxController::{XINPUT_STATE, XInputGetState, XUSER_MAX_COUNT},
+            XboxController::{XINPUT_STATE, XUSER_MAX_COUNT},
         },
         Shell::{QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN, SHQueryUserNotificationState},
         WindowsAndMessaging::{
@@ -19,13 +22,17 @@ use windows_sys::Win32::{
 
 #[derive(Default)]
 pub struct Session {
+    asked_before: bool,
     controller_used: Option<Instant>,
 }
 
 impl Session {
     /// Windows does not count a game controller as input, so those are looked at too.
     pub fn idle(&mut self) -> Option<Duration> {
-        if (0..XUSER_MAX_COUNT).any(controller_in_use) {
+        // One call alone is a probe, for which starting XInput would be a waste.
+        if std::mem::replace(&mut self.asked_before, true)
+            && (0..XUSER_MAX_COUNT).any(controller_in_use)
+        {
             self.controller_used = Some(Instant::now());
         }
         let mut input = LASTINPUTINFO {
@@ -58,9 +65,17 @@ impl Session {
 
 /// A worn stick does not rest at its centre, so only a clear push counts.
 fn controller_in_use(index: u32) -> bool {
+    type GetState = unsafe extern "system" fn(u32, *mut XINPUT_STATE) -> u32;
+    static GET_STATE: LazyLock<Option<GetState>> = LazyLock::new(|| {
+        let library = super::system_library("xinput1_4.dll")?;
+        // SAFETY: that is the function's type, and the library is never unloaded.
+        unsafe { library.get("XInputGetState") }
+            .ok()
+            .map(|symbol| *symbol)
+    });
     let mut state = XINPUT_STATE::default();
     // SAFETY: the pointer is to a live structure.
-    let connected = unsafe { XInputGetState(index, &mut state) } == ERROR_SUCCESS;
+    let connected = GET_STATE.is_some_and(|get| unsafe { get(index, &mut state) } == ERROR_SUCCESS);
     let pad = state.Gamepad;
     let sticks = [pad.sThumbLX, pad.sThumbLY, pad.sThumbRX, pad.sThumbRY];
     connected
