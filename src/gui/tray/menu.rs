@@ -1,0 +1,120 @@
+//! The tray's menu. Its items stay in place and only their words change, so that it can be updated
+//! while it is open.
+
+use super::{TrayAction, face::Face};
+use crate::compute::Mode;
+use tray_icon::menu::{self, CheckMenuItem, MenuId, MenuItem, PredefinedMenuItem};
+
+const MODES: [(Mode, &str); 3] = [
+    (Mode::Quiet, "Quiet"),
+    (Mode::Balanced, "Balanced"),
+    (Mode::Full, "Full"),
+];
+
+pub struct Menu {
+    root: menu::Menu,
+    headline: MenuItem,
+    start_or_stop: MenuItem,
+    pause_or_resume: MenuItem,
+    modes: [(Mode, CheckMenuItem); 3],
+    show: MenuItem,
+    quit: MenuItem,
+}
+
+impl Menu {
+    pub fn new(face: &Face) -> Self {
+        let item = |words| MenuItem::new(words, true, None);
+        let menu = Self {
+            root: menu::Menu::new(),
+            headline: MenuItem::new("", false, None),
+            start_or_stop: item(""),
+            pause_or_resume: item(""),
+            modes: MODES.map(|(mode, name)| (mode, CheckMenuItem::new(name, true, false, None))),
+            show: item("Show Hearth"),
+            quit: item("Quit"),
+        };
+        let line = PredefinedMenuItem::separator;
+        let [(_, quiet), (_, balanced), (_, full)] = &menu.modes;
+        menu.root
+            .append_items(&[
+                &menu.headline,
+                &line(),
+                &menu.start_or_stop,
+                &menu.pause_or_resume,
+                &line(),
+                quiet,
+                balanced,
+                full,
+                &line(),
+                &menu.show,
+                &menu.quit,
+            ])
+            .expect("any menu can hold these items");
+        menu.show(face);
+        menu
+    }
+
+    pub fn root(&self) -> menu::Menu {
+        self.root.clone()
+    }
+
+    /// The item that a click on the icon itself stands for.
+    pub fn default_item(&self) -> MenuId {
+        self.show.id().clone()
+    }
+
+    /// What an item does while the menu shows `face`.
+    pub fn meaning(&self, clicked: &MenuId, face: &Face) -> Option<TrayAction> {
+        let plain = [
+            (&self.start_or_stop, start_or_stop(face).0),
+            (&self.pause_or_resume, pause_or_resume(face).0),
+            (&self.show, TrayAction::Show),
+            (&self.quit, TrayAction::Quit),
+        ];
+        let modes = self
+            .modes
+            .iter()
+            .map(|(mode, item)| (item.id(), TrayAction::Mode(*mode)));
+        let mut items = modes.chain(plain.map(|(item, action)| (item.id(), action)));
+        Some(items.find(|(id, _)| *id == clicked)?.1)
+    }
+
+    /// Touches only what differs, since each change is a message to the desktop.
+    pub fn show(&self, face: &Face) {
+        // A lone ampersand would mark a shortcut key.
+        let headline = face.headline.replace('&', "&&");
+        for (item, words) in [
+            (&self.headline, &*headline),
+            (&self.start_or_stop, start_or_stop(face).1),
+            (&self.pause_or_resume, pause_or_resume(face).1),
+        ] {
+            if item.text() != words {
+                item.set_text(words);
+            }
+        }
+        if self.pause_or_resume.is_enabled() != face.active {
+            self.pause_or_resume.set_enabled(face.active);
+        }
+        for (mode, item) in &self.modes {
+            if item.is_checked() != (*mode == face.mode) {
+                item.set_checked(*mode == face.mode);
+            }
+        }
+    }
+}
+
+fn start_or_stop(face: &Face) -> (TrayAction, &'static str) {
+    if face.active {
+        (TrayAction::Stop, "Stop")
+    } else {
+        (TrayAction::Start, "Start")
+    }
+}
+
+fn pause_or_resume(face: &Face) -> (TrayAction, &'static str) {
+    if face.resumable {
+        (TrayAction::Resume, "Resume")
+    } else {
+        (TrayAction::PauseForAnHour, "Pause for an hour")
+    }
+}

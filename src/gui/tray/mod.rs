@@ -1,0 +1,168 @@
+//! The tray icon: the hashrate at a glance, a menu, and a notification when mining needs the user.
+
+mod face;
+mod icon;
+mod menu;
+
+use crate::{
+    compute::Mode,
+    engine::Snapshot,
+    os::{self, TrayHost},
+};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
+use face::Face;
+use icon::Look;
+use menu::Menu;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+use tray_icon::{
+    Icon, MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent,
+    menu::{MenuEvent, MenuId},
+};
+
+const HOST_POLL: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrayAction {
+    Start,
+    Stop,
+    PauseForAnHour,
+    Resume,
+    Mode(Mode),
+    Show,
+    Quit,
+}
+
+/// There can be one in a process, on the window's thread.
+pub struct Tray {
+    icon: TrayIcon,
+    menu: Menu,
+    shown: Face,
+    clicks: Receiver<MenuId>,
+    has_host: Arc<AtomicBool>,
+    ctx: egui::Context,
+    /// Dropping it ends the thread that watches the host.
+    _watching: Sender<()>,
+}
+
+impl Tray {
+    /// `None` where there can never be a tray. Where there is only none yet, as early in a login,
+    /// the icon appears with its host.
+    pub fn new(ctx: &egui::Context) -> Option<Self> {
+        let shown = Face::of(&Snapshot::default());
+        let menu = Menu::new(&shown);
+        let icon = TrayIconBuilder::new()
+            .with_id("hearth")
+            .with_title("Hearth")
+            .with_tooltip(tooltip(&shown))
+            .with_icon(picture(&shown.look))
+            .with_menu(Box::new(menu.root()))
+            .with_menu_on_left_click(false)
+            .build()
+            .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
+            .ok()?;
+        let (has_host, _watching) = watch_host(ctx.clone());
+        let clicks = listen(ctx.clone(), menu.default_item());
+        Some(Self {
+            icon,
+            menu,
+            shown,
+            clicks,
+            has_host,
+            ctx: ctx.clone(),
+            _watching,
+        })
+    }
+
+    /// Whether anything shows the icon. A change wakes the window.
+    pub fn has_host(&self) -> bool {
+        self.has_host.load(Ordering::Relaxed)
+    }
+
+    /// What the user has chosen since the last call. A choice wakes the window.
+    pub fn actions(&self) -> impl Iterator<Item = TrayAction> + use<> {
+        let actions: Vec<_> = self
+            .clicks
+            .try_iter()
+            .filter_map(|item| self.menu.meaning(&item, &self.shown))
+            .collect();
+        if !actions.is_empty() {
+            // A click flips an item's tick by itself, even that of the mode in force.
+            self.menu.show(&self.shown);
+        }
+        actions.into_iter()
+    }
+
+    pub fn update(&mut self, snapshot: &Snapshot) {
+        let face = Face::of(snapshot);
+        if face == self.shown {
+            return;
+        }
+        // These fail while the taskbar restarts, and the next change makes up for it.
+        if face.look != self.shown.look {
+            let _ = self.icon.set_icon(Some(picture(&face.look)));
+        }
+        if face.headline != self.shown.headline {
+            let _ = self.icon.set_tooltip(Some(tooltip(&face)));
+        }
+        self.menu.show(&face);
+        if let (Some(problem), None) = (&face.trouble, &self.shown.trouble)
+            && self.ctx.input(|input| input.viewport().focused) != Some(true)
+        {
+            os::notify("Hearth has stopped mining", &problem.to_string());
+        }
+        self.shown = face;
+    }
+}
+
+fn tooltip(face: &Face) -> String {
+    os::plain_label(&format!("Hearth: {}", face.headline))
+}
+
+fn picture(look: &Look) -> Icon {
+    let side = os::tray_icon_pixels();
+    Icon::from_rgba(look.draw(side), side as u32, side as u32).expect("the picture is square")
+}
+
+fn listen(ctx: egui::Context, default_item: MenuId) -> Receiver<MenuId> {
+    let (sender, clicks) = bounded(16);
+    let click = move |item| {
+        // With so many clicks unanswered, one more is better dropped.
+        let _ = sender.try_send(item);
+        ctx.request_repaint();
+    };
+    let choose = click.clone();
+    MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| choose(event.id))));
+    TrayIconEvent::set_event_handler(Some(move |event| {
+        if let TrayIconEvent::Click {
+            button: MouseButton::Left,
+            button_state: MouseButtonState::Up,
+            ..
+        } = event
+        {
+            click(default_item.clone());
+        }
+    }));
+    clicks
+}
+
+fn watch_host(ctx: egui::Context) -> (Arc<AtomicBool>, Sender<()>) {
+    let host = TrayHost::find();
+    let has_host = Arc::new(AtomicBool::new(host.is_present()));
+    let (watching, ended) = bounded(0);
+    let shared = has_host.clone();
+    os::spawn("tray host", move || {
+        while ended.recv_timeout(HOST_POLL) == Err(RecvTimeoutError::Timeout) {
+            let present = host.is_present();
+            if shared.swap(present, Ordering::Relaxed) != present {
+                ctx.request_repaint();
+            }
+        }
+    });
+    (has_host, watching)
+}
