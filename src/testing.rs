@@ -31,3 +31,13 @@ pub fn write_tree(folder: &Path, files: &str) {
         std::fs::write(path, format!("{value}\n")).unwrap();
     }
 }
+
+/// Waits for another thread to make something true.
+#[track_caller]
+pub fn eventually(mut condition: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !condition() {
+        assert!(start.elapsed().as_secs() < 60, "it never came true");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}

@@ -34,6 +34,17 @@ impl Default for Rules {
     }
 }
 
+impl Rules {
+    /// For a command that should run until it is interrupted.
+    pub fn guard_only() -> Self {
+        Self {
+            pause_for_games: false,
+            pause_on_battery: false,
+            ..Self::default()
+        }
+    }
+}
+
 /// The times of the week at which mining is allowed, by the local clock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

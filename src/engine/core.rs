@@ -8,6 +8,7 @@ use super::{
     miner::{Miner, Orders, Report},
     nonces::NonceBook,
     session::Session,
+    warden::Warden,
 };
 use crate::{
     cl::{DeviceKey, Inventory},
@@ -43,6 +44,7 @@ pub struct Core {
     paused_until: Option<NaiveDateTime>,
     /// Why all devices wait.
     pause: Option<PauseReason>,
+    warden: Warden,
     benchmarks: Vec<Benchmark>,
     history: Arc<History>,
     keeper: Option<Keeper>,
@@ -70,6 +72,7 @@ impl Core {
             failure: None,
             paused_until: None,
             pause: None,
+            warden: Warden::start(Instant::now()),
             benchmarks: Vec::new(),
             history: Arc::new(history.unwrap_or_default()),
             keeper,
@@ -321,7 +324,7 @@ impl Core {
         {
             return self.fail(problem);
         }
-        self.update_pause();
+        self.update_pause(now);
         let Some(session) = &mut self.session else {
             return;
         };
@@ -348,12 +351,18 @@ impl Core {
         }
     }
 
-    fn update_pause(&mut self) {
-        self.paused_until
-            .take_if(|until| Local::now().naive_local() >= *until);
+    fn update_pause(&mut self, now: Instant) {
+        let local = Local::now().naive_local();
+        self.paused_until.take_if(|until| local >= *until);
+        let running = self.session.is_some();
+        let rules = (running && self.bench.is_none()).then_some(&self.options.rules);
+        let ruled = self
+            .warden
+            .judge(now, local, rules, running && self.pause.is_none());
         let pause = (self.paused_until)
             .map(|until| PauseReason::Timed { until })
-            .filter(|_| self.session.is_some());
+            .filter(|_| running)
+            .or(ruled);
         if pause != self.pause {
             match &pause {
                 Some(reason) => log::info!("{reason}"),
@@ -367,6 +376,8 @@ impl Core {
     }
 
     fn tick(&mut self, now: Instant, overslept: Duration) {
+        let (guard, paused) = (&self.options.rules.guard, self.pause.is_some());
+        self.warden.guard(now, guard, paused, &mut self.miners);
         for miner in &mut self.miners {
             miner.watch(now, overslept);
         }
@@ -429,7 +440,7 @@ impl Core {
             run: run.or(self.last_run.as_ref()).cloned(),
             gpus: self.miners.iter().map(|it| it.gpu.clone()).collect(),
             rates: self.miners.iter().map(|it| it.gpu.rates).sum(),
-            signals: Default::default(),
+            signals_available: self.warden.available,
             history: Arc::clone(&self.history),
             benchmarks: self.benchmarks.clone(),
         }

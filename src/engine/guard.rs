@@ -138,8 +138,8 @@ impl Guard {
     }
 
     /// The share of the time for which the card may work, in whole hundredths.
-    pub fn duty(&self) -> f32 {
-        (self.duty * 100.0).floor() / 100.0
+    pub fn duty(&self) -> f64 {
+        f64::from((self.duty * 100.0).floor()) / 100.0
     }
 
     pub fn pause(&self) -> Option<PauseReason> {
@@ -217,7 +217,7 @@ mod tests {
                 let duty = if guard.pause().is_some() {
                     0.0
                 } else {
-                    guard.duty()
+                    guard.duty() as f32
                 };
                 celsius += (30.0 + rise * duty - celsius) * (1.0 - (-2.0 / lag).exp());
                 (celsius, duty)

@@ -10,11 +10,13 @@ mod history;
 mod keeper;
 mod meter;
 mod miner;
+mod monitor;
 mod nonces;
 pub mod profile;
 mod rules;
 mod session;
 mod snapshot;
+mod warden;
 
 pub use command::{Command, Plan, Source};
 pub use history::{History, Mark, Series, Span};
@@ -53,7 +55,7 @@ impl Options {
             hosting: Hosting::Process,
             mode: Mode::default(),
             goal: Goal::default(),
-            rules: Rules::default(),
+            rules: Rules::guard_only(),
             keep_history: false,
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     algo::Algo,
     cl::{Device, Inventory},
     compute::{Batch, KernelInfo, Mode, Phase},
-    os::Signals,
+    os::SignalSet,
     pool::{Fingerprint, PoolUrl, TlsInfo},
     sensors::Reading,
     work::{Job, Problem},
@@ -25,7 +25,8 @@ pub struct Snapshot {
     pub gpus: Vec<Gpu>,
     /// Of all devices together.
     pub rates: Rates,
-    pub signals: Signals,
+    /// The signals that this desktop gives, once they have been tried.
+    pub signals_available: Option<SignalSet>,
     pub history: Arc<History>,
     /// The newest result for each device and algorithm.
     pub benchmarks: Vec<Benchmark>,
@@ -140,6 +141,8 @@ pub struct Gpu {
     pub reading: Reading,
     /// The temperature guard's factor on the mode's duty, while it slows this device.
     pub slowed: Option<f64>,
+    /// That the guard is slowing this device and why, or that it cannot see a sensor.
+    pub guard_note: Option<String>,
     pub kernel: Option<KernelInfo>,
     /// The latest batches, oldest first, with times counted from the engine's start.
     pub batches: Arc<VecDeque<Batch>>,

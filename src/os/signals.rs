@@ -32,16 +32,15 @@ impl SignalSet {
         programs: true,
         battery: true,
     };
-}
 
-impl Signals {
-    /// The ones that have a value.
-    pub fn known(&self) -> SignalSet {
-        SignalSet {
-            idle: self.idle.is_some(),
-            game: self.game.is_some(),
-            programs: self.programs.is_some(),
-            battery: self.on_battery.is_some(),
+    /// Those that can be read, now that asking for `asked` has given `answers`.
+    pub fn updated(self, asked: Self, answers: &Signals) -> Self {
+        let pick = |before, asked, answered| if asked { answered } else { before };
+        Self {
+            idle: pick(self.idle, asked.idle, answers.idle.is_some()),
+            game: pick(self.game, asked.game, answers.game.is_some()),
+            programs: pick(self.programs, asked.programs, answers.programs.is_some()),
+            battery: pick(self.battery, asked.battery, answers.on_battery.is_some()),
         }
     }
 }
@@ -112,7 +111,12 @@ mod tests {
             ..SignalSet::default()
         };
         let signals = Desktop::default().read(wanted, &["no such program".into(), me.clone()]);
-        assert_eq!(signals.known(), wanted);
-        assert_eq!(signals.programs, Some(vec![me]));
+        assert_eq!(
+            signals,
+            Signals {
+                programs: Some(vec![me]),
+                ..Signals::default()
+            }
+        );
     }
 }

@@ -1,0 +1,145 @@
+//! The threads that look at cards and at the desktop on the engine's behalf. They are two, so that
+//! a desktop that does not answer cannot blind the temperature guard.
+
+use crate::{
+    os::{self, Desktop, KeepAwake, SignalSet, Signals},
+    sensors::{Reading, Sensors},
+    work::PciAddress,
+};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
+use std::time::Duration;
+
+pub const PERIOD: Duration = Duration::from_secs(2);
+
+/// What to do about the desktop.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Errand {
+    pub signals: SignalSet,
+    pub programs: Vec<String>,
+    pub keep_awake: bool,
+}
+
+/// Work that is done on its own thread whenever its order changes, and again each [`PERIOD`] unless
+/// the order is the default one. Neither end ever waits for the other: the newest order and the
+/// newest result win.
+pub struct Poller<Order, Found> {
+    order: Order,
+    orders: Newest<Order>,
+    found: Receiver<Found>,
+}
+
+/// The sending end of a channel that holds one value.
+struct Newest<T>(Sender<T>, Receiver<T>);
+
+impl<T> Newest<T> {
+    fn channel() -> (Self, Receiver<T>) {
+        let (sender, receiver) = bounded(1);
+        (Self(sender, receiver.clone()), receiver)
+    }
+
+    fn send(&self, value: T) {
+        // With the old value gone and no other sender, there is room.
+        let _ = self.1.try_recv();
+        let _ = self.0.try_send(value);
+    }
+}
+
+impl<Order, Found> Poller<Order, Found>
+where
+    Order: Clone + Default + PartialEq + Send + 'static,
+    Found: Send + 'static,
+{
+    /// `prepare` runs on the thread, and makes the work. The thread ends after this is dropped, but
+    /// is not waited for: it may be inside a driver.
+    pub fn start<Work: FnMut(&Order) -> Found>(
+        name: &str,
+        prepare: impl FnOnce() -> Work + Send + 'static,
+    ) -> Self {
+        let (orders, ordered) = Newest::channel();
+        let (results, found) = Newest::channel();
+        os::spawn(name, move || {
+            let (mut work, mut order) = (prepare(), Order::default());
+            loop {
+                results.send(work(&order));
+                let wait = if order == Order::default() {
+                    Duration::MAX
+                } else {
+                    PERIOD
+                };
+                match ordered.recv_timeout(wait) {
+                    Ok(next) => order = next,
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        });
+        Self {
+            order: Order::default(),
+            orders,
+            found,
+        }
+    }
+
+    pub fn order(&mut self, order: Order) {
+        if order != self.order {
+            self.orders.send(order.clone());
+            self.order = order;
+        }
+    }
+
+    /// The result that has come since the last call.
+    pub fn news(&self) -> Option<Found> {
+        self.found.try_recv().ok()
+    }
+}
+
+pub type CardPoller = Poller<Vec<PciAddress>, Vec<(PciAddress, Reading)>>;
+/// With the signals comes which of them were asked for.
+pub type DesktopPoller = Poller<Errand, (SignalSet, Signals)>;
+
+pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
+    Poller::start("sensors", || {
+        let (mut sensors, mut answered) = (open(), Vec::new());
+        move |cards: &Vec<PciAddress>| {
+            let readings: Vec<_> = cards
+                .iter()
+                .map(|&card| (card, sensors.read(card)))
+                .collect();
+            let silent = |reading: &Reading| *reading == Reading::default();
+            // A driver that was reset or updated no longer knows the old session.
+            if readings
+                .iter()
+                .any(|(card, reading)| silent(reading) && answered.contains(card))
+            {
+                sensors = open();
+            }
+            answered = readings
+                .iter()
+                .filter(|(_, reading)| !silent(reading))
+                .map(|&(card, _)| card)
+                .collect();
+            readings
+        }
+    })
+}
+
+/// The first result tries every signal, to learn which this desktop has.
+pub fn poll_desktop() -> DesktopPoller {
+    Poller::start("desktop", || {
+        let (mut desktop, mut probe) = (Desktop::default(), Some(SignalSet::ALL));
+        let mut awake = None;
+        move |errand: &Errand| {
+            if errand.keep_awake != awake.is_some() {
+                awake = errand.keep_awake.then(|| {
+                    let hold = KeepAwake::hold("Mining");
+                    if hold.is_none() {
+                        log::debug!("This system offers no way to keep it awake");
+                    }
+                    hold
+                });
+            }
+            let asked = probe.take().unwrap_or(errand.signals);
+            (asked, desktop.read(asked, &errand.programs))
+        }
+    })
+}

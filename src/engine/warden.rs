@@ -1,0 +1,319 @@
+//! Applies the user's rules and the temperature guard, from what the monitor's threads report.
+
+use super::{
+    PauseReason,
+    guard::Guard,
+    miner::Miner,
+    monitor::{self, CardPoller, DesktopPoller, Errand},
+    rules::{Policy, signals_needed},
+};
+use crate::{
+    cl::DeviceKey,
+    config::{Rules, TemperatureGuard},
+    os::{SignalSet, Signals},
+    sensors::{Reading, Sensors},
+    work::PciAddress,
+};
+use chrono::NaiveDateTime;
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+/// What a thread said longer ago than this is no longer known: it may be stuck in a call.
+const STALE: Duration = monitor::PERIOD.saturating_mul(5);
+
+pub struct Warden {
+    cards: CardPoller,
+    readings: Fresh<Vec<(PciAddress, Reading)>>,
+    guards: HashMap<DeviceKey, Watched>,
+    desktop: DesktopPoller,
+    signals: Fresh<(SignalSet, Signals)>,
+    policy: Policy,
+    /// The signals that this desktop gave when last asked, once they have been tried.
+    pub available: Option<SignalSet>,
+}
+
+struct Watched {
+    guard: Guard,
+    /// The last thing logged, so that a card that hovers at its limit is reported once.
+    logged: Option<String>,
+}
+
+/// A thread's last report.
+struct Fresh<T> {
+    report: T,
+    age: Duration,
+    checked: Instant,
+}
+
+impl<T: Default> Fresh<T> {
+    fn new(now: Instant) -> Self {
+        Self {
+            report: T::default(),
+            age: Duration::ZERO,
+            checked: now,
+        }
+    }
+
+    /// Time for which the whole machine slept does not age it.
+    fn update(&mut self, now: Instant, news: Option<T>) -> Option<&T> {
+        self.age += (now - self.checked).min(monitor::PERIOD);
+        self.checked = now;
+        if let Some(report) = news {
+            (self.report, self.age) = (report, Duration::ZERO);
+        }
+        (self.age < STALE).then_some(&self.report)
+    }
+}
+
+impl Warden {
+    pub fn start(now: Instant) -> Self {
+        Self::new(
+            now,
+            monitor::poll_cards(Sensors::open),
+            monitor::poll_desktop(),
+        )
+    }
+
+    fn new(now: Instant, cards: CardPoller, desktop: DesktopPoller) -> Self {
+        Self {
+            cards,
+            readings: Fresh::new(now),
+            guards: HashMap::new(),
+            desktop,
+            signals: Fresh::new(now),
+            policy: Policy::default(),
+            available: None,
+        }
+    }
+
+    /// Why all devices should wait. With no `rules` in force, the desktop is not looked at.
+    pub fn judge(
+        &mut self,
+        now: Instant,
+        local: NaiveDateTime,
+        rules: Option<&Rules>,
+        keep_awake: bool,
+    ) -> Option<PauseReason> {
+        self.desktop.order(Errand {
+            signals: rules.map(signals_needed).unwrap_or_default(),
+            programs: rules
+                .map(|rules| rules.pause_for_programs.clone())
+                .unwrap_or_default(),
+            keep_awake,
+        });
+        let news = self.desktop.news();
+        if let Some((asked, signals)) = &news {
+            self.available = Some(self.available.unwrap_or_default().updated(*asked, signals));
+        }
+        let Some(rules) = rules else {
+            self.signals = Fresh::new(now);
+            self.policy = Policy::default();
+            return None;
+        };
+        let signals = match self.signals.update(now, news) {
+            Some((asked, signals)) if asked.idle => signals.clone(),
+            // Until it has been asked, the user is the one who just pressed Start.
+            Some((_, signals)) => Signals {
+                idle: Some(Duration::ZERO),
+                ..signals.clone()
+            },
+            None => Signals::default(),
+        };
+        self.policy.decide(rules, &signals, now, local)
+    }
+
+    /// Gives each device its reading, and slows or holds it. A card that is not in use is not read,
+    /// since reading can wake it.
+    pub fn guard(
+        &mut self,
+        now: Instant,
+        settings: &TemperatureGuard,
+        all_paused: bool,
+        miners: &mut [Miner],
+    ) {
+        let in_use = |miner: &Miner| miner.wanted && !miner.is_parked() && !all_paused;
+        let cards = miners
+            .iter()
+            .filter(|miner| in_use(miner))
+            .filter_map(|miner| miner.gpu.device.pci_address);
+        self.cards.order(cards.collect());
+        let readings = self.readings.update(now, self.cards.news());
+
+        for miner in miners {
+            let device = &miner.gpu.device;
+            if !in_use(miner) {
+                self.guards.remove(&device.key);
+                (miner.hold, miner.gpu.slowed, miner.gpu.guard_note) = (None, None, None);
+                miner.gpu.reading = Reading::default();
+                continue;
+            }
+            let reading = readings
+                .into_iter()
+                .flatten()
+                .find(|(card, _)| Some(*card) == device.pci_address);
+            miner.gpu.reading = reading.map(|&(_, reading)| reading).unwrap_or_default();
+            let Watched { guard, logged } =
+                self.guards
+                    .entry(device.key.clone())
+                    .or_insert_with(|| Watched {
+                        guard: Guard::new(now),
+                        logged: None,
+                    });
+            guard.update(settings, &miner.gpu.reading, now);
+
+            miner.hold = guard.pause();
+            miner.gpu.slowed = Some(guard.duty()).filter(|&duty| duty < 1.0);
+            miner.gpu.guard_note = guard.note();
+            let news = guard
+                .pause()
+                .map(|reason| reason.to_string())
+                .or(guard.note());
+            if let Some(news) = news.filter(|news| logged.as_ref() != Some(news)) {
+                log::warn!("{}: {}", miner.label(), logged.insert(news));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::monitor::Poller, testing::eventually};
+    use crossbeam_channel::{Receiver, Sender, bounded};
+
+    /// A desktop that shows each errand, then answers only when the test says what.
+    fn scripted_desktop() -> (DesktopPoller, Receiver<Errand>, Sender<Signals>) {
+        let ((show, errands), (answer, answers)) = (bounded(64), bounded(1));
+        let poller = Poller::start("desktop", || {
+            move |errand: &Errand| {
+                let _ = show.send(errand.clone());
+                (errand.signals, answers.recv().unwrap_or_default())
+            }
+        });
+        (poller, errands, answer)
+    }
+
+    #[test]
+    fn asks_only_what_the_rules_need_and_distrusts_a_silent_desktop() {
+        let (desktop, errands, answer) = scripted_desktop();
+        let (mut now, local) = (Instant::now(), NaiveDateTime::default());
+        let mut warden = Warden::new(
+            now,
+            Poller::start("sensors", || |_: &_| Vec::new()),
+            desktop,
+        );
+        let rules = Rules {
+            only_when_away: true,
+            ..Rules::guard_only()
+        };
+        assert_eq!(errands.recv(), Ok(Errand::default()));
+
+        let present = Some(PauseReason::UserPresent { away_minutes: 5 });
+        assert_eq!(warden.judge(now, local, Some(&rules), false), present);
+        answer.send(Signals::default()).unwrap();
+        let only_idle = SignalSet {
+            idle: true,
+            ..SignalSet::default()
+        };
+        assert_eq!(errands.recv().unwrap().signals, only_idle);
+
+        answer
+            .send(Signals {
+                idle: Some(Duration::from_hours(1)),
+                ..Signals::default()
+            })
+            .unwrap();
+        eventually(|| warden.judge(now, local, Some(&rules), false).is_none());
+        assert_eq!(warden.available, Some(only_idle));
+
+        // One long gap is the machine's sleep; many short ones are a thread that is stuck.
+        now += Duration::from_hours(8);
+        assert_eq!(warden.judge(now, local, Some(&rules), true), None);
+        let verdicts = (0..10).map(|_| {
+            now += Duration::from_secs(1);
+            warden.judge(now, local, Some(&rules), true)
+        });
+        assert_eq!(
+            verdicts.collect::<Vec<_>>().pop(),
+            Some(Some(PauseReason::PresenceUnknown))
+        );
+        assert_eq!(warden.judge(now, local, None, false), None);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_hot_card_is_slowed_then_held_and_its_neighbours_are_not() {
+        use crate::{cl::Device, testing::write_tree};
+        let root = tempfile::tempdir().unwrap();
+        let set = |bus: u8, celsius: u32| {
+            let folder = root
+                .path()
+                .join(format!("0000:0{bus}:00.0/hwmon/hwmon{bus}"));
+            write_tree(&folder, &format!("name=amdgpu temp1_input={celsius}000"));
+        };
+        let (mut now, settings) = (Instant::now(), TemperatureGuard::default());
+        let mut miners = [Some("01:00.0"), Some("02:00.0"), None].map(|card: Option<&str>| {
+            let pci_address = card.map(|card| card.parse().unwrap());
+            let mut miner = Miner::new(
+                Device {
+                    key: DeviceKey(format!("{card:?}")),
+                    pci_address,
+                    ..Device::default()
+                },
+                now,
+            );
+            miner.enlist();
+            miner
+        });
+        set(1, 88);
+        set(2, 60);
+        let folder = root.path().to_owned();
+        let mut warden = Warden::new(
+            now,
+            monitor::poll_cards(move || Sensors::under(&folder)),
+            scripted_desktop().0,
+        );
+
+        eventually(|| {
+            warden.guard(now, &settings, false, &mut miners);
+            miners[0].gpu.reading.celsius() == Some(88.0)
+        });
+        assert!(miners[0].gpu.slowed.is_some() && miners[0].hold.is_none());
+        now += Duration::from_secs(10);
+        warden.guard(now, &settings, false, &mut miners);
+        let [hot, cool, unseen] = &miners;
+        assert_eq!(
+            hot.hold,
+            Some(PauseReason::TooHot {
+                sensor: "GPU",
+                celsius: 88
+            })
+        );
+        assert_eq!(
+            (&cool.hold, cool.gpu.slowed, &cool.gpu.guard_note),
+            (&None, None, &None)
+        );
+        assert!(
+            unseen
+                .gpu
+                .guard_note
+                .as_ref()
+                .unwrap()
+                .contains("cannot see")
+        );
+
+        set(1, 50);
+        now += Duration::from_secs(60);
+        eventually(|| {
+            warden.guard(now, &settings, false, &mut miners);
+            miners[0].hold.is_none()
+        });
+        warden.guard(now, &settings, true, &mut miners);
+        assert_eq!(
+            (miners[0].gpu.slowed, miners[0].gpu.reading),
+            (None, Reading::default())
+        );
+    }
+}
