@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 /// Rules only ever pause mining that the user started.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Rules {
     pub only_when_away: bool,
     /// How long without input counts as away.
@@ -47,7 +47,7 @@ impl Rules {
 
 /// The times of the week at which mining is allowed, by the local clock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Schedule {
     pub enabled: bool,
     pub spans: Vec<Span>,
@@ -65,7 +65,7 @@ impl Default for Schedule {
 /// Begins on each of `days` at `from`. If `until` is not later, it ends on the next day, so equal
 /// times make 24 hours.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Span {
     pub days: Vec<Weekday>,
     pub from: NaiveTime,
@@ -119,7 +119,7 @@ impl Schedule {
 /// Mining slows above a limit, in °C, and pauses a little further up. A card's own critical
 /// temperature lowers a limit that is too near it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct TemperatureGuard {
     pub enabled: bool,
     /// The temperature that most tools show as the GPU's.
