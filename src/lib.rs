@@ -30,5 +30,8 @@ mod engine;
 
 pub mod cli;
 
+#[cfg(feature = "gui")]
+pub mod gui;
+
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,219 @@
+//! Joins the window to the engine, the tray and the desktop.
+
+use super::{
+    model::Model,
+    pages::Page,
+    tray::{Tray, TrayAction},
+    window::Window,
+};
+use crate::{
+    engine::{Command, Engine, Options},
+    os::{self, instance::Request},
+};
+use crossbeam_channel::Receiver;
+use egui::{Context, Ui, ViewportCommand};
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+/// The least time between the frames of a window that nobody touches.
+const IDLE_FRAME: Duration = Duration::from_millis(550);
+/// How long after a touch new data is shown at once.
+const ATTENTION: Duration = Duration::from_secs(2);
+/// egui answers a request with no delay with two frames.
+const LEAST_DELAY: Duration = Duration::from_millis(25);
+
+pub struct Launch {
+    pub start: bool,
+    pub minimized: bool,
+    /// From a second copy of Hearth, or from a signal.
+    pub requests: Receiver<Request>,
+}
+
+pub struct App {
+    window: Window,
+    engine: Engine,
+    tray: Option<Tray>,
+    launch: Launch,
+    /// In the tray.
+    hidden: bool,
+    awaits_tray: bool,
+    quitting: bool,
+    touched: Instant,
+    /// The earliest that new data may cause a frame.
+    next_frame: Arc<Mutex<Instant>>,
+}
+
+impl App {
+    pub fn new(ctx: &Context, model: Model, mut launch: Launch) -> Self {
+        let next_frame = Arc::new(Mutex::new(Instant::now()));
+        let (due, waker) = (next_frame.clone(), ctx.clone());
+        let options = Options {
+            driver: model.overrides.driver.clone(),
+            rules: model.settings.rules.clone(),
+            keep_history: true,
+            ..Options::new(model.paths.clone())
+        };
+        let engine = Engine::start(options, move || {
+            let due = *due.lock().unwrap_or_else(PoisonError::into_inner);
+            let delay = due.saturating_duration_since(Instant::now());
+            waker.request_repaint_after(delay.max(LEAST_DELAY));
+        });
+        launch.start |= model.settings.mine_at_launch;
+        // Defaults must not be mined with in place of settings that could not be read.
+        if model.store.saved().is_err() && model.overrides.work.is_none() {
+            (launch.start, launch.minimized) = (false, false);
+        }
+        Self {
+            window: Window::new(ctx, model),
+            engine,
+            tray: Tray::new(ctx),
+            launch,
+            hidden: false,
+            awaits_tray: false,
+            quitting: false,
+            touched: Instant::now(),
+            next_frame,
+        }
+    }
+
+    fn has_tray(&self) -> bool {
+        self.tray.as_ref().is_some_and(Tray::has_host)
+    }
+
+    fn show(&mut self, ctx: &Context) {
+        self.hidden = false;
+        ctx.send_viewport_cmd(ViewportCommand::Visible(true));
+        ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        ctx.send_viewport_cmd(ViewportCommand::Focus);
+    }
+
+    /// To the tray if there is one, or else to the taskbar. Wayland cannot hide a window.
+    fn put_away(&mut self, ctx: &Context) {
+        self.hidden = self.has_tray() && std::env::var_os("WAYLAND_DISPLAY").is_none();
+        ctx.send_viewport_cmd(if self.hidden {
+            ViewportCommand::Visible(false)
+        } else {
+            ViewportCommand::Minimized(true)
+        });
+    }
+
+    /// Shows the window if something stands in the way.
+    fn start(&mut self, ctx: &Context) {
+        if !self.window.model.start() {
+            self.window.page = Page::Mine;
+            self.show(ctx);
+        }
+    }
+
+    fn act(&mut self, ctx: &Context, action: TrayAction) {
+        let model = &mut self.window.model;
+        match action {
+            TrayAction::Start => self.start(ctx),
+            TrayAction::Stop => model.send(Command::Stop),
+            TrayAction::PauseForAnHour => model.send(Command::PauseFor(super::BREAK)),
+            TrayAction::Resume => model.send(Command::Resume),
+            TrayAction::Mode(mode) => model.set_mode(mode),
+            TrayAction::Show => self.show(ctx),
+            TrayAction::Quit => self.window.wants_to_quit = true,
+        }
+    }
+
+    fn keep_to_the_desktop(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.launch.minimized) {
+            self.put_away(ctx);
+            self.awaits_tray = !self.has_tray();
+        }
+        // Early in a login the tray can come after the window.
+        let minimized = ctx.input(|input| input.viewport().minimized) == Some(true);
+        if self.awaits_tray && self.has_tray() {
+            self.awaits_tray = false;
+            if minimized {
+                self.put_away(ctx);
+            }
+        }
+        if self.hidden && !self.has_tray() {
+            self.show(ctx);
+        }
+        if ctx.input(|input| input.viewport().close_requested())
+            && !self.quitting
+            && self.has_tray()
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.put_away(ctx);
+            if !std::mem::replace(&mut self.window.model.settings.tray_explained, true) {
+                os::notify(
+                    "Hearth is still running",
+                    "It is in the tray, where its menu can show the window or quit.",
+                );
+            }
+        }
+    }
+
+    /// Passes on what the user has asked for.
+    fn flush(&mut self, ctx: &Context) {
+        self.window.tick(ctx);
+        for command in self.window.model.take_commands() {
+            self.engine.send(command);
+        }
+        if self.window.wants_to_quit && !std::mem::replace(&mut self.quitting, true) {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let now = Instant::now();
+        if ctx.input(|input| !input.events.is_empty()) {
+            self.touched = now;
+        }
+        let rest = if now - self.touched < ATTENTION {
+            Duration::ZERO
+        } else {
+            IDLE_FRAME
+        };
+        *self
+            .next_frame
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = now + rest;
+
+        let snapshot = self.engine.snapshot();
+        self.window.model.snapshot = snapshot.clone();
+        self.window.model.today = chrono::Local::now().date_naive();
+        let requests = self
+            .launch
+            .requests
+            .try_iter()
+            .map(|request| match request {
+                Request::Show => TrayAction::Show,
+                Request::Quit => TrayAction::Quit,
+            });
+        let actions: Vec<_> = requests
+            .chain(self.tray.iter().flat_map(Tray::actions))
+            .collect();
+        for action in actions {
+            self.act(ctx, action);
+        }
+        if let Some(tray) = &mut self.tray {
+            tray.update(&snapshot);
+        }
+        self.keep_to_the_desktop(ctx);
+        if snapshot.inventory.is_some() && std::mem::take(&mut self.launch.start) {
+            self.start(ctx);
+        }
+        self.flush(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if !self.hidden {
+            self.window.show(ui);
+            self.flush(ui.ctx());
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.window.model.save();
+    }
+}

@@ -1,0 +1,127 @@
+//! Exports and imports, through the system's file dialog on a thread of its own.
+
+use super::{model::Model, support, widgets::Tone};
+use crate::{
+    config::{self, Settings},
+    engine::profile,
+    os,
+    work::Problem,
+};
+use crossbeam_channel::{Receiver, bounded};
+use std::{path::PathBuf, sync::Arc};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    ExportBatches,
+    ExportTrace,
+    ExportSettings,
+    ImportSettings,
+    SupportReport,
+}
+
+enum Outcome {
+    Cancelled,
+    Saved(PathBuf),
+    Imported(Box<Settings>),
+}
+
+type Picker = dyn Fn(Errand) -> Option<PathBuf> + Send + Sync;
+
+pub struct Files {
+    pick: Arc<Picker>,
+    under_way: Option<Receiver<Result<Outcome, Problem>>>,
+}
+
+impl Files {
+    /// `pick` may block until the user has chosen.
+    pub fn new(pick: impl Fn(Errand) -> Option<PathBuf> + Send + Sync + 'static) -> Self {
+        Self {
+            pick: Arc::new(pick),
+            under_way: None,
+        }
+    }
+}
+
+pub fn system_dialog(errand: Errand) -> Option<PathBuf> {
+    let (kind, name, extension) = match errand {
+        Errand::ExportBatches => ("CSV table", "batches", "csv"),
+        Errand::ExportTrace => ("Chrome trace", "trace", "json"),
+        Errand::ExportSettings | Errand::ImportSettings => ("Hearth settings", "settings", "ron"),
+        Errand::SupportReport => ("Text", "report", "txt"),
+    };
+    let dialog = rfd::FileDialog::new().add_filter(kind, &[extension]);
+    match errand {
+        Errand::ImportSettings => dialog.pick_file(),
+        _ => dialog
+            .set_file_name(format!("hearth-{name}.{extension}"))
+            .save_file(),
+    }
+}
+
+impl Model {
+    /// A button that runs `errand`, with the data as it is at the click.
+    pub fn errand_button(&mut self, ui: &mut egui::Ui, label: &str, errand: Errand) {
+        let idle = self.files.under_way.is_none();
+        if !ui.add_enabled(idle, egui::Button::new(label)).clicked() {
+            return;
+        }
+        let content = match errand {
+            Errand::ExportBatches => Some(profile::csv(&self.snapshot)),
+            Errand::ExportTrace => Some(profile::trace(&self.snapshot)),
+            Errand::ExportSettings => Some(self.settings.to_ron()),
+            Errand::SupportReport => Some(support::report(self, &os::logging::tail())),
+            Errand::ImportSettings => None,
+        };
+        let (done, outcome) = bounded(1);
+        let (pick, ctx) = (self.files.pick.clone(), ui.ctx().clone());
+        self.files.under_way = Some(outcome);
+        os::spawn("file dialog", move || {
+            let outcome = match (pick(errand), content) {
+                (None, _) => Ok(Outcome::Cancelled),
+                (Some(path), None) => Settings::read(&path).map(|it| Outcome::Imported(it.into())),
+                (Some(path), Some(content)) => config::write_atomically(&path, content.as_bytes())
+                    .map(|()| Outcome::Saved(path)),
+            };
+            // The window may have closed meanwhile.
+            let _ = done.send(outcome);
+            ctx.request_repaint();
+        });
+    }
+
+    pub fn finish_errand(&mut self) {
+        let Some(Ok(outcome)) = self.files.under_way.as_ref().map(Receiver::try_recv) else {
+            return;
+        };
+        self.files.under_way = None;
+        match outcome {
+            Ok(Outcome::Saved(path)) => self.tell(Tone::Good, format!("Saved {}.", path.display())),
+            Ok(Outcome::Imported(settings)) => self.import(*settings),
+            // With no dialog to show, rfd answers as if Cancel had been pressed.
+            Ok(Outcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
+                Tone::Info,
+                "No file was chosen. If no dialog opened, install xdg-desktop-portal or zenity.",
+            ),
+            Ok(Outcome::Cancelled) => {}
+            Err(problem) => self.report(&problem),
+        }
+    }
+
+    fn import(&mut self, imported: Settings) {
+        self.save();
+        let kept = match self.store.set_aside() {
+            Ok(kept) => kept,
+            Err(problem) => return self.report(&problem),
+        };
+        // These belong to this computer, and no file may start mining by itself.
+        let old = std::mem::replace(&mut self.settings, imported);
+        self.settings.devices = old.devices;
+        self.settings.mine_at_launch = old.mine_at_launch;
+        let earlier = kept.map(|path| format!(" The earlier ones are kept as {}.", path.display()));
+        let earlier = earlier.unwrap_or_default();
+        self.tell(
+            Tone::Good,
+            format!("Settings imported: check that the wallet is yours.{earlier}"),
+        );
+        self.save();
+    }
+}

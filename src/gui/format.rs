@@ -1,0 +1,71 @@
+//! Figures as the window writes them.
+
+use super::widgets::DASH;
+use crate::work::text;
+use std::time::Duration;
+
+pub fn or_dash<T>(value: Option<T>, write: impl FnOnce(T) -> String) -> String {
+    value.map_or_else(|| DASH.to_owned(), write)
+}
+
+/// A hashrate's digits and its unit.
+pub fn rate_parts(rate: Option<f64>) -> (String, String) {
+    let whole = text::hashrate(rate);
+    let (digits, unit) = whole.split_once(' ').unwrap_or((&whole, ""));
+    (digits.to_owned(), unit.to_owned())
+}
+
+/// Such as `182 kH/W`.
+pub fn efficiency(rate: Option<f64>, watts: Option<f64>) -> Option<String> {
+    let (value, prefix) = text::scaled(rate? / watts.filter(|&watts| watts > 0.0)?);
+    Some(format!("{} {prefix}H/W", amount(value)))
+}
+
+/// To three significant digits, and whole from 100 up.
+pub fn amount(value: f64) -> String {
+    let decimals = if value > 0.0 {
+        2.0 - value.log10().floor()
+    } else {
+        0.0
+    };
+    format!("{value:.*}", decimals.clamp(0.0, 8.0) as usize)
+}
+
+/// A sign goes before the figure, and a code such as `CHF` after it.
+pub fn money(value: f64, currency: &str) -> String {
+    match text::unquote(currency) {
+        code if code.contains(char::is_alphabetic) => format!("{value:.2} {code}"),
+        sign => format!("{sign}{value:.2}"),
+    }
+}
+
+/// In its two largest units.
+pub fn duration(duration: Duration) -> String {
+    match duration.as_secs() {
+        seconds @ ..60 => format!("{seconds} s"),
+        seconds @ ..3600 => format!("{} min", seconds / 60),
+        seconds @ ..86_400 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+        seconds => format!("{} d {} h", seconds / 86_400, seconds / 3600 % 24),
+    }
+}
+
+pub fn milliseconds(value: f64) -> String {
+    format!("{value:.2} ms")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_are_short_and_honest() {
+        assert_eq!(
+            [1782.4, 12.345, 0.004_567, 0.0].map(amount),
+            ["1782", "12.3", "0.00457", "0"]
+        );
+        assert_eq!([money(1.5, "€"), money(1.5, "CHF")], ["€1.50", "1.50 CHF"]);
+        assert_eq!(efficiency(Some(30e6), Some(150.0)).unwrap(), "200 kH/W");
+        assert_eq!(efficiency(Some(30e6), Some(0.0)), None);
+        assert_eq!(duration(Duration::from_secs(3725)), "1 h 2 min");
+    }
+}

@@ -1,0 +1,154 @@
+//! The window: a view that sends commands to the engine and reads its snapshots.
+
+mod app;
+mod files;
+mod format;
+mod model;
+mod pages;
+mod support;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod tray;
+mod widgets;
+mod window;
+
+use crate::{
+    cl::Selection,
+    cli::args::{MiningArgs, PracticeArgs},
+    compute,
+    os::{self, Paths, instance::Request, logging::LogOptions},
+    work::Problem,
+};
+use app::{App, Launch};
+use clap::Parser;
+use files::Files;
+use model::{Model, Overrides};
+use std::{
+    process::ExitCode,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+/// What "Pause for an hour" asks for.
+const BREAK: Duration = Duration::from_secs(3600);
+
+/// Hearth's window. Pool and device flags apply to this run only, and are not saved.
+#[derive(Parser)]
+#[command(name = "hearth", version)]
+struct Args {
+    /// Start mining at once
+    #[arg(long)]
+    start: bool,
+
+    /// Open in the tray, or minimised if there is none
+    #[arg(long)]
+    minimized: bool,
+
+    /// End the Hearth that is running, and wait for it
+    #[arg(long)]
+    quit: bool,
+
+    /// As --quit, and no longer open at login
+    #[arg(long, hide = true)]
+    uninstall: bool,
+
+    #[command(flatten)]
+    mining: MiningArgs,
+}
+
+pub fn main() -> ExitCode {
+    compute::serve_if_child();
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        // On Windows this program has no console to print to.
+        Err(error) if cfg!(windows) => {
+            os::message_box(&error.to_string());
+            return ExitCode::from(error.exit_code() as u8);
+        }
+        Err(error) => error.exit(),
+    };
+    let (problem, status) = match overrides(&args.mining).map(|it| run(&args, it)) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(problem)) => (problem, 1),
+        Err(problem) => (problem, 2),
+    };
+    os::message_box(&problem.to_string());
+    ExitCode::from(status)
+}
+
+fn overrides(args: &MiningArgs) -> Result<Overrides, Problem> {
+    let source = args.source()?;
+    let names_work =
+        args.algo.is_some() || !args.pools.is_empty() || args.practice != PracticeArgs::default();
+    Ok(Overrides {
+        work: names_work.then(|| (args.algo.unwrap_or_default(), source)),
+        devices: Some(args.devices.selection()).filter(|it| *it != Selection::default()),
+        mode: args.mode,
+        goal: args.goal,
+        driver: args.devices.driver.clone(),
+    })
+}
+
+fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
+    let paths = Paths::find()?;
+    if args.quit || args.uninstall {
+        os::instance::quit(&paths)?;
+        return if args.uninstall {
+            os::autostart::set(false)
+        } else {
+            Ok(())
+        };
+    }
+    let (sender, requests) = crossbeam_channel::bounded(16);
+    let waker = Arc::new(OnceLock::<egui::Context>::new());
+    let woken = waker.clone();
+    let ask = move |request| {
+        // With so many requests unanswered, one more is better dropped.
+        let _ = sender.try_send(request);
+        woken.get().inspect(|ctx| ctx.request_repaint());
+    };
+    // It outlives the window and so the engine: `--quit` waits for both.
+    let Some(_instance) = os::instance::claim(&paths, ask.clone())? else {
+        return Ok(());
+    };
+    os::crash::install(&paths, os::message_box);
+    os::logging::start(
+        &paths,
+        LogOptions {
+            stem: "hearth",
+            ..LogOptions::default()
+        },
+    )?;
+    if let Err(error) = ctrlc::set_handler(move || ask(Request::Quit)) {
+        log::warn!("A signal will end Hearth without saving: {error}");
+    }
+
+    let model = Model::open(paths, overrides, Files::new(files::system_dialog));
+    let launch = Launch {
+        start: args.start,
+        minimized: args.minimized,
+        requests,
+    };
+    let create = move |creation: &eframe::CreationContext<'_>| {
+        let ctx = waker.get_or_init(|| creation.egui_ctx.clone());
+        Ok(Box::new(App::new(ctx, model, launch)) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Hearth", native_options(), Box::new(create)).map_err(|error| {
+        Problem::new(
+            format!("Hearth cannot open its window: {error}."),
+            "Install your graphics driver, or mine in a terminal with hearth-cli.",
+        )
+    })
+}
+
+fn native_options() -> eframe::NativeOptions {
+    eframe::NativeOptions {
+        viewport: egui::ViewportBuilder::default()
+            .with_app_id("hearth")
+            .with_icon(window::app_icon())
+            .with_inner_size(theme::size::WINDOW)
+            .with_min_inner_size(theme::size::LEAST_WINDOW),
+        ..eframe::NativeOptions::default()
+    }
+}

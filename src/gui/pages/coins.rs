@@ -1,0 +1,166 @@
+//! Which coins fit a card, and how fast each is on it.
+
+use super::{device_in_view, lacks_devices};
+use crate::{
+    cl::Device,
+    config::{Coin, Outlook},
+    engine::{Command, Plan, RunKind, Source, Status},
+    gui::{
+        format,
+        model::Model,
+        theme::{Palette, font},
+        widgets::*,
+    },
+};
+use egui::{Button, Ui};
+use std::time::Duration;
+
+const BENCHMARK: Duration = Duration::from_secs(10);
+
+pub fn body(ui: &mut Ui, model: &mut Model) {
+    if lacks_devices(ui, model) {
+        return;
+    }
+    let Some(gpu) = device_in_view(ui, model) else {
+        return;
+    };
+    let catalog = model.catalog.clone();
+    card(ui, |ui| {
+        benchmark(ui, model, &gpu.device, &gpu.state.to_string())
+    });
+    card(ui, |ui| {
+        for (index, coin) in catalog.coins.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            coin_row(ui, model, coin, &gpu.device);
+        }
+    });
+    let own = model.paths.config.join("coins.ron");
+    caption(
+        ui,
+        &format!(
+            "Sizes are estimates for today. Your own coins and pools go in {}.",
+            own.display()
+        ),
+    );
+}
+
+fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
+    let snapshot = model.snapshot.clone();
+    let active = snapshot.status.is_active();
+    let run = snapshot
+        .run
+        .as_ref()
+        .filter(|run| active && run.kind == RunKind::Benchmark);
+    let words = |ui: &mut Ui| {
+        clipped(ui, egui::RichText::new(&device.name).font(font::strong()));
+        caption(
+            ui,
+            &match (run, &snapshot.status) {
+                (_, Status::Paused(reason)) if run.is_some() => reason.to_string(),
+                (Some(run), _) => format!("{} · {state}", run.algo.title()),
+                (None, _) if active => "Stop mining to run a benchmark.".to_owned(),
+                (None, _) => {
+                    "Times each algorithm that fits. It takes a few minutes and earns nothing."
+                        .to_owned()
+                }
+            },
+        );
+    };
+    spread(ui, words, |ui| {
+        if run.is_some() {
+            if ui.button("Stop the benchmark").clicked() {
+                model.send(Command::Stop);
+            }
+        } else if ui
+            .add_enabled(!active, Button::new("Benchmark them all"))
+            .clicked()
+        {
+            let plans = plans(model, device);
+            if plans.is_empty() {
+                model.tell(
+                    Tone::Info,
+                    "No coin fits this card, so there is nothing to time.",
+                );
+            } else {
+                model.started = None;
+                model.send(Command::Benchmark(plans));
+            }
+        }
+    });
+    if let Some(run) = run {
+        meter(
+            ui,
+            "Benchmark",
+            run.benchmark_progress.unwrap_or(0.0),
+            Palette::of(ui).accent,
+        );
+    }
+}
+
+/// Whether a benchmark of the coin's algorithm says how fast this coin would be.
+fn is_comparable(outlook: Outlook) -> bool {
+    !outlook.is_too_large() && outlook != Outlook::Unknown
+}
+
+/// One for each algorithm, since a DAG that fits is read at much the same rate whatever its size.
+fn plans(model: &Model, device: &Device) -> Vec<Plan> {
+    let mut plans: Vec<Plan> = Vec::new();
+    for coin in &model.catalog.coins {
+        if is_comparable(model.outlook(coin, device))
+            && plans.iter().all(|it| it.algo != coin.algorithm)
+        {
+            plans.push(Plan {
+                algo: coin.algorithm,
+                source: Source::Benchmark {
+                    height: model.height_of(coin),
+                    duration: BENCHMARK,
+                },
+                devices: vec![device.key.clone()],
+            });
+        }
+    }
+    plans
+}
+
+fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
+    let (snapshot, palette) = (model.snapshot.clone(), Palette::of(ui));
+    let outlook = model.outlook(coin, device);
+    let tone = match outlook {
+        Outlook::Fits { .. } => Tone::Good,
+        Outlook::Slow(_) | Outlook::Processor => Tone::Warning,
+        Outlook::TooSmall(_) => Tone::Error,
+        Outlook::Unknown => Tone::Info,
+    };
+    let result = (snapshot.benchmarks.iter())
+        .find(|it| {
+            it.device.key == device.key && it.algo == coin.algorithm && is_comparable(outlook)
+        })
+        .map(|it| &it.outcome);
+    let words = |ui: &mut Ui| {
+        row(ui, |ui| {
+            strong(ui, &coin.name);
+            ui.weak(format!("{} · {}", coin.ticker, coin.algorithm.title()));
+        });
+        note(ui, tone, &outlook.to_string());
+        if let Some(Err(problem)) = result {
+            note(ui, Tone::Error, &problem.to_string());
+        }
+    };
+    spread(ui, words, |ui| {
+        let chosen = model.settings.coin == coin.ticker && model.overrides.work.is_none();
+        let button = Button::new(if chosen { "Chosen" } else { "Choose" }).selected(chosen);
+        if ui
+            .add(button)
+            .accessible_name(format!("Choose {}", coin.name))
+            .clicked()
+        {
+            model.choose_coin(coin);
+        }
+        if let Some(Ok(measured)) = result {
+            let (digits, unit) = format::rate_parts(Some(measured.hashrate));
+            figure(ui, &digits, &unit, font::figure(), palette.text);
+        }
+    });
+}

@@ -1,0 +1,248 @@
+//! Devices: as cards to choose from, and as rows while they mine.
+
+use crate::{
+    cl::{Device, DeviceKind},
+    config::Outlook,
+    engine::{Command, Gpu, GpuState, RunKind, Status},
+    gui::{
+        format::{self, or_dash},
+        model::Model,
+        theme::{Palette, font, size},
+        widgets::*,
+    },
+    sensors::Reading,
+    work::{Problem, text},
+};
+use egui::{Frame, RichText, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo};
+
+pub fn choice(ui: &mut Ui, model: &mut Model) {
+    let Some(Ok(inventory)) = model.snapshot.inventory.clone() else {
+        return;
+    };
+    let (devices, chosen): (Vec<_>, _) = (inventory.devices().collect(), model.devices());
+    section(ui, "Mine with", |ui| {
+        tiles(ui, devices.len(), 260.0, |ui, index| {
+            let is_chosen = chosen.contains(devices[index]);
+            if device_card(ui, devices[index], is_chosen) {
+                model.choose_device(&devices[index].key, !is_chosen);
+            }
+        });
+        if devices.iter().all(|device| device.kind == DeviceKind::Cpu) {
+            let words = "No graphics card was found, and a processor is far too slow to earn anything. If this computer has a card, install its maker's driver.";
+            note(ui, Tone::Warning, words);
+        }
+    });
+    if model.overrides.work.is_none() {
+        misfit(ui, model, &chosen);
+    }
+}
+
+fn symbol(device: &Device) -> Icon {
+    if device.kind == DeviceKind::Cpu {
+        Icon::Cpu
+    } else {
+        Icon::Gpu
+    }
+}
+
+/// Returns whether it was clicked.
+fn device_card(ui: &mut Ui, device: &Device, chosen: bool) -> bool {
+    let palette = Palette::of(ui);
+    let shown = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
+        let (fill, edge, mark) = match (chosen, ui.response().hovered()) {
+            (true, _) => (
+                palette.tinted(palette.accent),
+                palette.accent,
+                Icon::SquareCheck,
+            ),
+            (false, true) => (palette.raised, palette.outline, Icon::Square),
+            (false, false) => (palette.card, palette.outline, Icon::Square),
+        };
+        let ink = if chosen {
+            palette.accent
+        } else {
+            palette.weak_text
+        };
+        let frame = Frame::new().fill(fill).stroke(Stroke::new(1.0, edge));
+        frame
+            .corner_radius(size::CONTROL_RADIUS)
+            .inner_margin(12)
+            .show(ui, |ui| {
+                let words = |ui: &mut Ui| {
+                    ui.horizontal(|ui| {
+                        icon(ui, symbol(device), size::LARGE_ICON, ink);
+                        ui.add_space(size::TINY_GAP);
+                        stack(ui, |ui| {
+                            clipped(ui, RichText::new(&device.name).font(font::strong()));
+                            clipped(ui, RichText::new(summary(device)).small().weak());
+                        });
+                    });
+                };
+                spread(ui, words, |ui| icon(ui, mark, size::ICON, ink));
+            });
+    });
+    let name = format!("Mine with {} ({})", device.name, device.id);
+    shown
+        .response
+        .widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen, &name));
+    shown.response.clicked()
+}
+
+fn summary(device: &Device) -> String {
+    let kind = match device.kind {
+        DeviceKind::Gpu => "",
+        DeviceKind::IntegratedGpu => "Integrated · ",
+        DeviceKind::Accelerator => "Accelerator · ",
+        DeviceKind::Cpu => "Processor · ",
+    };
+    format!(
+        "{kind}{} · {}",
+        text::memory(device.memory_bytes),
+        device.platform_name
+    )
+}
+
+/// Says before Start that a chosen card cannot hold the DAG, and offers a coin that it can.
+fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
+    let catalog = model.catalog.clone();
+    let Ok(coin) = catalog.coin(&model.settings.coin) else {
+        return;
+    };
+    let found = chosen
+        .iter()
+        .find_map(|device| match model.outlook(coin, device) {
+            outlook @ Outlook::TooSmall(_) => Some((device, Tone::Error, outlook)),
+            outlook @ Outlook::Slow(_) => Some((device, Tone::Warning, outlook)),
+            _ => None,
+        });
+    let Some((device, tone, outlook)) = found else {
+        return;
+    };
+    let cards: Vec<_> = chosen
+        .iter()
+        .filter(|it| it.kind != DeviceKind::Cpu)
+        .collect();
+    let proposal = catalog.propose(&cards, &model.overrides.driver, model.today);
+    let cause = format!("{} has outgrown {}.", coin.name, device.name);
+    banner(
+        ui,
+        tone,
+        &Problem::new(cause, outlook.to_string()),
+        |ui| match proposal {
+            Some(other)
+                if ui
+                    .button(format!("Switch to {}, which fits", other.name))
+                    .clicked() =>
+            {
+                model.choose_coin(other);
+            }
+            Some(_) => {}
+            None => drop(ui.weak("No coin that Hearth knows fits it. Choose another card.")),
+        },
+    );
+}
+
+pub fn running(ui: &mut Ui, model: &mut Model) {
+    let snapshot = model.snapshot.clone();
+    let benchmark = snapshot
+        .run
+        .as_ref()
+        .is_some_and(|run| run.kind == RunKind::Benchmark);
+    for gpu in &snapshot.gpus {
+        ui.push_id(&gpu.device.key, |ui| {
+            card(ui, |ui| device_row(ui, model, gpu, !benchmark))
+        });
+    }
+}
+
+fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
+    let (palette, device) = (Palette::of(ui), &gpu.device);
+    let mut on = gpu.state != GpuState::Off;
+    let ink = if on {
+        palette.accent
+    } else {
+        palette.weak_text
+    };
+    let words = |ui: &mut Ui| {
+        ui.horizontal(|ui| {
+            icon(ui, symbol(device), size::LARGE_ICON, ink);
+            ui.add_space(size::TINY_GAP);
+            stack(ui, |ui| {
+                clipped(ui, RichText::new(&device.name).font(font::strong()));
+                caption(ui, &format!("{}{}", gpu.state, readings(gpu)));
+            });
+        });
+    };
+    spread(ui, words, |ui| {
+        let name = format!("Mine with {} ({})", device.name, device.id);
+        if can_switch && switch(ui, &mut on, &name).changed() {
+            model.choose_device(&device.key, on);
+            let command = if on {
+                Command::StartDevice
+            } else {
+                Command::StopDevice
+            };
+            model.send(command(device.key.clone()));
+        }
+        if gpu.rates.ten_seconds.is_some() {
+            let (digits, unit) = format::rate_parts(gpu.rates.ten_seconds);
+            figure(ui, &digits, &unit, font::figure(), palette.text);
+        }
+    });
+    match &gpu.state {
+        GpuState::Working(phase) => {
+            if let Some(done) = phase.progress() {
+                meter(
+                    ui,
+                    &format!("{}: {phase}", device.name),
+                    done,
+                    palette.accent,
+                );
+            }
+        }
+        GpuState::Paused(reason) if model.snapshot.status == Status::Running => {
+            note(ui, Tone::Paused, &reason.to_string());
+        }
+        GpuState::Parked(problem) => banner(ui, Tone::Error, problem, |ui| {
+            if ui.button("Try again").clicked() {
+                model.send(Command::StartDevice(device.key.clone()));
+            }
+        }),
+        GpuState::Unfit(problem) | GpuState::Restarting(problem) => {
+            banner(ui, Tone::Warning, problem, |_| {});
+        }
+        GpuState::Off | GpuState::Paused(_) => {}
+    }
+    if let Some(problem) = &gpu.warning {
+        note(ui, Tone::Warning, &problem.to_string());
+    }
+    if let Some(words) = &gpu.guard_note {
+        note(
+            ui,
+            if gpu.slowed.is_some() {
+                Tone::Warning
+            } else {
+                Tone::Info
+            },
+            words,
+        );
+    }
+}
+
+/// What follows the state of a device that is switched on.
+fn readings(gpu: &Gpu) -> String {
+    let reading = &gpu.reading;
+    if gpu.state == GpuState::Off || *reading == Reading::default() {
+        return String::new();
+    }
+    let fan = (reading.fan_percent.map(|it| format!("{it}%")))
+        .or(reading.fan_rpm.map(|it| format!("{it} rpm")));
+    let efficiency = format::efficiency(gpu.rates.ten_seconds, reading.watts().map(f64::from));
+    format!(
+        " · {} °C · {} W · fan {} · {}",
+        or_dash(reading.celsius(), |it| format!("{it:.0}")),
+        or_dash(reading.watts(), |it| format!("{it:.0}")),
+        or_dash(fan, |it| it),
+        efficiency.unwrap_or(format!("{DASH} H/W")),
+    )
+}

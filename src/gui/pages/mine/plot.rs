@@ -1,0 +1,219 @@
+//! The hashrate over time.
+
+use crate::{
+    engine::{Mark, Snapshot, Span},
+    gui::{
+        theme::{Palette, font},
+        widgets::*,
+    },
+    work::text,
+};
+use egui::{Id, Role, Ui, WidgetInfo};
+use egui_plot::{GridMark, HoverPosition, Line, LineStyle, MarkerShape, PlotBounds, Points, VLine};
+
+const SPANS: [(Span, &str); 3] = [
+    (Span::FiveMinutes, "5 min"),
+    (Span::Hour, "Hour"),
+    (Span::Day, "Day"),
+];
+
+fn now() -> i64 {
+    chrono::Utc::now().timestamp()
+}
+
+pub fn has_history(snapshot: &Snapshot) -> bool {
+    !snapshot.history.total.lines(Span::Day, now()).is_empty()
+}
+
+pub fn show(ui: &mut Ui, snapshot: &Snapshot) {
+    let (id, now) = (Id::unique("plot span"), now());
+    let has_points = |span: &Span| !snapshot.history.total.lines(*span, now).is_empty();
+    let usual = Span::ALL
+        .into_iter()
+        .find(|it| snapshot.status.is_active() || has_points(it));
+    let before = ui
+        .data(|data| data.get_temp(id))
+        .or(usual)
+        .unwrap_or_default();
+    let mut span = before;
+    card(ui, |ui| {
+        spread(
+            ui,
+            |ui| drop(ui.heading("Hashrate")),
+            |ui| segments(ui, &mut span, &SPANS),
+        );
+        chart(ui, snapshot, span, now);
+    });
+    if span != before {
+        ui.data_mut(|data| data.insert_temp(id, span));
+    }
+}
+
+fn chart(ui: &mut Ui, snapshot: &Snapshot, span: Span, now: i64) {
+    let (palette, history) = (Palette::of(ui), &snapshot.history);
+    let total = history.total.lines(span, now);
+    let mut cards: Vec<_> = (snapshot.gpus.iter().zip(palette.series.iter().cycle()))
+        .filter_map(|(gpu, &color)| {
+            let lines = history.gpus.get(&gpu.device.key)?.lines(span, now);
+            (!lines.is_empty()).then_some((gpu.device.name.as_str(), color, lines))
+        })
+        .collect();
+    cards.retain(|(_, _, lines)| *lines != total);
+    let peak = total
+        .iter()
+        .flatten()
+        .map(|point| point[1])
+        .fold(0.0, f64::max);
+    let step = round_step(peak);
+    let top = (peak * 1.08 / step).ceil().max(1.0) * step;
+    let kinds = [
+        (Mark::Share, "Share", palette.good),
+        (Mark::Rejection, "Rejected", palette.error),
+        (Mark::Pause, "Pause", palette.info),
+        (Mark::NewProgram, "New program", palette.weak_text),
+    ];
+    let marks = kinds.map(|(mark, name, color)| {
+        (
+            mark,
+            name,
+            color,
+            history.marks(mark, span, now).collect::<Vec<_>>(),
+        )
+    });
+    let seconds = span.seconds() as f64;
+    let tick = [60.0, 600.0, 14_400.0][span as usize];
+
+    let shown = still_plot(ui, "hashrate")
+        .height((ui.ctx().content_rect().height() * 0.27).clamp(120.0, 320.0))
+        .show_grid([false, true])
+        .y_axis_min_width(64.0)
+        .x_grid_spacer(move |_| grid(-seconds + tick, -tick, tick))
+        .y_grid_spacer(move |_| grid(0.0, top, step))
+        .x_axis_formatter(|mark, _| ago(mark.value))
+        .y_axis_formatter(move |mark, _| {
+            if peak > 0.0 {
+                axis_rate(mark.value)
+            } else {
+                String::new()
+            }
+        })
+        .label_formatter(|hover| match hover {
+            HoverPosition::NearDataPoint {
+                plot_name,
+                position,
+                ..
+            } => Some(format!("{plot_name}\n{}", text::hashrate(position.y))),
+            HoverPosition::Elsewhere { .. } => None,
+        })
+        .show(ui, |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max(
+                [-seconds, -top * 0.06],
+                [0.0, top * 1.06],
+            ));
+            for points in &total {
+                let line = Line::new("Total", points.clone())
+                    .color(palette.accent)
+                    .width(2.0);
+                plot.line(line.fill(0.0).fill_alpha(0.12));
+            }
+            for (name, color, lines) in &cards {
+                for points in lines {
+                    plot.line(Line::new(*name, points.clone()).color(*color).width(1.5));
+                }
+            }
+            for (mark, name, color, times) in &marks {
+                let dots = |height: f64| {
+                    let points: Vec<_> = times.iter().map(|&time| [time, top * height]).collect();
+                    Points::new(*name, points)
+                        .color(*color)
+                        .radius(2.5)
+                        .allow_hover(false)
+                };
+                match mark {
+                    Mark::Share => plot.points(dots(0.0)),
+                    Mark::Rejection => {
+                        plot.points(dots(0.08).shape(MarkerShape::Cross).radius(4.0))
+                    }
+                    Mark::NewProgram => plot.points(dots(1.0).shape(MarkerShape::Down)),
+                    Mark::Pause => times.iter().for_each(|&time| {
+                        let line = VLine::new(*name, time).color(*color).allow_hover(false);
+                        plot.vline(line.style(LineStyle::dashed_dense()));
+                    }),
+                }
+            }
+        });
+    let spoken = format!(
+        "Hashrate plot, peaking at {}",
+        text::hashrate((peak > 0.0).then_some(peak))
+    );
+    shown
+        .response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, &spoken));
+    if total.is_empty() {
+        let (middle, words) = (
+            shown.response.rect.center(),
+            "Nothing was hashed in this time.",
+        );
+        let words = if snapshot.status.is_active() {
+            "The line begins with the first hash."
+        } else {
+            words
+        };
+        ui.painter().text(
+            middle,
+            egui::Align2::CENTER_CENTER,
+            words,
+            font::body(),
+            palette.weak_text,
+        );
+    }
+    let lines = cards.iter().map(|(name, color, _)| (*name, *color));
+    let marked = marks
+        .iter()
+        .filter(|it| !it.3.is_empty())
+        .map(|it| (it.1, it.2));
+    legend(
+        ui,
+        [("Total", palette.accent)]
+            .into_iter()
+            .chain(lines)
+            .chain(marked),
+    );
+}
+
+/// 1, 2 or 5 times a power of ten, such that up to four steps reach `peak`.
+fn round_step(peak: f64) -> f64 {
+    let least = (peak / 4.0).max(1.0);
+    let power = 10f64.powf(least.log10().floor());
+    let steps = [1.0, 2.0, 5.0].map(|factor| factor * power);
+    steps
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * power)
+}
+
+fn grid(from: f64, to: f64, step: f64) -> Vec<GridMark> {
+    let count = ((to - from) / step).round() as usize;
+    // egui_plot fades the labels of marks that it takes to be close together.
+    let mark = |index| GridMark {
+        value: from + index as f64 * step,
+        step_size: step * 100.0,
+    };
+    (0..=count).map(mark).collect()
+}
+
+fn axis_rate(rate: f64) -> String {
+    let (value, prefix) = text::scaled(rate);
+    if rate == 0.0 {
+        "0".to_owned()
+    } else {
+        format!("{} {prefix}H/s", value as f32)
+    }
+}
+
+fn ago(seconds: f64) -> String {
+    match -seconds / 60.0 {
+        minutes @ ..60.0 => format!("{minutes:.0} min ago"),
+        minutes => format!("{:.0} h ago", minutes / 60.0),
+    }
+}

@@ -1,0 +1,300 @@
+//! The chosen coin's pools, and how Hearth connects to them.
+
+use crate::{
+    config::{Catalog, Coin, PoolEntry, Preset, Server},
+    engine::{Link, RunKind},
+    gui::{format, model::Model, theme::size, widgets::*},
+    pool::PoolUrl,
+    work::{Problem, text},
+};
+use egui::Ui;
+
+const PRACTICE: &str = "Practice (earns nothing)";
+const OWN_POOL: &str = "Another pool";
+
+pub fn body(ui: &mut Ui, model: &mut Model) {
+    let catalog = model.catalog.clone();
+    match catalog.coin(&model.settings.coin) {
+        Ok(coin) => pools(ui, model, coin),
+        Err(problem) => banner(ui, Tone::Error, &problem, |_| {}),
+    }
+    section(ui, "For every pool", |ui| {
+        let settings = &mut model.settings;
+        tiles(ui, 2, 200.0, |ui, index| {
+            let problem = if index == 0 {
+                text_field(ui, "Rig name", "None", &mut settings.rig_name);
+                settings.checked_rig_name().err()
+            } else {
+                text_field(
+                    ui,
+                    "SOCKS5 proxy",
+                    "None, or host:port",
+                    &mut settings.proxy,
+                );
+                settings.checked_proxy().err()
+            };
+            if let Some(problem) = problem {
+                note(ui, Tone::Error, &problem.to_string());
+            }
+        });
+        caption(
+            ui,
+            "The rig name tells your computers apart on the pool's page.",
+        );
+    });
+    connection(ui, model);
+}
+
+fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
+    let catalog = model.catalog.clone();
+    let mut entries = model.settings.account().pools.clone();
+    let (mut removed, mut raised) = (None, None);
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let heading = match index {
+            0 => format!("{} pool", coin.name),
+            _ => format!("Fallback {index}"),
+        };
+        ui.push_id(index, |ui| {
+            card(ui, |ui| {
+                spread(
+                    ui,
+                    |ui| drop(ui.heading(&heading)),
+                    |ui| {
+                        let mut pressed = |symbol, verb: &str| {
+                            icon_button(
+                                ui,
+                                symbol,
+                                &format!("{verb}: {heading}"),
+                                size::CONTROL_HEIGHT,
+                            )
+                            .clicked()
+                        };
+                        if pressed(Icon::Trash, "Remove") {
+                            removed = Some(index);
+                        }
+                        if index > 0 && pressed(Icon::ArrowUp, "Move up") {
+                            raised = Some(index);
+                        }
+                    },
+                );
+                entry_fields(ui, model, coin, entry);
+            });
+        });
+    }
+    if let Some(index) = removed {
+        entries.remove(index);
+    } else if let Some(index) = raised {
+        entries.swap(index - 1, index);
+    }
+    let unused = |preset: &&Preset| !entries.iter().any(|it| is_at(it, preset));
+    let next = catalog
+        .presets(coin)
+        .find(unused)
+        .map(entry_for)
+        .unwrap_or_default();
+    if entries.is_empty() {
+        let words = Problem::new(
+            format!("{} has no pool yet", coin.name),
+            "Without one, Start is practice and earns nothing.",
+        );
+        card(ui, |ui| {
+            empty_state(ui, Icon::Server, &words, |ui| {
+                if ui.button("Add a pool").clicked() {
+                    entries.push(next);
+                    model.settings.practice = false;
+                }
+            });
+        });
+    } else {
+        if ui.button("Add a fallback").clicked() {
+            entries.push(next);
+        }
+        if model.settings.practice {
+            note(
+                ui,
+                Tone::Info,
+                "Practice is chosen on the Mine page, so these pools are not in use.",
+            );
+        }
+    }
+    if entries != model.settings.account().pools {
+        model.settings.account_mut().pools = entries;
+    }
+}
+
+fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEntry) {
+    let catalog = model.catalog.clone();
+    tiles(ui, 2, 200.0, |ui, index| match index {
+        0 => {
+            let (names, mut entries, current) = offers(&catalog, coin, Some(entry));
+            if let Some(index) = pool_list(ui, names, current) {
+                *entry = entries.swap_remove(index);
+            }
+        }
+        _ => server(ui, &catalog, coin, entry),
+    });
+    tiles(ui, 2, 200.0, |ui, index| match index {
+        0 => drop(text_field(
+            ui,
+            "Login",
+            "Your wallet and the rig name",
+            &mut entry.login,
+        )),
+        _ => drop(password_field(
+            ui,
+            "Password",
+            "Most pools need none",
+            &mut entry.password,
+        )),
+    });
+    if let Some(problem) = catalog.secret_in(coin, &entry.login) {
+        model.report(&problem);
+        entry.login.clear();
+    }
+    if entry.fingerprint.is_some() || entry.place().is_some_and(|url| url.tls) {
+        parsed_field(
+            ui,
+            [
+                "Pinned certificate",
+                "None: the system's authorities vouch for the pool",
+            ],
+            &mut entry.fingerprint,
+            |pinned| pinned.map(|it| it.to_string()).unwrap_or_default(),
+            |typed| match typed {
+                "" => Ok(None),
+                _ => typed
+                    .parse()
+                    .map(Some)
+                    .map_err(|why| format!("Not saved, as {why}.")),
+            },
+        );
+    }
+}
+
+fn is_at(entry: &PoolEntry, preset: &Preset) -> bool {
+    entry
+        .place()
+        .is_some_and(|url| preset.servers.iter().any(|it| it.1 == url))
+}
+
+fn entry_for(preset: &Preset) -> PoolEntry {
+    PoolEntry {
+        url: preset.servers[0].1.to_string(),
+        ..PoolEntry::default()
+    }
+}
+
+/// The presets and a pool of the user's own: their names, their entries, and which one `entry` is.
+/// Every other entry is fresh, so that no pool is sent another's password.
+fn offers(
+    catalog: &Catalog,
+    coin: &Coin,
+    entry: Option<&PoolEntry>,
+) -> (Vec<String>, Vec<PoolEntry>, usize) {
+    let name = |preset: &Preset| match preset.fee_percent {
+        Some(fee) => format!("{} ({fee}% pool fee)", preset.name),
+        None => preset.name.clone(),
+    };
+    let (names, mut entries): (Vec<_>, Vec<_>) = (catalog.presets(coin))
+        .map(|preset| (name(preset), entry_for(preset)))
+        .chain([(OWN_POOL.to_owned(), PoolEntry::default())])
+        .unzip();
+    let preset = catalog
+        .presets(coin)
+        .position(|it| entry.is_some_and(|entry| is_at(entry, it)));
+    let current = preset.unwrap_or(entries.len() - 1);
+    entries[current] = entry.cloned().unwrap_or_default();
+    (names, entries, current)
+}
+
+fn pool_list(ui: &mut Ui, names: Vec<String>, current: usize) -> Option<usize> {
+    labelled(ui, "Pool", |ui| {
+        dropdown(ui, &names[current], Some(current), || names.clone())
+    })
+}
+
+/// The choice between practice and a first pool.
+pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
+    let settings = &mut model.settings;
+    let (mut names, mut entries, current) =
+        offers(&model.catalog, coin, settings.account().pools.first());
+    names.insert(0, PRACTICE.to_owned());
+    let current = if settings.is_practice() {
+        0
+    } else {
+        current + 1
+    };
+    let Some(picked) = pool_list(ui, names, current) else {
+        return;
+    };
+    settings.practice = picked == 0;
+    if let Some(index) = picked.checked_sub(1) {
+        let pools = &mut settings.account_mut().pools;
+        pools.splice(..pools.len().min(1), [entries.swap_remove(index)]);
+    }
+}
+
+/// A preset's region, or the address of any other pool.
+pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry) {
+    if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.place()) {
+        let current = preset.servers.iter().position(|server| server.1 == url);
+        let name = |server: &Server| format!("{} – {}", server.0, server.1.host);
+        let names: Vec<_> = preset.servers.iter().map(name).collect();
+        let picked = labelled(ui, "Server", |ui| {
+            dropdown(ui, &names[current.unwrap_or(0)], current, || names.clone())
+        });
+        if let Some(index) = picked.filter(|_| picked != current) {
+            (entry.url, entry.fingerprint) = (preset.servers[index].1.to_string(), None);
+        }
+        return;
+    }
+    text_field(
+        ui,
+        "Pool address",
+        "stratum+ssl://host:port",
+        &mut entry.url,
+    );
+    if let Err(problem) = entry.url.parse::<PoolUrl>()
+        && !text::unquote(&entry.url).is_empty()
+    {
+        note(ui, Tone::Error, &problem.to_string());
+    }
+}
+
+fn connection(ui: &mut Ui, model: &Model) {
+    let Some(run) = model
+        .snapshot
+        .run
+        .as_ref()
+        .filter(|run| run.kind == RunKind::Pool)
+    else {
+        return;
+    };
+    let (Link::Connected { peer, tls, since }, Some(url)) = (&run.pool.link, &run.pool.url) else {
+        return;
+    };
+    let latency = |it: std::time::Duration| format!("{} ms", it.as_millis());
+    section(ui, "Connection", |ui| {
+        facts(
+            ui,
+            &[
+                ("Connected to", format!("{} at {peer}", url.authority())),
+                ("For", format::duration(since.elapsed())),
+                (
+                    "Encryption",
+                    tls.as_ref()
+                        .map_or("None".to_owned(), |it| it.version.clone()),
+                ),
+                (
+                    "Last reply took",
+                    format::or_dash(run.pool.latency, latency),
+                ),
+                (
+                    "Block",
+                    format::or_dash(run.job, |job| job.height.to_string()),
+                ),
+                ("Connections lost", run.pool.failures.to_string()),
+            ],
+        );
+    });
+}

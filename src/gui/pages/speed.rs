@@ -1,0 +1,253 @@
+//! Whether a card is as fast as it should be, and where its time goes.
+
+use super::{device_in_view, lacks_devices};
+use crate::{
+    compute::{Goal, Phase},
+    engine::{
+        Command, Gpu, GpuState,
+        profile::{self, Percentiles, Profile},
+    },
+    gui::{
+        files::Errand,
+        format::{self, milliseconds},
+        model::Model,
+        theme::{Palette, font},
+        widgets::*,
+    },
+    work::Problem,
+};
+use egui::{Button, Role, Ui, WidgetInfo};
+use egui_plot::{Bar, BarChart, GridMark};
+
+const TIMELINE_BATCHES: usize = 16;
+const LISTED_BATCHES: usize = 4;
+
+pub fn body(ui: &mut Ui, model: &mut Model) {
+    if lacks_devices(ui, model) {
+        return;
+    }
+    let Some(gpu) = device_in_view(ui, model) else {
+        return;
+    };
+    if let Some(profile) = Profile::of(&gpu) {
+        card(ui, |ui| verdict(ui, model, &gpu, &profile));
+        section(ui, "Latest batches", |ui| {
+            timeline(ui, &gpu);
+            percentiles(ui, &profile);
+            row(ui, |ui| {
+                model.errand_button(ui, "Export as CSV", Errand::ExportBatches);
+                model.errand_button(ui, "Export as a Perfetto trace", Errand::ExportTrace);
+            });
+        });
+    } else {
+        let words = Problem::new(
+            "Nothing to measure yet",
+            "Mine on this device for a few seconds, and the answer appears here. Practice will do.",
+        );
+        card(ui, |ui| empty_state(ui, Icon::Gauge, &words, |_| {}));
+    }
+    section(ui, "Tuning", |ui| tuning(ui, model, &gpu));
+}
+
+fn verdict(ui: &mut Ui, model: &mut Model, gpu: &Gpu, profile: &Profile) {
+    let (palette, verdict) = (Palette::of(ui), profile::verdict(gpu, model.snapshot.mode));
+    let tone = match verdict.normal {
+        Some(true) => Tone::Good,
+        Some(false) => Tone::Warning,
+        None => Tone::Info,
+    };
+    note(ui, tone, &verdict.sentence);
+    let words = |ui: &mut Ui| {
+        let unit = match gpu.bandwidth {
+            Some(limit) => format!("of {} GB/s in random reads", format::amount(limit)),
+            None => "GB/s read while mining".to_owned(),
+        };
+        figure(
+            ui,
+            &format::amount(profile.gb_s),
+            &unit,
+            font::title(),
+            palette.text,
+        );
+    };
+    spread(ui, words, |ui| {
+        let hashing = matches!(gpu.state, GpuState::Working(phase) if phase.is_hashing());
+        let button = ui.add_enabled(hashing, Button::new("Measure again"));
+        let asked = egui::Id::unique(("bandwidth asked for", &gpu.device.key));
+        let is_first_look = gpu.state == GpuState::Working(Phase::Mining)
+            && gpu.bandwidth.is_none()
+            && !ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(asked), true));
+        if button
+            .on_disabled_hover_text("The device must be mining.")
+            .clicked()
+            || is_first_look
+        {
+            model.send(Command::MeasureBandwidth(gpu.device.key.clone()));
+        }
+    });
+    if let Some(limit) = gpu.bandwidth {
+        meter(
+            ui,
+            "Bandwidth in use",
+            (profile.gb_s / limit) as f32,
+            tone.look(palette).1,
+        );
+    }
+}
+
+/// A lane each for the queue, the kernel and the gaps, in milliseconds since the first batch shown.
+fn timeline(ui: &mut Ui, gpu: &Gpu) {
+    const LANES: [&str; 3] = ["Gap", "Kernel", "Queue wait"];
+    let palette = Palette::of(ui);
+    let hidden = gpu.batches.len().saturating_sub(TIMELINE_BATCHES);
+    let origin = gpu.batches.get(hidden).map_or(0, |batch| batch.queued);
+    let mut bars = Vec::new();
+    for (number, (batch, gap)) in profile::with_gaps(gpu).skip(hidden).enumerate() {
+        let gap = gap.unwrap_or(0).min(batch.start.saturating_sub(origin));
+        // The waits of neighbouring batches overlap, so they take turns in two thin rows.
+        let wait_row = 1.85 + 0.3 * (number % 2) as f64;
+        for (lane, row, thickness, color, from, length) in [
+            (0, 0.0, 0.6, palette.weak_text, batch.start - gap, gap),
+            (1, 1.0, 0.6, palette.accent, batch.start, batch.kernel_ns()),
+            (
+                2,
+                wait_row,
+                0.24,
+                palette.series[0],
+                batch.queued,
+                batch.wait_ns(),
+            ),
+        ] {
+            let bar = Bar::new(row, length as f64 / 1e6)
+                .horizontal()
+                .width(thickness);
+            let bar = bar
+                .base_offset(from.saturating_sub(origin) as f64 / 1e6)
+                .name(LANES[lane]);
+            let edge = if lane == 0 { color } else { palette.card };
+            bars.extend((length > 0).then_some(bar.fill(color).stroke((1.0, edge))));
+        }
+    }
+    let shown = still_plot(ui, "timeline")
+        .height(130.0)
+        .show_grid(false)
+        .include_y(-0.5)
+        .include_y(2.5)
+        .y_axis_min_width(80.0)
+        .y_grid_spacer(|_| {
+            [0.0, 1.0, 2.0]
+                .map(|value| GridMark {
+                    value,
+                    step_size: 100.0,
+                })
+                .into()
+        })
+        .y_axis_formatter(|mark, _| LANES[mark.value as usize].to_owned())
+        .x_axis_formatter(|mark, _| format!("{:.0} ms", mark.value))
+        .show(ui, |plot| {
+            let label =
+                |bar: &Bar, _: &BarChart| format!("{}\n{}", bar.name, milliseconds(bar.value));
+            plot.bar_chart(
+                BarChart::new("", bars)
+                    .horizontal()
+                    .color(palette.accent)
+                    .element_formatter(Box::new(label)),
+            );
+        });
+    let spoken = "Timeline of the latest batches, whose figures follow";
+    shown
+        .response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken));
+}
+
+fn percentiles(ui: &mut Ui, profile: &Profile) {
+    let line = |name: &str, it: Percentiles| {
+        let [p50, p95, p99, max] = [it.p50, it.p95, it.p99, it.max].map(milliseconds);
+        [name.to_owned(), p50, p95, p99, max]
+    };
+    let lines = [
+        line("Queue wait", profile.wait),
+        line("Kernel", profile.kernel),
+        line("Gap", profile.gap),
+    ];
+    table(
+        ui,
+        ["Each batch", "Median", "95% under", "99% under", "Longest"],
+        &lines,
+    );
+}
+
+fn tuning(ui: &mut Ui, model: &mut Model, gpu: &Gpu) {
+    let mut goal = model.goal();
+    ui.weak("Hearth times several kernels on your card while it mines, and keeps the best.");
+    row(ui, |ui| {
+        segments(
+            ui,
+            &mut goal,
+            &[
+                (Goal::Speed, "Most speed"),
+                (Goal::Efficiency, "Most per watt"),
+            ],
+        );
+        if ui.button("Retune").clicked() {
+            model.send(Command::Retune(gpu.device.key.clone()));
+            let when = if gpu.state == GpuState::Off {
+                "when it next mines"
+            } else {
+                "now"
+            };
+            model.tell(
+                Tone::Info,
+                format!("{} is tuned again {when}.", gpu.device.name),
+            );
+        }
+    });
+    if goal != model.goal() {
+        model.set_goal(goal);
+    }
+    if goal == Goal::Efficiency && gpu.state != GpuState::Off && gpu.reading.power.is_none() {
+        note(
+            ui,
+            Tone::Warning,
+            "This device does not report its power, so it is tuned for speed.",
+        );
+    }
+    if let Some(kernel) = &gpu.kernel {
+        let stored = format!(
+            "epoch {}, {:.1}% stored",
+            kernel.epoch,
+            kernel.stored_fraction * 100.0
+        );
+        facts(
+            ui,
+            &[
+                ("Kernel in use", kernel.variant.to_string()),
+                ("DAG", stored),
+                ("Buffers", kernel.buffers.to_string()),
+            ],
+        );
+    }
+}
+
+/// The newest batches of the devices that are on, for the first page.
+pub fn latest_batches(ui: &mut Ui, gpus: &[Gpu]) {
+    let mut lines = Vec::new();
+    for gpu in gpus.iter().filter(|gpu| gpu.state != GpuState::Off) {
+        let hidden = gpu.batches.len().saturating_sub(LISTED_BATCHES);
+        lines.extend(profile::with_gaps(gpu).skip(hidden).map(|(batch, gap)| {
+            let time = |ns: u64| milliseconds(ns as f64 / 1e6);
+            [
+                gpu.device.id.clone(),
+                time(batch.wait_ns()),
+                time(batch.kernel_ns()),
+                format::or_dash(gap, time),
+                batch.hashes.to_string(),
+                format::amount(batch.gb_s),
+            ]
+        }));
+    }
+    if !lines.is_empty() {
+        let headings = ["Device", "Queue wait", "Kernel", "Gap", "Hashes", "GB/s"];
+        section(ui, "Latest batches", |ui| table(ui, headings, &lines));
+    }
+}

@@ -1,0 +1,85 @@
+//! The support report: what someone who helps needs to know, and nothing that names a wallet.
+
+use super::model::Model;
+use crate::{
+    engine::{Source, profile},
+    work::text,
+};
+use std::env::consts::{ARCH, OS};
+
+/// Shorter text, such as the usual password `x`, is struck out only as a word of its own.
+const LEAST_SECRET: usize = 6;
+
+pub fn report(model: &Model, log: &[String]) -> String {
+    let snapshot = &model.snapshot;
+    let mut parts = vec![format!(
+        "Hearth {} on {OS} {ARCH}\nWallets, logins and passwords have been removed.\nStatus: {:?}",
+        env!("CARGO_PKG_VERSION"),
+        snapshot.status,
+    )];
+    let mut add = |heading: &str, body: String| parts.push(format!("## {heading}\n{body}"));
+    add("Drivers and devices", format!("{:#?}", snapshot.inventory));
+    if let Some(run) = &snapshot.run {
+        let body = format!(
+            "{} ({:?}) for {:.0?}\n{:?}\n{:?}\nLast message: {:?}",
+            run.algo, run.kind, run.elapsed, run.pool, run.shares, run.pool_message
+        );
+        add("Run", body);
+    }
+    for gpu in &snapshot.gpus {
+        let body = format!(
+            "{:?} at {}, after {} restarts\n{}\n{:?}\n{:?}\n{:?}\nWarning: {:?}\nBuild log:\n{}",
+            gpu.state,
+            text::hashrate(gpu.rates.minute),
+            gpu.restarts,
+            profile::verdict(gpu, snapshot.mode).sentence,
+            gpu.kernel,
+            profile::Profile::of(gpu),
+            gpu.reading,
+            gpu.warning,
+            gpu.build_log,
+        );
+        add(&gpu.device.name, body);
+    }
+    add("Log", log.join("\n"));
+    let settings = model.settings.without_secrets().to_ron();
+    let body = strike_out(parts.join("\n\n"), secrets(model));
+    format!("{body}\n\n## Settings\n{settings}")
+}
+
+/// Those of the settings, and those that were last mined with, which may have come from elsewhere.
+fn secrets(model: &Model) -> Vec<String> {
+    let mut secrets = model.settings.secrets();
+    let started = model.started.iter().map(|it| &it.plan.source);
+    for source in started.chain(model.overrides.work.iter().map(|(_, source)| source)) {
+        if let Source::Pools(pools, _) = source {
+            secrets.extend(
+                pools
+                    .iter()
+                    .flat_map(|it| [it.login.clone(), it.password.clone()]),
+            );
+        }
+    }
+    secrets
+}
+
+/// Also strikes out a login without its rig's name, and anything as long as an address: the log may
+/// go back to a wallet that has since been replaced.
+fn strike_out(mut report: String, secrets: Vec<String>) -> String {
+    const REMOVED: &str = "(removed)";
+    let whole = secrets.iter().map(|secret| text::unquote(secret));
+    let bare = whole.clone().filter_map(|it| it.split(['.', '/']).next());
+    let (long, short): (Vec<_>, Vec<_>) =
+        whole.chain(bare).partition(|it| it.len() >= LEAST_SECRET);
+    for secret in long {
+        report = report.replace(secret, REMOVED);
+    }
+    let ends_word = |c: char| !c.is_alphanumeric();
+    (report.split_inclusive(ends_word))
+        .flat_map(|piece| {
+            let (word, end) = piece.split_at(piece.trim_end_matches(ends_word).len());
+            let is_secret = word.len() >= 32 || (!word.is_empty() && short.contains(&word));
+            [if is_secret { REMOVED } else { word }, end]
+        })
+        .collect()
+}

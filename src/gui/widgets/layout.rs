@@ -1,0 +1,140 @@
+//! Cards, rows and tables.
+
+use super::caption;
+use crate::gui::theme::{Palette, size};
+use egui::{Align, Frame, Layout, RichText, Stroke, Ui, UiBuilder, vec2};
+
+pub fn card<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = Palette::of(ui);
+    let frame = Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.line))
+        .corner_radius(size::CARD_RADIUS)
+        .inner_margin(size::CARD_MARGIN);
+    let shown = frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing = vec2(size::SMALL_GAP, size::SMALL_GAP);
+        content(ui)
+    });
+    shown.inner
+}
+
+/// A card with a heading.
+pub fn section<R>(ui: &mut Ui, heading: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    card(ui, |ui| {
+        ui.heading(heading);
+        ui.push_id(heading, content).inner
+    })
+}
+
+/// Left to right, aligned at the top and no taller than its content.
+pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let (room, layout) = (
+        vec2(ui.available_width(), 0.0),
+        Layout::left_to_right(Align::Min),
+    );
+    let shown = ui.allocate_ui_with_layout(room, layout, |ui| {
+        ui.spacing_mut().item_spacing.x = size::SMALL_GAP;
+        content(ui)
+    });
+    shown.inner
+}
+
+/// Lines that belong together.
+pub fn stack<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = size::TINY_GAP;
+        content(ui)
+    });
+    shown.inner
+}
+
+/// `right` is laid out from the right edge, and `left` takes the room that remains.
+pub fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    let room = vec2(ui.available_width(), 0.0);
+    ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.x = size::SMALL_GAP;
+        right(ui);
+        ui.add_space(size::SMALL_GAP);
+        stack(ui, left);
+    });
+}
+
+/// Cells of one width, in as many columns as can each have `least_width`.
+pub fn tiles(ui: &mut Ui, count: usize, least_width: f32, mut cell: impl FnMut(&mut Ui, usize)) {
+    let room = ui.available_width() + size::GAP;
+    let most = ((room / (least_width + size::GAP)) as usize).max(1);
+    let columns = count.div_ceil(count.div_ceil(most).max(1)).max(1);
+    let width = room / columns as f32 - size::GAP;
+    for first in (0..count).step_by(columns) {
+        let mut line = ui.cursor().with_max_y(ui.cursor().top());
+        line.set_width(room - size::GAP);
+        for index in first..count.min(first + columns) {
+            let offset = (index - first) as f32 * (width + size::GAP);
+            let place = egui::Rect::from_min_size(line.min + vec2(offset, 0.0), vec2(width, 0.0));
+            let builder = UiBuilder::new().id_salt(("tile", index)).max_rect(place);
+            let mut child = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
+            cell(&mut child, index);
+            line.max.y = line.max.y.max(child.min_rect().bottom());
+        }
+        ui.advance_cursor_after_rect(line);
+    }
+}
+
+/// Figures in right-aligned columns. The first column names each line.
+pub fn table<const N: usize>(ui: &mut Ui, headings: [&str; N], lines: &[[String; N]]) {
+    let line = |ui: &mut Ui, cells: [RichText; N]| {
+        ui.columns(N, |columns| {
+            for (index, (ui, cell)) in columns.iter_mut().zip(cells).enumerate() {
+                let side = if index == 0 { Align::Min } else { Align::Max };
+                ui.with_layout(Layout::top_down(side), |ui| ui.label(cell));
+            }
+        });
+    };
+    stack(ui, |ui| {
+        line(ui, headings.map(|it| RichText::new(it).small().weak()));
+        for cells in lines {
+            ui.separator();
+            line(ui, cells.each_ref().map(RichText::new));
+        }
+    });
+}
+
+/// Names, each beside its value.
+pub fn facts(ui: &mut Ui, facts: &[(&str, String)]) {
+    const NAME_WIDTH: f32 = 130.0;
+    stack(ui, |ui| {
+        for (name, value) in facts {
+            row(ui, |ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(NAME_WIDTH);
+                    ui.weak(*name);
+                });
+                ui.add(egui::Label::new(value).wrap().selectable(true));
+            });
+        }
+    });
+}
+
+/// An input under its label, which is also its name for a screen reader.
+pub fn labelled<R>(ui: &mut Ui, label: &str, input: impl FnOnce(&mut Ui) -> R) -> R {
+    stack(ui, |ui| {
+        caption(ui, label);
+        ui.push_id(label, |ui| ui.name_inputs(label, input)).inner
+    })
+}
+
+/// A plot to look at, which leaves the wheel and the keyboard to the page.
+pub fn still_plot<'a>(ui: &Ui, id: &str) -> egui_plot::Plot<'a> {
+    egui_plot::Plot::new(id)
+        .sense(egui::Sense::hover())
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_axis_zoom_drag(false)
+        .allow_boxed_zoom(false)
+        .show_background(false)
+        .show_crosshair(false)
+        .grid_color(Palette::of(ui).line)
+        .grid_fade(0.0)
+}

@@ -1,0 +1,199 @@
+//! Text, figures and messages.
+
+use super::{Icon, row, stack};
+use crate::{
+    gui::theme::{Palette, font, size},
+    work::Problem,
+};
+use egui::{
+    Align2, Color32, FontId, Frame, Label, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+/// What stands for a reading that is missing.
+pub const DASH: &str = "–";
+
+/// Each has an icon, so colour is never the only sign.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Good,
+    Info,
+    Paused,
+    Warning,
+    Error,
+}
+
+impl Tone {
+    pub fn look(self, palette: &Palette) -> (Icon, Color32) {
+        match self {
+            Self::Good => (Icon::CircleCheck, palette.good),
+            Self::Info => (Icon::Info, palette.info),
+            Self::Paused => (Icon::CirclePause, palette.info),
+            Self::Warning => (Icon::TriangleAlert, palette.warning),
+            Self::Error => (Icon::CircleX, palette.error),
+        }
+    }
+}
+
+pub fn title(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).font(font::title()))
+}
+
+pub fn strong(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).font(font::strong()))
+}
+
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).small().weak())
+}
+
+/// One line, with the rest in a tooltip.
+pub fn clipped(ui: &mut Ui, text: RichText) -> Response {
+    ui.add(Label::new(text).truncate())
+}
+
+/// Text to read closely or to copy.
+pub fn code(ui: &mut Ui, text: &str) -> Response {
+    ui.add(
+        Label::new(RichText::new(text).monospace())
+            .wrap()
+            .selectable(true),
+    )
+}
+
+pub fn paint_icon(ui: &Ui, square: Rect, icon: Icon, color: Color32) {
+    let (glyph, font) = (char::from(icon), font::icon(square.width()));
+    ui.painter()
+        .text(square.center(), Align2::CENTER_CENTER, glyph, font, color);
+}
+
+/// Decoration, which a screen reader passes over.
+pub fn icon(ui: &mut Ui, icon: Icon, side: f32, color: Color32) {
+    let (_, square) = ui.allocate_space(Vec2::splat(side));
+    paint_icon(ui, square, icon, color);
+}
+
+/// Text whose digits all have one width, so a changing figure stands still, and then its unit.
+pub fn figure(ui: &mut Ui, digits: &str, unit: &str, font: FontId, color: Color32) -> Response {
+    let painter = ui.painter().clone();
+    let lay =
+        |text: String, font: &FontId, color| painter.layout_no_wrap(text, font.clone(), color);
+    let cell = lay("0".to_owned(), &font, color).size();
+    let unit_font = FontId::proportional((font.size * 0.42).max(font::caption().size));
+    let unit_text = lay(unit.to_owned(), &unit_font, Palette::of(ui).weak_text);
+
+    let mut width = 0.0;
+    let mut glyphs = Vec::new();
+    for c in digits.chars() {
+        let glyph = lay(c.to_string(), &font, color);
+        let room = if c.is_ascii_digit() {
+            cell.x
+        } else {
+            glyph.size().x
+        };
+        glyphs.push((width + (room - glyph.size().x) / 2.0, glyph));
+        width += room;
+    }
+    width += cell.x * 0.35;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width + unit_text.size().x, cell.y), Sense::hover());
+    for (x, glyph) in glyphs {
+        painter.galley(rect.min + vec2(x, 0.0), glyph, color);
+    }
+    // Inter's baseline lies 0.97 of its size below the top of a line.
+    let drop = (font.size - unit_font.size) * 0.97;
+    painter.galley(
+        pos2(rect.left() + width, rect.top() + drop),
+        unit_text,
+        color,
+    );
+    let spoken = || format!("{digits} {unit}").trim_end().to_owned();
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+    response
+}
+
+/// A sentence behind its tone's icon.
+pub fn note(ui: &mut Ui, tone: Tone, text: &str) {
+    let (symbol, color) = tone.look(Palette::of(ui));
+    row(ui, |ui| {
+        icon(ui, symbol, size::ICON, color);
+        ui.add(Label::new(text).wrap());
+    });
+}
+
+/// A message that stands out, with room for the buttons that answer it.
+pub fn banner(ui: &mut Ui, tone: Tone, problem: &Problem, rest: impl FnOnce(&mut Ui)) {
+    let palette = Palette::of(ui);
+    let (symbol, color) = tone.look(palette);
+    Frame::new()
+        .fill(palette.tinted(color))
+        .stroke(Stroke::new(1.0, palette.card.lerp_to_gamma(color, 0.35)))
+        .corner_radius(size::CARD_RADIUS)
+        .inner_margin(size::CARD_MARGIN - 4)
+        .show(ui, |ui| {
+            ui.take_available_width();
+            row(ui, |ui| {
+                icon(ui, symbol, size::ICON, color);
+                ui.vertical(|ui| {
+                    stack(ui, |ui| {
+                        strong(ui, &problem.cause);
+                        ui.weak(&problem.remedy);
+                    });
+                    rest(ui);
+                });
+            });
+        });
+}
+
+/// Fills a card that has nothing else to show.
+pub fn empty_state(ui: &mut Ui, symbol: Icon, problem: &Problem, rest: impl FnOnce(&mut Ui)) {
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(ui.available_width().min(480.0));
+        ui.add_space(size::GAP * 2.0);
+        icon(
+            ui,
+            symbol,
+            size::LARGE_ICON * 2.0,
+            Palette::of(ui).weak_text,
+        );
+        ui.add_space(size::TINY_GAP);
+        ui.heading(&problem.cause);
+        ui.weak(&problem.remedy);
+        ui.add_space(size::TINY_GAP);
+        rest(ui);
+        ui.add_space(size::GAP * 2.0);
+    });
+}
+
+/// A bar that is filled from 0 to 1.
+pub fn meter(ui: &mut Ui, name: &str, fraction: f32, color: Color32) {
+    const THICKNESS: f32 = 6.0;
+    let (track, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), THICKNESS), Sense::hover());
+    let fraction = fraction.clamp(0.0, 1.0);
+    let filled = track.with_max_x(track.left() + (track.width() * fraction).max(THICKNESS));
+    ui.painter()
+        .rect_filled(track, THICKNESS, Palette::of(ui).hovered);
+    ui.painter().rect_filled(filled, THICKNESS, color);
+    response.widget_info(|| WidgetInfo {
+        value: Some(f64::from(fraction * 100.0).floor()),
+        ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
+    });
+}
+
+/// The names of a plot's colours.
+pub fn legend<'a>(ui: &mut Ui, entries: impl IntoIterator<Item = (&'a str, Color32)>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal_wrapped(|ui| {
+            for (name, color) in entries {
+                let mut text = egui::text::LayoutJob::default();
+                for (part, color) in [("● ", color), (name, Palette::of(ui).weak_text)] {
+                    text.append(part, 0.0, egui::TextFormat::simple(font::caption(), color));
+                }
+                ui.add(Label::new(text).extend());
+                ui.add_space(size::TINY_GAP);
+            }
+        });
+    });
+}

@@ -1,0 +1,279 @@
+//! The frame around the pages: the sidebar, notices, shortcuts and saving.
+
+use super::{
+    format,
+    model::Model,
+    pages::{self, Page},
+    theme::{self, Palette, font, size},
+    widgets::*,
+};
+use crate::{config::Settings, engine::Command, work::Problem};
+use egui::{
+    Align, CentralPanel, ColorImage, Context, Frame, Key, Layout, Margin, Modifiers, Panel,
+    RichText, Role, ScrollArea, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, vec2,
+};
+
+/// Settings are saved once they have stood still this long.
+const SAVE_DELAY_SECONDS: f64 = 0.6;
+
+pub struct Window {
+    pub model: Model,
+    pub page: Page,
+    pub wants_to_quit: bool,
+    logo: TextureHandle,
+    /// The settings as last seen, and when they are due to be saved.
+    seen: Settings,
+    save_at: Option<f64>,
+}
+
+pub fn app_icon() -> egui::IconData {
+    eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+        .expect("the built-in icon is a PNG")
+}
+
+impl Window {
+    /// To be called before the first frame, which needs the typefaces.
+    pub fn new(ctx: &Context, model: Model) -> Self {
+        theme::install(ctx);
+        theme::choose(ctx, model.settings.theme);
+        let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+        Self {
+            logo: ctx.load_texture("logo", ColorImage::from(app_icon()), smooth),
+            seen: model.settings.clone(),
+            save_at: None,
+            model,
+            page: Page::default(),
+            wants_to_quit: false,
+        }
+    }
+
+    /// What goes on even while the window is hidden.
+    pub fn tick(&mut self, ctx: &Context) {
+        self.model.finish_errand();
+        let now = ctx.input(|input| input.time);
+        if self.seen != self.model.settings {
+            self.seen = self.model.settings.clone();
+            self.save_at = Some(now + SAVE_DELAY_SECONDS);
+            theme::choose(ctx, self.seen.theme);
+        }
+        match self.save_at {
+            Some(due) if now < due => ctx.request_repaint_after_secs((due - now) as f32),
+            Some(_) => {
+                self.save_at = None;
+                self.model.save();
+            }
+            None => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.shortcuts(ui);
+        let palette = Palette::of(ui);
+        Panel::left("sidebar")
+            .resizable(false)
+            .exact_size(size::SIDEBAR)
+            .frame(Frame::new().fill(palette.sidebar).inner_margin(10))
+            .show(ui, |ui| self.sidebar(ui));
+        self.notice(ui);
+        let margin = Margin {
+            top: size::PAGE_MARGIN,
+            ..Margin::ZERO
+        };
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(palette.page).inner_margin(margin))
+            .show(ui, |ui| self.page(ui));
+        focus_ring(ui);
+    }
+
+    fn shortcuts(&mut self, ui: &Ui) {
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let digits = [
+            Key::Num1,
+            Key::Num2,
+            Key::Num3,
+            Key::Num4,
+            Key::Num5,
+            Key::Num6,
+            Key::Num7,
+        ];
+        for (page, key) in Page::ALL.into_iter().zip(digits) {
+            if pressed(key) {
+                self.page = page;
+            }
+        }
+        if pressed(Key::Enter) {
+            self.page = Page::Mine;
+            if self.model.snapshot.status.is_active() {
+                self.model.send(Command::Stop);
+            } else {
+                self.model.start();
+            }
+        }
+        self.wants_to_quit |= pressed(Key::Q);
+    }
+
+    fn sidebar(&mut self, ui: &mut Ui) {
+        ui.add_space(size::SMALL_GAP);
+        ui.horizontal(|ui| {
+            ui.add_space(size::TINY_GAP);
+            let (_, square) = ui.allocate_space(Vec2::splat(size::CONTROL_HEIGHT));
+            egui::Image::new(&self.logo).paint_at(ui, square);
+            ui.label(RichText::new("Hearth").font(font::figure()));
+        });
+        ui.add_space(size::SMALL_GAP);
+        ui.spacing_mut().item_spacing.y = size::TINY_GAP;
+        for page in Page::ALL {
+            if side_button(ui, Role::Tab, page.icon(), page.name(), page == self.page).clicked() {
+                self.page = page;
+            }
+        }
+        ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+            self.wants_to_quit |=
+                side_button(ui, Role::Button, Icon::Power, "Quit", false).clicked();
+            if self.page != Page::Mine {
+                ui.add_space(size::SMALL_GAP);
+                Frame::new()
+                    .inner_margin(Margin::symmetric(11, 0))
+                    .show(ui, |ui| self.glance(ui));
+            }
+        });
+    }
+
+    /// What the first page would say, in brief. It is laid out from the bottom.
+    fn glance(&self, ui: &mut Ui) {
+        let snapshot = &self.model.snapshot;
+        if let Some(rate) = snapshot.rates.ten_seconds {
+            let (digits, unit) = format::rate_parts(Some(rate));
+            figure(ui, &digits, &unit, font::figure(), Palette::of(ui).accent);
+        }
+        caption(ui, pages::status_word(snapshot));
+    }
+
+    fn notice(&mut self, ui: &mut Ui) {
+        let Some((tone, text)) = self.model.notice.clone() else {
+            return;
+        };
+        let palette = Palette::of(ui);
+        let frame = Frame::new()
+            .fill(palette.tinted(tone.look(palette).1))
+            .inner_margin(Margin::symmetric(size::PAGE_MARGIN, 10));
+        Panel::bottom("notice")
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| {
+                let words = |ui: &mut Ui| {
+                    ui.add_space(size::SMALL_GAP);
+                    note(ui, tone, &text);
+                };
+                spread(ui, words, |ui| {
+                    if ui.button("Dismiss").clicked() {
+                        self.model.notice = None;
+                    }
+                });
+            });
+    }
+
+    fn page(&mut self, ui: &mut Ui) {
+        let spare = (ui.available_width() - size::WIDEST_PAGE).max(0.0) / 2.0;
+        let column = |ui: &mut Ui, content: &mut dyn FnMut(&mut Ui)| {
+            let side = spare + f32::from(size::PAGE_MARGIN);
+            let room = ui.available_rect_before_wrap().shrink2(vec2(side, 0.0));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
+                ui.spacing_mut().item_spacing.y = size::GAP;
+                content(ui);
+            });
+        };
+        let page = self.page;
+        column(ui, &mut |ui| page.header(ui, &mut self.model));
+        ui.add_space(size::TINY_GAP * 2.0);
+        ScrollArea::vertical()
+            .id_salt(page.name())
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                column(ui, &mut |ui| {
+                    file_problems(ui, &mut self.model);
+                    ui.push_id(page.name(), |ui| page.body(ui, &mut self.model));
+                });
+                ui.add_space(size::GAP);
+                scroll_by_keyboard(ui);
+            });
+    }
+}
+
+fn file_problems(ui: &mut Ui, model: &mut Model) {
+    if let Err(problem) = model.store.saved() {
+        let remedy = format!(
+            "{} Until then the file is left alone, and changes here are not saved.",
+            problem.remedy
+        );
+        banner(
+            ui,
+            Tone::Error,
+            &Problem::new(&problem.cause, remedy),
+            |ui| {
+                row(ui, |ui| {
+                    if ui.button("Read it again").clicked() {
+                        model.reload();
+                    }
+                    if ui.button("Set it aside and start afresh").clicked() {
+                        match model.store.set_aside() {
+                            Ok(Some(kept)) => model.tell(
+                                Tone::Good,
+                                format!("The file is kept as {}.", kept.display()),
+                            ),
+                            Ok(None) => {}
+                            Err(problem) => model.report(&problem),
+                        }
+                    }
+                });
+            },
+        );
+    }
+    if let Some(problem) = model.catalog_problem.clone() {
+        banner(ui, Tone::Warning, &problem, |ui| {
+            if ui.button("Read the coins again").clicked() {
+                model.reload();
+            }
+        });
+    }
+}
+
+/// The widget that has the focus, if the keyboard took it there.
+fn reached_by_keyboard(ui: &Ui) -> Option<egui::Response> {
+    let response = ui
+        .ctx()
+        .read_response(ui.memory(|memory| memory.focused())?)?;
+    response.focused_via().map(|_| response)
+}
+
+fn scroll_by_keyboard(ui: &Ui) {
+    let focused = reached_by_keyboard(ui);
+    let now = focused.as_ref().map(|it| it.id);
+    let before =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.scope_id()), now));
+    if let Some(focused) = focused
+        && now != before
+        && ui.min_rect().contains_rect(focused.rect)
+        && !focused.interact_rect.contains_rect(focused.rect)
+    {
+        ui.scroll_to_rect(focused.rect.expand(size::GAP), None);
+    }
+    for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, direction * ui.clip_rect().height() * 0.8));
+        }
+    }
+}
+
+fn focus_ring(ui: &Ui) {
+    if let Some(focused) = reached_by_keyboard(ui) {
+        let stroke = (2.0, Palette::of(ui).text);
+        let painter = ui.ctx().layer_painter(focused.layer_id);
+        painter.rect_stroke(
+            focused.interact_rect.expand(1.0),
+            size::CONTROL_RADIUS + 1,
+            stroke,
+            StrokeKind::Outside,
+        );
+    }
+}
