@@ -48,3 +48,60 @@ impl Chain for AlgoChain {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chain(name: &str) -> AlgoChain {
+        AlgoChain::new(name.parse().unwrap())
+    }
+
+    /// The height and whether the seed agrees, for a job with the seed of height `seed_of`.
+    fn place(chain: &mut AlgoChain, height: Option<u64>, seed_of: u64) -> (u64, bool) {
+        let seed = chain.algo.epoch(seed_of).unwrap().seed();
+        let place = chain.place(height, Some(seed)).unwrap();
+        (place.height, place.seed_agrees)
+    }
+
+    #[test]
+    fn progpow_goes_by_the_height() {
+        let kawpow = &mut chain("kawpow");
+        assert_eq!(place(kawpow, Some(1_866_617), 1_860_000), (1_866_617, true));
+        assert_eq!(place(kawpow, Some(82_500), 586 * 7500), (82_500, false));
+        let zano = chain("progpowz").place(None, Some(Hash256::default()));
+        assert!(zano.err().unwrap().contains("needs a height"));
+    }
+
+    #[test]
+    fn firo_mines_the_epoch_of_a_real_jobs_seed() {
+        // From WoolyPooly. The height, divided, would give epoch 1015.
+        let seed = "969685223d756d0d2c314efcb880b13fd979b38e23cfc77bbf3d66e69949566e";
+        let mut firo = chain("firopow");
+        let place = firo.place(Some(1_319_805), seed.parse().ok()).unwrap();
+        assert_eq!((place.height, place.seed_agrees), (1_319_805, true));
+        assert_eq!(firo.algo.epoch(place.height).unwrap().number, 650);
+    }
+
+    #[test]
+    fn ethash_goes_by_the_seed_and_keeps_a_height_that_fits_it() {
+        let (ethash, etchash) = (&mut chain("ethash"), &mut chain("etchash"));
+        assert_eq!(place(ethash, None, 26_100_007), (26_100_000, true));
+        assert_eq!(place(ethash, Some(30_007), 30_000), (30_007, true));
+        assert_eq!(place(ethash, Some(u64::MAX), 30_000), (30_000, true));
+        // The same seed is 870 rounds of Keccak, and half as many epochs of Etchash.
+        let seed = ethash.algo.epoch(26_100_000).unwrap().seed();
+        let height = etchash.place(None, Some(seed)).unwrap().height;
+        assert_eq!(etchash.algo.epoch(height).unwrap().number, 435);
+    }
+
+    #[test]
+    fn absurd_heights_and_seeds_are_refused() {
+        for algo in Algo::all() {
+            for height in [4_000_000_000_000, u64::MAX] {
+                let place = AlgoChain::new(algo).place(Some(height), Some(Hash256([7; 32])));
+                assert!(place.err().unwrap().contains(algo.title()));
+            }
+        }
+    }
+}

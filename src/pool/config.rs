@@ -31,13 +31,14 @@ impl PoolConfig {
     /// field.
     pub fn parse(url: &str, login: &str, password: &str) -> Result<Self, Problem> {
         let pasted: Pasted = url.parse()?;
-        let login = credential("login", login, &pasted.login)?.ok_or_else(|| {
+        let login = credential("login", text::unquote(login), &pasted.login)?.ok_or_else(|| {
             Problem::new(
                 format!("There is no login for {}.", pasted.url),
                 "Enter your wallet address, or the user name that the pool gave you.",
             )
         })?;
-        let password = credential("password", password, &pasted.password)?;
+        // Quotes may be part of a password.
+        let password = credential("password", password.trim(), &pasted.password)?;
         Ok(Self {
             password: password.unwrap_or("x").to_owned(),
             dialect: pasted.dialect,
@@ -61,9 +62,7 @@ impl PoolConfig {
 
 /// What was typed in its own field, or else what the address held.
 fn credential<'a>(name: &str, typed: &'a str, in_url: &'a str) -> Result<Option<&'a str>, Problem> {
-    let chosen = [text::unquote(typed), in_url]
-        .into_iter()
-        .find(|value| !value.is_empty());
+    let chosen = [typed, in_url].into_iter().find(|value| !value.is_empty());
     match chosen {
         Some(value) if value.len() > MAX_CREDENTIAL_BYTES => Err(Problem::new(
             format!("The {name} is longer than {MAX_CREDENTIAL_BYTES} bytes."),

@@ -56,7 +56,7 @@ impl Pool {
 
     fn record(&mut self, visit: &Visit, failure: &Failure, context: &Context, now: Instant) {
         self.dialect = self.dialect.or(visit.dialect());
-        if visit.has_worked(now) && !failure.lasting {
+        if visit.has_worked() && !failure.lasting {
             (self.failures, self.letdowns) = (0, 0);
         } else if visit.dialect().is_some() {
             self.letdowns = self.letdowns.saturating_add(1);

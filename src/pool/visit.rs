@@ -22,7 +22,7 @@ pub const CONNECT_PATIENCE: Duration = Duration::from_secs(20);
 const DIALECT_PATIENCE: Duration = Duration::from_secs(5);
 /// Requests to reconnect that are followed with no useful work between them.
 const MAX_MOVES: u32 = 3;
-/// A connection that lasts this long has worked, even if no share was found.
+/// A connection that still brings jobs after this long has worked, even if no share was found.
 const STEADY: Duration = Duration::from_secs(60);
 
 /// What every visit of a client shares.
@@ -57,8 +57,8 @@ pub struct Visit {
     /// Why the dialects tried so far failed, by the most telling of them.
     earlier_failure: Option<Failure>,
     moves: u32,
-    logged_in: Option<Instant>,
-    had_share_accepted: bool,
+    logged_in: bool,
+    has_worked: bool,
 }
 
 impl Visit {
@@ -77,18 +77,18 @@ impl Visit {
             hurry,
             earlier_failure: None,
             moves: 0,
-            logged_in: None,
-            had_share_accepted: false,
+            logged_in: false,
+            has_worked: false,
         }
     }
 
     /// The dialect in which the pool took the login, if it has.
     pub fn dialect(&self) -> Option<Dialect> {
-        self.logged_in.map(|_| self.dialects[0])
+        self.logged_in.then(|| self.dialects[0])
     }
 
-    pub fn has_worked(&self, now: Instant) -> bool {
-        self.had_share_accepted || self.logged_in.is_some_and(|since| now >= since + STEADY)
+    pub fn has_worked(&self) -> bool {
+        self.has_worked
     }
 
     /// Takes the solution if its job came over this connection. It leaves at the next advance.
@@ -206,20 +206,23 @@ impl Visit {
             events.push(match output {
                 Output::LoggedIn => {
                     self.dialects.truncate(1);
-                    (self.logged_in, self.hurry, self.earlier_failure) = (Some(now), None, None);
+                    (self.logged_in, self.hurry, self.earlier_failure) = (true, None, None);
                     PoolEvent::Connected {
                         pool: self.pool,
                         peer: talk.peer.address,
                         tls: talk.peer.tls.clone(),
                     }
                 }
-                Output::Job(job) => PoolEvent::Job(job),
+                Output::Job(job) => {
+                    self.has_worked |= now >= talk.since + STEADY;
+                    PoolEvent::Job(job)
+                }
                 Output::Share {
                     solution,
                     verdict,
                     latency,
                 } => {
-                    self.had_share_accepted |= verdict == Verdict::Accepted;
+                    self.has_worked |= verdict == Verdict::Accepted;
                     PoolEvent::Share {
                         solution,
                         verdict,
@@ -274,12 +277,8 @@ impl Visit {
         now: Instant,
         events: &mut Vec<PoolEvent>,
     ) -> Result<(), Failure> {
-        self.moves = if self.has_worked(now) {
-            1
-        } else {
-            self.moves + 1
-        };
-        (self.logged_in, self.had_share_accepted) = (None, false);
+        self.moves = if self.has_worked { 1 } else { self.moves + 1 };
+        (self.logged_in, self.has_worked) = (false, false);
         if self.moves > MAX_MOVES {
             return Err(Failure::from(Problem::new(
                 "The pool keeps asking Hearth to reconnect.",

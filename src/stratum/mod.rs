@@ -6,6 +6,8 @@
 mod ending;
 mod eth_proxy;
 mod ethereum_stratum;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod kawpow;
 mod message;
 mod session;

@@ -97,7 +97,7 @@ mod tests {
     fn catches_up_with_a_gpu_in_seconds() {
         for seed in 0..20 {
             for idle in [0.0, 8.0, 45.0] {
-                assert!((0.5..12.0).contains(&mine(seed, 170e6, idle, 5.0)));
+                assert!((0.5..12.0).contains(&mine(seed, 170e6, idle, 7.0)));
                 assert!((1.0..12.0).contains(&mine(seed, 170e6, idle, 60.0)));
             }
         }

@@ -1,10 +1,14 @@
+mod addresses;
+mod failover;
 mod practice;
+mod sockets;
+mod world;
 
 use super::*;
 use crate::{
     algo::Algo,
     testing,
-    work::{Hash256, Hashes, Job, Solution},
+    work::{Hash256, Hashes, Job, Problem, Solution},
 };
 use crossbeam_channel::{Receiver, bounded};
 use std::time::Duration;
@@ -44,6 +48,13 @@ impl Rig {
     fn job(&self) -> Job {
         self.wait_for(|event| match event {
             PoolEvent::Job(job) => Some(job),
+            _ => None,
+        })
+    }
+
+    fn problem(&self) -> Problem {
+        self.wait_for(|event| match event {
+            PoolEvent::Disconnected { problem, .. } => Some(problem),
             _ => None,
         })
     }

@@ -1,1 +1,180 @@
-//! Conversations with pools, on a virtual clock.
+//! Conversations with pools, on a virtual clock. A comment names the pool software that is known
+//! to say such a thing.
+
+mod ethash;
+mod framing;
+mod kawpow;
+mod limits;
+mod shares;
+
+use super::*;
+use crate::work::{Hashes, Job, Problem};
+use serde_json::json;
+use std::time::{Duration, Instant};
+
+// From a logged exchange with Flypool.
+const JOB: &str = "61da602b93926af1c7c2";
+const HEADER: &str = "c4a9530940f57011507fe048ed12495e267391ac3c66303de2ca004722e1bba1";
+const SEED: &str = "c61dd6e690b0e87b596a70c4a7451cb67103f3cb830b1c691e5466cec15df702";
+const TARGET: &str = "00000009f6000000000000000000000000000000000000000000000000000000";
+const MIX: &str = "8837b463a0f9819e1735e1f993ee78a82ca92bacd7e35781c5bda3bed93d249a";
+const HEIGHT: u64 = 1_866_617;
+
+/// Has heights up to a billion, and knows one seed.
+struct OneSeed;
+
+impl Chain for OneSeed {
+    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, String> {
+        let height = height.unwrap_or(HEIGHT);
+        let seed_agrees = seed.is_none() || seed == SEED.parse().ok();
+        match height {
+            ..1_000_000_000 => Ok(Placement {
+                height,
+                seed_agrees,
+            }),
+            _ => Err("the height is absurd".to_owned()),
+        }
+    }
+}
+
+fn login() -> Login {
+    Login {
+        agent: "miner/1.0".to_owned(),
+        user: "ADDRESS.rig".to_owned(),
+        password: "x".to_owned(),
+        extranonce_subscribe: true,
+    }
+}
+
+/// A session, with the test as its pool.
+struct Talk {
+    session: Session,
+    now: Instant,
+}
+
+impl Talk {
+    fn new(dialect: Dialect) -> Self {
+        Self::as_user(dialect, login())
+    }
+
+    fn as_user(dialect: Dialect, login: Login) -> Self {
+        let now = Instant::now();
+        let session = Session::new(dialect, login, "pool.example", Box::new(OneSeed), now);
+        Self { session, now }
+    }
+
+    /// A KawPow session that has just been let in.
+    fn logged_in() -> Self {
+        let mut talk = Self::new(Dialect::KawPow);
+        talk.hear(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
+        let outputs = talk.hear(json!({"id": 2, "result": true, "error": null}));
+        assert_eq!(outputs, [Output::LoggedIn]);
+        talk.said();
+        talk
+    }
+
+    fn mining() -> (Self, Job) {
+        let mut talk = Self::logged_in();
+        let job = talk.job(notify(&[]));
+        (talk, job)
+    }
+
+    fn outputs(&mut self) -> Vec<Output> {
+        std::iter::from_fn(|| self.session.next_output()).collect()
+    }
+
+    fn try_hear(&mut self, line: impl std::fmt::Display) -> Result<Vec<Output>, Ending> {
+        let line = format!("{line}\n");
+        self.session.receive(line.as_bytes(), self.now)?;
+        Ok(self.outputs())
+    }
+
+    fn hear(&mut self, line: impl std::fmt::Display) -> Vec<Output> {
+        self.try_hear(line).unwrap()
+    }
+
+    /// The job that `line` ends in.
+    fn job(&mut self, line: impl std::fmt::Display) -> Job {
+        match self.hear(line).pop() {
+            Some(Output::Job(job)) => job,
+            other => panic!("no job, but {other:?}"),
+        }
+    }
+
+    /// The one note that `line` gives.
+    fn note(&mut self, line: Value) -> String {
+        match &self.hear(line)[..] {
+            [Output::Note(note)] => note.clone(),
+            other => panic!("no note, but {other:?}"),
+        }
+    }
+
+    fn said(&mut self) -> Vec<Value> {
+        let text = String::from_utf8(self.session.take_outgoing()).unwrap();
+        assert!(text.is_empty() || text.ends_with('\n'));
+        text.lines().map(|line| line.parse().unwrap()).collect()
+    }
+
+    /// Submits a share, and returns the request.
+    fn submit(&mut self, job: &Job, counter: u64) -> Value {
+        assert!(self.session.submit(solution(job, counter), self.now));
+        self.said().pop().unwrap()
+    }
+
+    /// Submits a share and has it answered with `reply`, to which the id is added.
+    fn verdict(&mut self, job: &Job, mut reply: Value) -> Verdict {
+        reply["id"] = self.submit(job, 1)["id"].take();
+        match &self.hear(reply)[..] {
+            [Output::Share { verdict, .. }] => verdict.clone(),
+            other => panic!("no verdict, but {other:?}"),
+        }
+    }
+
+    fn wait(&mut self, seconds: u64) -> Result<Vec<Output>, Ending> {
+        self.now += Duration::from_secs(seconds);
+        self.session.tick(self.now)?;
+        Ok(self.outputs())
+    }
+
+    /// Jumps from deadline to deadline. Returns the seconds until the session gives up, and why.
+    fn fall_silent(&mut self) -> (u64, Ending) {
+        let start = self.now;
+        loop {
+            self.now = self.session.deadline();
+            if let Err(ending) = self.session.tick(self.now) {
+                return ((self.now - start).as_secs(), ending);
+            }
+        }
+    }
+}
+
+fn call(method: &str, params: Value) -> Value {
+    json!({"id": null, "method": method, "params": params})
+}
+
+/// Flypool's job, with the parameters at some indices replaced.
+fn notify(changes: &[(usize, Value)]) -> Value {
+    let mut params = json!([JOB, HEADER, SEED, TARGET, true, HEIGHT, "1b0135ad"]);
+    for (index, value) in changes {
+        params[index] = value.clone();
+    }
+    call("mining.notify", params)
+}
+
+fn solution(job: &Job, counter: u64) -> Solution {
+    Solution {
+        job: job.id,
+        nonce: job.prefix.nonce(counter),
+        hashes: Hashes {
+            mix_hash: MIX.parse().unwrap(),
+            final_hash: Hash256::default(),
+        },
+    }
+}
+
+fn problem(ending: Ending) -> Problem {
+    match ending {
+        Ending::NotUnderstood(it) | Ending::Refused(it) | Ending::Broken(it) => it,
+        Ending::Moved { .. } => panic!("a move is no problem"),
+    }
+}

@@ -1,0 +1,338 @@
+//! Scripted pools around the failover state machine, on a virtual clock.
+
+use super::*;
+use crate::{
+    pool::{
+        failover::Failover,
+        link::{Failure, Link, Network, Peer},
+        visit::Context,
+    },
+    stratum::{Dialect, Message, Posting},
+    work::{NoncePrefix, Target},
+};
+use serde_json::{Value, json};
+use std::{
+    cell::RefCell,
+    collections::{HashMap, VecDeque},
+    io::{self, ErrorKind, Read},
+    rc::{Rc, Weak},
+    time::Instant,
+};
+
+/// What a port does with a new connection.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Host {
+    Refuses,
+    /// Drops packets.
+    Unreachable,
+    Untrusted,
+    /// Connects, and says nothing.
+    Mute,
+    Serves(Dialect, WrongGreeting),
+    RefusesLogin(Dialect),
+    /// Takes the login, but has no work.
+    Idles,
+    /// Sends a job, and hangs up a second later.
+    Flaps,
+    /// Answers the login with a request to reconnect to this port.
+    Moves(u16),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WrongGreeting {
+    Error,
+    HangUp,
+    Silence,
+}
+
+pub const UP: Host = Host::Serves(Dialect::KawPow, WrongGreeting::Error);
+
+pub struct Connection {
+    port: u16,
+    host: Host,
+    to_miner: VecDeque<u8>,
+    closed: bool,
+    has_job: bool,
+    /// Whether shares go unanswered.
+    pub deaf: bool,
+}
+
+#[derive(Default)]
+struct Internet {
+    hosts: HashMap<u16, Host>,
+    connections: Vec<Weak<RefCell<Connection>>>,
+    /// Ports, in order.
+    dialled: Vec<u16>,
+}
+
+type Shared<T> = Rc<RefCell<T>>;
+
+impl Network for Shared<Internet> {
+    fn dial(&self, config: &PoolConfig) -> Box<dyn Link> {
+        let (mut internet, port) = (self.borrow_mut(), config.url.port);
+        let connection = Rc::new(RefCell::new(Connection {
+            port,
+            host: internet.hosts[&port],
+            to_miner: VecDeque::new(),
+            closed: false,
+            has_job: false,
+            deaf: false,
+        }));
+        internet.dialled.push(port);
+        internet.connections.retain(|it| it.strong_count() > 0);
+        internet.connections.push(Rc::downgrade(&connection));
+        Box::new(connection)
+    }
+}
+
+impl Link for Shared<Connection> {
+    fn opened(&mut self) -> Option<Result<Peer, Failure>> {
+        let refused = Failure::from(Problem::new("Refused.", ""));
+        Some(match self.borrow().host {
+            Host::Unreachable => return None,
+            Host::Refuses => Err(refused),
+            Host::Untrusted => Err(Failure {
+                untrusted: Some(Fingerprint::of(b"")),
+                lasting: true,
+                ..refused
+            }),
+            _ => Ok(Peer {
+                address: ([127, 0, 0, 1], self.borrow().port).into(),
+                tls: None,
+            }),
+        })
+    }
+
+    fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let connection = &mut *self.borrow_mut();
+        match connection.to_miner.read(buffer)? {
+            0 if connection.closed => Err(ErrorKind::UnexpectedEof.into()),
+            count => Ok(count),
+        }
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> io::Result<bool> {
+        for line in bytes.split(|&byte| byte == b'\n') {
+            if let Some(Message::Call { id, method, params }) = Message::parse(line) {
+                self.borrow_mut().answer(&id, &method, &params);
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl Connection {
+    pub fn say(&mut self, message: Value) {
+        self.to_miner.extend(format!("{message}\n").bytes());
+    }
+
+    fn dialect(&self) -> (Dialect, WrongGreeting) {
+        match self.host {
+            Host::Serves(dialect, wrong) => (dialect, wrong),
+            Host::RefusesLogin(dialect) => (dialect, WrongGreeting::Error),
+            _ => (Dialect::KawPow, WrongGreeting::Error),
+        }
+    }
+
+    fn answer(&mut self, id: &Value, method: &str, params: &[Value]) {
+        let (dialect, wrong) = self.dialect();
+        let side = dialect.pool_side();
+        let yes = json!({"id": id, "result": true});
+        match (self.host, method) {
+            _ if self.closed || self.deaf || self.host == Host::Mute => {}
+            _ if id == 1 && !side.is_greeting(method, params) => match wrong {
+                WrongGreeting::Error => self.say(json!({"id": id, "error": "no such method"})),
+                WrongGreeting::HangUp => self.closed = true,
+                WrongGreeting::Silence => {}
+            },
+            (_, "mining.subscribe") => {
+                self.say(json!({"id": id, "result": side.subscription(NoncePrefix::default())}));
+            }
+            (Host::RefusesLogin(_), _) => self.say(json!({"id": id, "error": "bad wallet"})),
+            (Host::Moves(port), _) => {
+                self.say(json!({"method": "client.reconnect", "params": ["pool.example", port]}));
+            }
+            (Host::Serves(..) | Host::Flaps, "mining.authorize" | "eth_submitLogin") => {
+                self.say(yes);
+                self.post_job();
+            }
+            _ => self.say(yes),
+        }
+    }
+
+    /// Its height is the port.
+    pub fn post_job(&mut self) {
+        self.has_job = true;
+        let posting = Posting {
+            name: "1".to_owned(),
+            header: Hash256::default(),
+            seed: Hash256::default(),
+            height: self.port.into(),
+            target: Target::ANY,
+            bits: 0,
+            clean: false,
+        };
+        for message in self.dialect().0.pool_side().announce(&posting) {
+            self.say(message);
+        }
+    }
+}
+
+/// Pool `n` is on port `n + 1`.
+pub struct World {
+    failover: Failover,
+    internet: Shared<Internet>,
+    start: Instant,
+    seconds: u64,
+    /// With the second at which each came.
+    pub events: Vec<(u64, PoolEvent)>,
+}
+
+impl World {
+    pub fn new(hosts: &[Host]) -> Self {
+        Self::with("kawpow", ClientOptions::default(), None, hosts)
+    }
+
+    pub fn with(
+        algo: &str,
+        options: ClientOptions,
+        named: Option<Dialect>,
+        hosts: &[Host],
+    ) -> Self {
+        let internet = Shared::<Internet>::default();
+        internet.borrow_mut().hosts = (1..).zip(hosts.iter().copied()).collect();
+        let config = |port| PoolConfig {
+            dialect: named,
+            ..PoolConfig::parse(&format!("pool.example:{port}"), "me", "").unwrap()
+        };
+        let context = Context {
+            algo: algo.parse().unwrap(),
+            options,
+            network: Box::new(internet.clone()),
+        };
+        let start = Instant::now();
+        Self {
+            failover: Failover::new(context, (1..=hosts.len()).map(config).collect(), start),
+            internet,
+            start,
+            seconds: 0,
+            events: Vec::new(),
+        }
+    }
+
+    fn now(&self) -> Instant {
+        self.start + Duration::from_secs(self.seconds)
+    }
+
+    /// The connections that the client holds.
+    pub fn connections(&self) -> Vec<Shared<Connection>> {
+        let internet = self.internet.borrow();
+        internet
+            .connections
+            .iter()
+            .filter_map(Weak::upgrade)
+            .collect()
+    }
+
+    pub fn dialled(&self) -> Vec<u16> {
+        self.internet.borrow().dialled.clone()
+    }
+
+    /// Closes the port's connections, and changes what it does with new ones.
+    pub fn set(&mut self, port: u16, host: Host) {
+        self.internet.borrow_mut().hosts.insert(port, host);
+        for connection in self.connections() {
+            let connection = &mut *connection.borrow_mut();
+            connection.closed |= connection.port == port;
+        }
+    }
+
+    pub fn submit(&mut self, solution: Solution) {
+        self.failover.submit(solution, self.now());
+        self.advance();
+    }
+
+    fn advance(&mut self) {
+        self.failover.advance(self.now());
+        let events = self.failover.take_events().into_iter();
+        self.events
+            .extend(events.map(|event| (self.seconds, event)));
+    }
+
+    /// As the real thread does, advances only when a socket or the deadline calls for it.
+    fn settle(&mut self) {
+        let is_ready = |it: &Shared<Connection>| {
+            let it = it.borrow();
+            it.host != Host::Unreachable && (it.closed || !it.to_miner.is_empty())
+        };
+        for _ in 0..100 {
+            if self.failover.deadline() > self.now() && !self.connections().iter().any(is_ready) {
+                return;
+            }
+            self.advance();
+        }
+        panic!("the client spins");
+    }
+
+    /// Pools with work send a job every minute.
+    pub fn run(&mut self, seconds: u64) {
+        self.settle();
+        for _ in 0..seconds {
+            self.seconds += 1;
+            for connection in self.connections() {
+                let connection = &mut *connection.borrow_mut();
+                connection.closed |= connection.host == Host::Flaps;
+                if self.seconds.is_multiple_of(60) && connection.has_job && !connection.deaf {
+                    connection.post_job();
+                }
+            }
+            self.settle();
+        }
+    }
+
+    pub fn close(mut self) -> Vec<(u64, PoolEvent)> {
+        let now = self.now();
+        let last = self.failover.close(now).into_iter();
+        self.events.extend(last.map(|event| (self.seconds, event)));
+        self.events
+    }
+
+    /// Each login, as its second and its pool.
+    pub fn logins(&self) -> Vec<(u64, usize)> {
+        let login = |(at, event): &(u64, PoolEvent)| match event {
+            PoolEvent::Connected { pool, .. } => Some((*at, *pool)),
+            _ => None,
+        };
+        self.events.iter().filter_map(login).collect()
+    }
+
+    /// Each disconnection, as its cause and the seconds until the next attempt.
+    pub fn failures(&self) -> Vec<(String, u64)> {
+        let failure = |(_, event): &(u64, PoolEvent)| match event {
+            PoolEvent::Disconnected {
+                problem, retry_in, ..
+            } => Some((problem.cause.clone(), retry_in.as_secs())),
+            _ => None,
+        };
+        self.events.iter().filter_map(failure).collect()
+    }
+
+    pub fn last_job(&self) -> Option<Job> {
+        self.events.iter().rev().find_map(|(_, event)| match event {
+            PoolEvent::Job(job) => Some(*job),
+            _ => None,
+        })
+    }
+
+    /// Submits a share, and returns its verdict if that comes at once.
+    pub fn verdict(&mut self, job: &Job) -> Option<Verdict> {
+        let before = self.events.len();
+        self.submit(made_up(job, 0));
+        self.events[before..]
+            .iter()
+            .find_map(|(_, event)| match event {
+                PoolEvent::Share { verdict, .. } => Some(verdict.clone()),
+                _ => None,
+            })
+    }
+}

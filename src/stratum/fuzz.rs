@@ -1,0 +1,64 @@
+//! What must hold whatever a pool sends. The property test and the fuzzer both feed it.
+
+use super::{Chain, Dialect, Login, Message, Output, Session};
+use crate::work::{Hashes, NoncePrefix, Solution};
+use std::time::{Duration, Instant};
+
+/// Plays `input` to a miner in each dialect, a line a second, and submits a share for every job.
+/// Returns how many that was.
+pub fn converse(input: &[u8], chain: impl Fn() -> Box<dyn Chain>) -> usize {
+    let dialects = [Dialect::KawPow, Dialect::EthereumStratum, Dialect::EthProxy];
+    let shares = dialects.map(|dialect| converse_in(dialect, input, chain()));
+    shares.iter().sum()
+}
+
+fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
+    let login = Login {
+        agent: "fuzz".to_owned(),
+        user: "ADDRESS.rig".to_owned(),
+        password: "x".to_owned(),
+        extranonce_subscribe: true,
+    };
+    let mut now = Instant::now();
+    let mut session = Session::new(dialect, login, "pool.example", chain, now);
+    let (mut logged_in, mut submitted, mut settled) = (false, 0, 0);
+    for line in input.split_inclusive(|&byte| byte == b'\n') {
+        // The practice pool reads its shares with the same parsers.
+        if let Some(Message::Call { params, .. }) = Message::parse(line) {
+            let _ = dialect.pool_side().claim(&params, NoncePrefix::default());
+        }
+        now += Duration::from_secs(1);
+        let outcome = session.receive(line, now).and_then(|()| session.tick(now));
+        while let Some(output) = session.next_output() {
+            match output {
+                Output::LoggedIn => assert!(!std::mem::replace(&mut logged_in, true)),
+                Output::Note(note) => assert!(!note.contains(char::is_control)),
+                Output::Share { .. } => settled += 1,
+                Output::Job(job) => {
+                    assert!(logged_in && (job.clean || submitted > 0));
+                    let solution = Solution {
+                        job: job.id,
+                        nonce: job.prefix.nonce(u64::MAX),
+                        hashes: Hashes {
+                            mix_hash: job.header,
+                            final_hash: job.header,
+                        },
+                    };
+                    assert!(session.submit(solution, now));
+                    submitted += 1;
+                }
+            }
+        }
+        let said = session.take_outgoing();
+        let mut lines = said.split_inclusive(|&byte| byte == b'\n');
+        assert!(lines.all(|line| Message::parse(line).is_some()));
+        if outcome.is_err() {
+            break;
+        }
+        assert!(session.deadline() > now);
+    }
+    session.close(now);
+    settled += std::iter::from_fn(|| session.next_output()).count();
+    assert_eq!(settled, submitted, "every share gets one verdict");
+    submitted
+}

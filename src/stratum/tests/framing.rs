@@ -1,0 +1,176 @@
+//! What pools do differently in the handshake, and in JSON-RPC itself.
+
+use super::*;
+
+#[test]
+fn reads_may_split_or_join_lines_anywhere() {
+    let stream = format!(
+        "\u{feff}{}\r\n\n not JSON \n[1]\n{{\"id\":\n{}\n{}\n",
+        json!({"id": 1, "result": [null, "0b8e5b"]}),
+        json!({"id": 2, "result": true}),
+        notify(&[(0, json!("é"))]),
+    );
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let mut talk = Talk::new(Dialect::KawPow);
+        let (mut rest, most) = (stream.as_bytes(), rng.usize(1..600));
+        while !rest.is_empty() {
+            let read = rest.split_off(..rng.usize(1..=most).min(rest.len()));
+            talk.session.receive(read.unwrap(), talk.now).unwrap();
+        }
+        let [Output::LoggedIn, Output::Job(job)] = talk.outputs()[..] else {
+            panic!("reads of up to {most} bytes");
+        };
+        assert_eq!(talk.submit(&job, 0)["params"][1], "é");
+    }
+}
+
+#[test]
+fn a_line_with_a_method_is_never_a_reply() {
+    let (mut talk, job) = Talk::mining();
+    let id = talk.submit(&job, 0)["id"].take();
+    // Yiimp numbers its own requests.
+    let stats = json!({"id": id, "method": "client.get_stats", "params": []});
+    assert_eq!(talk.hear(stats), []);
+    // ravencoin-stratum-proxy gives no id, and Miningcore adds `jsonrpc` at times.
+    let params = &notify(&[])["params"];
+    talk.job(json!({"method": "mining.notify", "params": params}));
+    talk.job(json!({"jsonrpc": "2.0", "id": 7, "method": "mining.notify", "params": params}));
+    // A string id is read as its number.
+    let outputs = talk.hear(json!({"id": id.to_string(), "result": true}));
+    assert!(matches!(outputs[..], [Output::Share { .. }]));
+}
+
+#[test]
+fn the_greeting_is_sent_alone_with_id_1_and_every_request_has_params() {
+    for dialect in [Dialect::KawPow, Dialect::EthereumStratum, Dialect::EthProxy] {
+        let mut talk = Talk::new(dialect);
+        let mut said = talk.said();
+        assert_eq!((said.len(), &said[0]["id"]), (1, &json!(1)));
+        if dialect != Dialect::EthProxy {
+            talk.hear(json!({"id": 1, "result": [null, "ab"]}));
+        }
+        assert_eq!(talk.hear(json!({"result": true})), [Output::LoggedIn]);
+        said.extend(talk.said());
+        assert!(
+            said.iter()
+                .all(|it| it["id"].is_u64() && it["params"].is_array())
+        );
+    }
+}
+
+#[test]
+fn handshake_replies_are_also_known_by_their_shape() {
+    let mut talk = Talk::new(Dialect::KawPow);
+    assert_eq!(talk.hear(json!({"id": 5, "result": "noise"})), []);
+    talk.hear(json!({"id": "mining.subscribe", "result": [null, "ab"]}));
+    let outputs = talk.hear(json!({"id": "mining.authorize", "result": true}));
+    assert_eq!(outputs, [Output::LoggedIn]);
+}
+
+#[test]
+fn an_unmatched_error_fails_the_open_handshake_request() {
+    // Ethermine
+    let error = json!({"id": 999, "result": false, "error": "Invalid user provided"});
+    let ending = Talk::new(Dialect::KawPow).try_hear(&error).unwrap_err();
+    assert!(matches!(ending, Ending::NotUnderstood(_)));
+
+    let mut talk = Talk::new(Dialect::KawPow);
+    talk.hear(json!({"id": 1, "result": [null, "ab"]}));
+    let ending = talk.try_hear(&error).unwrap_err();
+    assert!(matches!(&ending, Ending::Refused(it) if it.cause.contains("Invalid user provided")));
+    assert_eq!(Talk::logged_in().hear(&error), []);
+}
+
+#[test]
+fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
+    let subscribed = || {
+        let mut talk = Talk::new(Dialect::KawPow);
+        talk.hear(json!({"id": 1, "result": [null, "ab"]}));
+        talk.hear(notify(&[]));
+        talk
+    };
+    let refusal = |reply| subscribed().try_hear(reply).unwrap_err();
+    for (ending, words) in [
+        (
+            refusal(json!({"id": 2, "error": {"code": 24, "message": "Bad address."}})),
+            ": Bad address.",
+        ),
+        (
+            refusal(json!({"id": 2, "result": false})),
+            ": no reason given.",
+        ),
+        (subscribed().session.cut_off("hung up"), ": it hung up."),
+    ] {
+        assert!(
+            matches!(&ending, Ending::Refused(it) if it.cause.ends_with(words)),
+            "{ending:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hang_up_or_silence_at_the_greeting_points_at_tls() {
+    let mut talk = Talk::new(Dialect::KawPow);
+    let hang_up = talk.session.cut_off("hung up");
+    let (seconds, silence) = talk.fall_silent();
+    assert_eq!(seconds, 20);
+    for ending in [hang_up, silence] {
+        assert!(matches!(ending, Ending::NotUnderstood(it) if it.remedy.contains("stratum+ssl")));
+    }
+}
+
+#[test]
+fn the_pools_words_are_made_safe_and_never_repeat_the_password() {
+    let password = "hunter2".to_owned();
+    let mut talk = Talk::as_user(
+        Dialect::KawPow,
+        Login {
+            password,
+            ..login()
+        },
+    );
+    let note = talk.note(call("client.show_message", json!(["\x1b[2Jhi\r\nhunter2"])));
+    assert_eq!(note, "The pool says: [2Jhi  ***");
+    talk.hear(json!({"id": 1, "result": [null, "ab"]}));
+    let ending = talk.try_hear(json!({"id": 2, "error": [24, "wrong password hunter2\x07"]}));
+    assert!(
+        problem(ending.unwrap_err())
+            .cause
+            .ends_with("wrong password ***.")
+    );
+}
+
+#[test]
+fn the_version_is_told_and_unknown_calls_are_ignored() {
+    let mut talk = Talk::logged_in();
+    // Miningcore
+    assert_eq!(
+        talk.hear(call("client.mining.unknown", json!({"a": 1}))),
+        []
+    );
+    assert_eq!(talk.hear(json!({"method": "mining.set_goal"})), []);
+    talk.hear(json!({"id": "v", "method": "client.get_version", "params": []}));
+    assert_eq!(
+        talk.said(),
+        [json!({"id": "v", "result": "miner/1.0", "error": null})]
+    );
+}
+
+#[test]
+fn a_reconnect_is_followed_only_to_the_same_host() {
+    for (params, port, seconds) in [
+        (json!([]), None, 0),
+        // Yiimp
+        (json!(["pool.example", 4444, 5]), Some(4444), 5),
+        // MiningRigRentals
+        (json!(["POOL.example", "50123"]), Some(50123), 0),
+        (json!(["", 70000, 1_000_000]), None, 30),
+    ] {
+        let wait = Duration::from_secs(seconds);
+        let outcome = Talk::logged_in().try_hear(call("client.reconnect", params));
+        assert_eq!(outcome, Err(Ending::Moved { port, wait }));
+    }
+    let elsewhere = call("client.reconnect", json!(["thief.example", 3333, 0]));
+    assert!(Talk::logged_in().note(elsewhere).contains("thief.example"));
+}
