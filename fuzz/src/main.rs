@@ -1,7 +1,11 @@
 //! Feeds arbitrary bytes to the Stratum sessions, as a pool's words, and to the address parser.
 
 #![no_main]
-#![allow(dead_code, unused_imports, reason = "only the parsers of these modules are run")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "only the parsers of these modules are run"
+)]
 
 #[path = "../../src/stratum/mod.rs"]
 mod stratum;

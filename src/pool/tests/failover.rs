@@ -41,7 +41,7 @@ fn fallbacks_are_tried_in_order() {
 fn a_pool_that_is_back_at_once_is_not_left() {
     let mut world = World::new(&[UP, UP]);
     for _ in 0..5 {
-        world.run(100);
+        world.run(150);
         world.set(1, UP);
     }
     assert_eq!((world.dialled(), pauses(&world)), (vec![1; 5], vec![3; 4]));

@@ -1,5 +1,6 @@
 //! A miner's side of one connection. Bytes and the time go in; bytes, jobs and verdicts come out.
 
+mod flood;
 mod jobs;
 
 pub use jobs::{Chain, Placement};
@@ -10,6 +11,7 @@ use super::{
     shares::{Sent, Unanswered},
 };
 use crate::work::{Job, JobId, Solution, text};
+use flood::FloodGate;
 use jobs::Jobs;
 use serde_json::{Value, json};
 use std::{
@@ -26,11 +28,6 @@ const SILENCE_PATIENCE: Duration = Duration::from_secs(300);
 const BAD_JOB_PATIENCE: Duration = Duration::from_secs(5);
 const MAX_RECONNECT_WAIT_SECONDS: u64 = 30;
 
-/// Lines that answer no share: 200 a second, where a busy pool sends one.
-const FLOOD_LINES: u32 = 1000;
-const FLOOD_WINDOW: Duration = Duration::from_secs(5);
-/// Lines for the log in one [`FLOOD_WINDOW`].
-const MAX_NOTES: u32 = 5;
 const MAX_REJECTED_IN_A_ROW: u32 = 20;
 const MAX_LOST_IN_SILENCE: u32 = 3;
 
@@ -54,13 +51,6 @@ enum Stage {
     Mining,
 }
 
-/// What the pool has sent unasked since `start`.
-struct Window {
-    start: Instant,
-    lines: u32,
-    notes: u32,
-}
-
 /// After any call returns an [`Ending`], call [`Self::close`] and take the last outputs.
 pub struct Session {
     side: Box<dyn MinerSide>,
@@ -76,7 +66,7 @@ pub struct Session {
     outputs: VecDeque<Output>,
     /// When to give up, and why. Only a job or an accepted share puts it off.
     give_up: (Instant, Ending),
-    window: Window,
+    gate: FloodGate,
     rejected_in_a_row: u32,
     lost_in_silence: u32,
 }
@@ -107,11 +97,7 @@ impl Session {
             outgoing: Vec::new(),
             outputs: VecDeque::new(),
             give_up: (now + LOGIN_PATIENCE, Ending::ungreeted("fell silent")),
-            window: Window {
-                start: now,
-                lines: 0,
-                notes: 0,
-            },
+            gate: FloodGate::new(now),
             rejected_in_a_row: 0,
             lost_in_silence: 0,
         };
@@ -180,13 +166,6 @@ impl Session {
     }
 
     pub fn receive(&mut self, bytes: &[u8], now: Instant) -> Result<(), Ending> {
-        if now >= self.window.start + FLOOD_WINDOW {
-            self.window = Window {
-                start: now,
-                lines: 0,
-                notes: 0,
-            };
-        }
         self.lines.push(bytes);
         while let Some(line) = self.lines.pop().map_err(|_| Ending::line_too_long())? {
             let message = Message::parse(line);
@@ -196,12 +175,7 @@ impl Session {
                 self.judge(sent, reply, now)?;
                 continue;
             }
-            self.window.lines += 1;
-            if self.window.lines > FLOOD_LINES {
-                return Err(Ending::nonsense(&format!(
-                    "a flood of over {FLOOD_LINES} messages in {FLOOD_WINDOW:?}"
-                )));
-            }
+            self.gate.admit_line(now)?;
             if let Some(message) = message {
                 self.hear(message, now)?;
             }
@@ -391,8 +365,7 @@ impl Session {
     }
 
     fn note(&mut self, note: String) {
-        self.window.notes += 1;
-        if self.window.notes <= MAX_NOTES {
+        if self.gate.admit_note() {
             self.outputs.push_back(Output::Note(note));
         }
     }
