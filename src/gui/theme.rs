@@ -118,7 +118,7 @@ pub mod font {
     pub(super) const ICONS: &str = "icons";
 
     fn bold(size: f32) -> FontId {
-        FontId::unique(size, FontFamily::Name(BOLD.into()))
+        FontId::new(size, FontFamily::Name(BOLD.into()))
     }
 
     pub fn hashrate() -> FontId {
@@ -150,7 +150,7 @@ pub mod font {
     }
 
     pub fn icon(size: f32) -> FontId {
-        FontId::unique(size, FontFamily::Name(ICONS.into()))
+        FontId::new(size, FontFamily::Name(ICONS.into()))
     }
 }
 
