@@ -75,6 +75,12 @@ impl Settings {
         coin: &Coin,
         entry: &PoolEntry,
     ) -> Result<PoolConfig, Problem> {
+        if text::unquote(&entry.url).is_empty() {
+            return Err(Problem::new(
+                "A pool or fallback has no address yet.",
+                "Copy it from the pool's own page.",
+            ));
+        }
         entry.url.parse::<PoolUrl>()?;
         let preset = entry.preset(catalog, coin);
         // A login in the entry or inside its address is the user's last word.

@@ -100,7 +100,11 @@ pub mod size {
     pub const CARD_RADIUS: u8 = 12;
     pub const CONTROL_RADIUS: u8 = 8;
     pub const CONTROL_HEIGHT: f32 = 32.0;
+    /// A name with a caption under it.
+    pub const TWO_LINES: f32 = 36.0;
     pub const PRIMARY_BUTTON: [f32; 2] = [168.0, 48.0];
+    /// Of the first page, whose content must not jump as the words above it change.
+    pub const HEADER: f32 = 66.0;
     /// Between cards.
     pub const GAP: f32 = 12.0;
     /// Between things inside a card.

@@ -7,7 +7,11 @@ use super::{
     theme::{self, Palette, font, size},
     widgets::*,
 };
-use crate::{config::Settings, engine::Command, work::Problem};
+use crate::{
+    config::Settings,
+    engine::{Command, Status},
+    work::Problem,
+};
 use egui::{
     Align, CentralPanel, ColorImage, Context, Frame, Key, Layout, Margin, Modifiers, Panel,
     RichText, Role, ScrollArea, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, vec2,
@@ -146,7 +150,10 @@ impl Window {
             let (digits, unit) = format::rate_parts(Some(rate));
             figure(ui, &digits, &unit, font::figure(), Palette::of(ui).accent);
         }
-        caption(ui, pages::status_word(snapshot));
+        match &snapshot.status {
+            Status::Paused(reason) => caption(ui, &reason.to_string()),
+            _ => caption(ui, pages::status_word(snapshot)),
+        };
     }
 
     fn notice(&mut self, ui: &mut Ui) {

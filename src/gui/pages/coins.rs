@@ -8,7 +8,7 @@ use crate::{
     gui::{
         format,
         model::Model,
-        theme::{Palette, font},
+        theme::{Palette, font, size},
         widgets::*,
     },
 };
@@ -61,10 +61,7 @@ fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
                 (_, Status::Paused(reason)) if run.is_some() => reason.to_string(),
                 (Some(run), _) => format!("{} · {state}", run.algo.title()),
                 (None, _) if active => "Stop mining to run a benchmark.".to_owned(),
-                (None, _) => {
-                    "Times each algorithm that fits. It takes a few minutes and earns nothing."
-                        .to_owned()
-                }
+                (None, _) => "Takes a few minutes, and earns nothing.".to_owned(),
             },
         );
     };
@@ -148,7 +145,7 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
             note(ui, Tone::Error, &problem.to_string());
         }
     };
-    spread(ui, words, |ui| {
+    spread_centered(ui, size::TWO_LINES, words, |ui| {
         let chosen = model.settings.coin == coin.ticker && model.overrides.work.is_none();
         let button = Button::new(if chosen { "Chosen" } else { "Choose" }).selected(chosen);
         if ui
@@ -159,6 +156,7 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
             model.choose_coin(coin);
         }
         if let Some(Ok(measured)) = result {
+            ui.add_space(size::TINY_GAP);
             let (digits, unit) = format::rate_parts(Some(measured.hashrate));
             figure(ui, &digits, &unit, font::figure(), palette.text);
         }

@@ -100,9 +100,7 @@ impl Page {
         if matches!(self, Self::Mine | Self::Coins | Self::Pools) {
             unapplied_changes(ui, model);
         }
-        // A banner that comes and goes above must not take the focus from a field below.
-        let page = egui::UiBuilder::new().scope_id(egui::Id::unique(self.name()));
-        ui.scope_builder(page, |ui| match self {
+        steady(ui, self.name(), |ui| match self {
             Self::Mine => mine::body(ui, model),
             Self::Coins => coins::body(ui, model),
             Self::Pools => pools::body(ui, model),

@@ -241,7 +241,9 @@ pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry
         let name = |server: &Server| format!("{} – {}", server.0, server.1.host);
         let names: Vec<_> = preset.servers.iter().map(name).collect();
         let picked = labelled(ui, "Server", |ui| {
-            dropdown(ui, &names[current.unwrap_or(0)], current, || names.clone())
+            dropdown(ui, &preset.servers[current.unwrap_or(0)].0, current, || {
+                names
+            })
         });
         if let Some(index) = picked.filter(|_| picked != current) {
             (entry.url, entry.fingerprint) = (preset.servers[index].1.to_string(), None);

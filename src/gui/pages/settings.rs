@@ -76,7 +76,7 @@ fn starting(ui: &mut Ui, model: &mut Model) {
         ui,
         &mut at_login,
         "Open Hearth when I log in",
-        "It opens out of the way.",
+        "In the tray, or minimised.",
     ) {
         match os::autostart::set(at_login) {
             Ok(()) => _ = ui.data_mut(|data| data.insert_temp(id, at_login)),

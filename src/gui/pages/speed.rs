@@ -32,7 +32,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     if let Some(profile) = Profile::of(&gpu) {
         card(ui, |ui| verdict(ui, model, &gpu, &profile));
         section(ui, "Latest batches", |ui| {
-            timeline(ui, &gpu);
+            ui.scope(|ui| timeline(ui, &gpu));
             percentiles(ui, &profile);
             row(ui, |ui| {
                 model.errand_button(ui, "Export as CSV", Errand::ExportBatches);
@@ -142,7 +142,7 @@ fn timeline(ui: &mut Ui, gpu: &Gpu) {
                 })
                 .into()
         })
-        .y_axis_formatter(|mark, _| LANES[mark.value as usize].to_owned())
+        .y_axis_formatter(|mark, _| format!("{}  ", LANES[mark.value as usize]))
         .x_axis_formatter(|mark, _| format!("{:.0} ms", mark.value))
         .show(ui, |plot| {
             let label =

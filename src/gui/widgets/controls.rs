@@ -1,6 +1,6 @@
 //! Buttons, switches and choices.
 
-use super::{Icon, caption, paint_icon, spread};
+use super::{Icon, caption, paint_icon, spread_centered};
 use crate::gui::theme::{Palette, font, size};
 use egui::{
     Align2, Color32, ComboBox, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
@@ -99,7 +99,9 @@ pub fn option(ui: &mut Ui, on: &mut bool, name: &str, about: &str) -> bool {
         ui.label(name);
         caption(ui, about);
     };
-    spread(ui, words, |ui| flipped = switch(ui, on, name).changed());
+    spread_centered(ui, size::TWO_LINES, words, |ui| {
+        flipped = switch(ui, on, name).changed()
+    });
     flipped
 }
 

@@ -16,11 +16,16 @@ fn line<'a>(value: &'a mut String, hint: &str) -> TextEdit<'a> {
 }
 
 pub fn text_field(ui: &mut Ui, label: &str, hint: &str, value: &mut String) -> Response {
-    labelled(ui, label, |ui| ui.add(line(value, hint)))
+    labelled(ui, label, |ui| {
+        ui.add(line(value, hint)).accessible_name(label)
+    })
 }
 
 pub fn password_field(ui: &mut Ui, label: &str, hint: &str, value: &mut String) -> Response {
-    labelled(ui, label, |ui| ui.add(line(value, hint).password(true)))
+    labelled(ui, label, |ui| {
+        ui.add(line(value, hint).password(true))
+            .accessible_name(label)
+    })
 }
 
 /// A field for a value that is not text. What cannot be parsed stays in the field with the reason,

@@ -1,7 +1,7 @@
 //! Cards, rows and tables.
 
 use super::caption;
-use crate::gui::theme::{Palette, size};
+use crate::gui::theme::{Palette, font, size};
 use egui::{Align, Frame, Layout, RichText, Stroke, Ui, UiBuilder, vec2};
 
 pub fn card<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -57,6 +57,19 @@ pub fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut U
         right(ui);
         ui.add_space(size::SMALL_GAP);
         stack(ui, left);
+    });
+}
+
+/// [`spread`] for a line of this height, in whose middle the things on the right stand.
+pub fn spread_centered(
+    ui: &mut Ui,
+    height: f32,
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui),
+) {
+    spread(ui, left, |ui| {
+        let room = vec2(ui.available_width(), height);
+        ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), right);
     });
 }
 
@@ -125,7 +138,12 @@ pub fn labelled<R>(ui: &mut Ui, label: &str, input: impl FnOnce(&mut Ui) -> R) -
 }
 
 /// A plot to look at, which leaves the wheel and the keyboard to the page.
-pub fn still_plot<'a>(ui: &Ui, id: &str) -> egui_plot::Plot<'a> {
+/// Its labels take the small, weak text that this gives `ui`.
+pub fn still_plot<'a>(ui: &mut Ui, id: &str) -> egui_plot::Plot<'a> {
+    ui.style_mut()
+        .text_styles
+        .insert(egui::TextStyle::Body, font::caption());
+    ui.visuals_mut().override_text_color = Some(Palette::of(ui).weak_text);
     egui_plot::Plot::new(id)
         .sense(egui::Sense::hover())
         .allow_drag(false)
@@ -137,4 +155,10 @@ pub fn still_plot<'a>(ui: &Ui, id: &str) -> egui_plot::Plot<'a> {
         .show_crosshair(false)
         .grid_color(Palette::of(ui).line)
         .grid_fade(0.0)
+}
+
+/// Content whose fields keep the focus while things above them come and go.
+pub fn steady<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique(name)), content)
+        .inner
 }

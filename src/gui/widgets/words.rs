@@ -181,14 +181,17 @@ pub fn meter(ui: &mut Ui, name: &str, fraction: f32, color: Color32) {
     });
 }
 
-/// The names of a plot's colours.
-pub fn legend<'a>(ui: &mut Ui, entries: impl IntoIterator<Item = (&'a str, Color32)>) {
+/// The names of a plot's lines and marks, each behind its sign.
+pub fn legend<'a>(ui: &mut Ui, entries: impl IntoIterator<Item = (char, &'a str, Color32)>) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_wrapped(|ui| {
-            for (name, color) in entries {
+            for (sign, name, color) in entries {
                 let mut text = egui::text::LayoutJob::default();
-                for (part, color) in [("● ", color), (name, Palette::of(ui).weak_text)] {
+                for (part, color) in [
+                    (&*format!("{sign} "), color),
+                    (name, Palette::of(ui).weak_text),
+                ] {
                     text.append(part, 0.0, egui::TextFormat::simple(font::caption(), color));
                 }
                 ui.add(Label::new(text).extend());

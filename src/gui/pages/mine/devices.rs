@@ -78,7 +78,9 @@ fn device_card(ui: &mut Ui, device: &Device, chosen: bool) -> bool {
                         });
                     });
                 };
-                spread(ui, words, |ui| icon(ui, mark, size::ICON, ink));
+                spread_centered(ui, size::TWO_LINES, words, |ui| {
+                    icon(ui, mark, size::LARGE_ICON, ink)
+                });
             });
     });
     let name = format!("Mine with {} ({})", device.name, device.id);
@@ -155,6 +157,32 @@ pub fn running(ui: &mut Ui, model: &mut Model) {
     }
 }
 
+/// Why a device that is switched on does not mine.
+pub fn trouble(ui: &mut Ui, model: &mut Model) {
+    for gpu in &model.snapshot.clone().gpus {
+        let Some(problem) = gpu.state.problem() else {
+            continue;
+        };
+        let parked = matches!(gpu.state, GpuState::Parked(_));
+        let heading = format!(
+            "{}: {}",
+            gpu.device.name,
+            gpu.state.to_string().to_lowercase()
+        );
+        let words = Problem::new(heading, problem.to_string());
+        banner(
+            ui,
+            if parked { Tone::Error } else { Tone::Warning },
+            &words,
+            |ui| {
+                if parked && ui.button("Try again").clicked() {
+                    model.send(Command::StartDevice(gpu.device.key.clone()));
+                }
+            },
+        );
+    }
+}
+
 fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
     let (palette, device) = (Palette::of(ui), &gpu.device);
     let mut on = gpu.state != GpuState::Off;
@@ -173,7 +201,7 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
             });
         });
     };
-    spread(ui, words, |ui| {
+    spread_centered(ui, size::TWO_LINES, words, |ui| {
         let name = format!("Mine with {} ({})", device.name, device.id);
         if can_switch && switch(ui, &mut on, &name).changed() {
             model.choose_device(&device.key, on);
@@ -185,6 +213,7 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
             model.send(command(device.key.clone()));
         }
         if gpu.rates.ten_seconds.is_some() {
+            ui.add_space(size::TINY_GAP);
             let (digits, unit) = format::rate_parts(gpu.rates.ten_seconds);
             figure(ui, &digits, &unit, font::figure(), palette.text);
         }
@@ -203,15 +232,7 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
         GpuState::Paused(reason) if model.snapshot.status == Status::Running => {
             note(ui, Tone::Paused, &reason.to_string());
         }
-        GpuState::Parked(problem) => banner(ui, Tone::Error, problem, |ui| {
-            if ui.button("Try again").clicked() {
-                model.send(Command::StartDevice(device.key.clone()));
-            }
-        }),
-        GpuState::Unfit(problem) | GpuState::Restarting(problem) => {
-            banner(ui, Tone::Warning, problem, |_| {});
-        }
-        GpuState::Off | GpuState::Paused(_) => {}
+        _ => {}
     }
     if let Some(problem) = &gpu.warning {
         note(ui, Tone::Warning, &problem.to_string());

@@ -11,7 +11,7 @@ use crate::{
     },
     sensors::PowerKind,
 };
-use egui::{RichText, Ui};
+use egui::Ui;
 
 struct Tile {
     name: &'static str,
@@ -30,9 +30,9 @@ pub fn show(ui: &mut Ui, model: &Model, run: &Run) {
         power(model, watts),
         earnings(model, run, watts),
     ];
-    tiles(ui, all.len(), 175.0, |ui, index| {
-        let tile = &all[index];
-        card(ui, |ui| {
+    card(ui, |ui| {
+        tiles(ui, all.len(), 120.0, |ui, index| {
+            let tile = &all[index];
             stack(ui, |ui| {
                 caption(ui, tile.name).on_hover_text(tile.about);
                 figure(
@@ -43,13 +43,14 @@ pub fn show(ui: &mut Ui, model: &Model, run: &Run) {
                     Palette::of(ui).text,
                 )
                 .on_hover_text(tile.about);
-                clipped(ui, RichText::new(&tile.remark).small().weak());
+                caption(ui, &tile.remark);
             });
         });
+        if let Some(message) = &run.pool_message {
+            ui.separator();
+            note(ui, Tone::Info, &format!("The pool last said: {message}"));
+        }
     });
-    if let Some(message) = &run.pool_message {
-        note(ui, Tone::Info, &format!("The pool last said: {message}"));
-    }
 }
 
 pub fn last_run(ui: &mut Ui, run: &Run) {

@@ -40,6 +40,7 @@ pub fn header(ui: &mut Ui, model: &mut Model) {
         _ => stopped(ui, model, plan.as_ref().err()),
     };
     spread(ui, words, |ui| {
+        ui.set_min_height(size::HEADER);
         let button = |ui: &mut Ui| primary_button(ui, symbol, label, !active);
         pressed = ui
             .add_enabled_ui(active || plan.is_ok(), button)
@@ -68,23 +69,26 @@ fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
 
 fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
     let snapshot = &model.snapshot;
-    let promise = "Hearth takes no fee, and connects only to the pool that you choose.";
+    let assurance = "Nothing is mined until you press Start.";
     let (heading, sentence) = match (&snapshot.inventory, obstacle) {
-        (None, _) => ("Looking for graphics cards", promise.to_owned()),
+        (None, _) => ("Looking for graphics cards", assurance.to_owned()),
         (Some(Err(_)), _) => (
             "Hearth cannot reach a graphics card",
             "It needs the card's OpenCL driver to mine.".to_owned(),
         ),
+        (_, Some(_)) if super::setup::refuses_wallet(model) => {
+            ("Almost ready", "Check the wallet address below.".to_owned())
+        }
         (_, Some(problem)) => ("Almost ready", problem.to_string()),
         _ if matches!(snapshot.status, Status::Failed(_)) => (
             status_word(snapshot),
             "Start again once the cause below is put right.".to_owned(),
         ),
         _ if model.is_practice() => (
-            "Ready to practise",
-            "Practice earns nothing, and needs no wallet. To be paid, choose a pool.".to_owned(),
+            "Ready for practice",
+            "Practice earns nothing. To be paid, choose a pool below.".to_owned(),
         ),
-        _ => ("Ready to mine", promise.to_owned()),
+        _ => ("Ready to mine", assurance.to_owned()),
     };
     title(ui, heading);
     ui.weak(sentence);
@@ -153,7 +157,7 @@ fn purpose(model: &Model, run: &Run) -> String {
         (RunKind::Benchmark, _) => {
             format!("Benchmarking {}, which earns nothing", run.algo.title())
         }
-        (RunKind::Practice, _) => format!("Practising {name}, which earns nothing"),
+        (RunKind::Practice, _) => format!("{name} practice, which earns nothing"),
         (RunKind::Pool, None) => name.to_owned(),
         (RunKind::Pool, Some(url)) => {
             let preset = coin.and_then(|coin| model.catalog.preset_at(coin, url));

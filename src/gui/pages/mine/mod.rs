@@ -27,6 +27,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     match &snapshot.run {
         Some(run) if snapshot.status.is_active() => {
             pool_trouble(ui, model, run);
+            devices::trouble(ui, model);
             plot::show(ui, &snapshot);
             if run.kind != RunKind::Benchmark {
                 figures::show(ui, model, run);
@@ -39,6 +40,8 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
             setup::show(ui, model);
             if plot::has_history(&snapshot) {
                 plot::show(ui, &snapshot);
+            } else {
+                setup::introduction(ui);
             }
             if let Some(run) = last.as_ref().filter(|run| run.kind != RunKind::Benchmark) {
                 figures::last_run(ui, run);

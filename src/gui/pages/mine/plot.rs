@@ -67,19 +67,12 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: Span, now: i64) {
     let step = round_step(peak);
     let top = (peak * 1.08 / step).ceil().max(1.0) * step;
     let kinds = [
-        (Mark::Share, "Share", palette.good),
-        (Mark::Rejection, "Rejected", palette.error),
-        (Mark::Pause, "Pause", palette.info),
-        (Mark::NewProgram, "New program", palette.weak_text),
+        (Mark::Share, '•', "Share", palette.good),
+        (Mark::Rejection, '×', "Rejected", palette.error),
+        (Mark::Pause, '¦', "Pause", palette.weak_text),
+        (Mark::NewProgram, '▼', "New program", palette.weak_text),
     ];
-    let marks = kinds.map(|(mark, name, color)| {
-        (
-            mark,
-            name,
-            color,
-            history.marks(mark, span, now).collect::<Vec<_>>(),
-        )
-    });
+    let marks = kinds.map(|kind| (kind, history.marks(kind.0, span, now).collect::<Vec<_>>()));
     let seconds = span.seconds() as f64;
     let tick = [60.0, 600.0, 14_400.0][span as usize];
 
@@ -121,7 +114,7 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: Span, now: i64) {
                     plot.line(Line::new(*name, points.clone()).color(*color).width(1.5));
                 }
             }
-            for (mark, name, color, times) in &marks {
+            for ((mark, _, name, color), times) in &marks {
                 let dots = |height: f64| {
                     let points: Vec<_> = times.iter().map(|&time| [time, top * height]).collect();
                     Points::new(*name, points)
@@ -134,7 +127,7 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: Span, now: i64) {
                     Mark::Rejection => {
                         plot.points(dots(0.08).shape(MarkerShape::Cross).radius(4.0))
                     }
-                    Mark::NewProgram => plot.points(dots(1.0).shape(MarkerShape::Down)),
+                    Mark::NewProgram => plot.points(dots(1.0).shape(MarkerShape::Down).radius(3.5)),
                     Mark::Pause => times.iter().for_each(|&time| {
                         let line = VLine::new(*name, time).color(*color).allow_hover(false);
                         plot.vline(line.style(LineStyle::dashed_dense()));
@@ -167,17 +160,14 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: Span, now: i64) {
             palette.weak_text,
         );
     }
-    let lines = cards.iter().map(|(name, color, _)| (*name, *color));
-    let marked = marks
-        .iter()
-        .filter(|it| !it.3.is_empty())
-        .map(|it| (it.1, it.2));
+    let lines = [("Total", palette.accent)]
+        .into_iter()
+        .chain(cards.iter().map(|it| (it.0, it.1)));
+    let marked = marks.iter().filter(|(_, times)| !times.is_empty());
+    let signs = marked.map(|&((_, sign, name, color), _)| (sign, name, color));
     legend(
         ui,
-        [("Total", palette.accent)]
-            .into_iter()
-            .chain(lines)
-            .chain(marked),
+        lines.map(|(name, color)| ('—', name, color)).chain(signs),
     );
 }
 
@@ -205,9 +195,9 @@ fn grid(from: f64, to: f64, step: f64) -> Vec<GridMark> {
 fn axis_rate(rate: f64) -> String {
     let (value, prefix) = text::scaled(rate);
     if rate == 0.0 {
-        "0".to_owned()
+        "0  ".to_owned()
     } else {
-        format!("{} {prefix}H/s", value as f32)
+        format!("{} {prefix}H/s  ", value as f32)
     }
 }
 

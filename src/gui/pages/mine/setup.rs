@@ -1,17 +1,20 @@
 //! The coin, the pool and the wallet.
 
 use crate::{
-    config::{Coin, WalletAdvice},
+    config::{Coin, Preset, WalletAdvice},
     engine::Source,
-    gui::{model::Model, pages::pools, widgets::*},
+    gui::{
+        model::Model,
+        pages::pools,
+        theme::{Palette, size},
+        widgets::*,
+    },
     work::text,
 };
-use egui::Ui;
+use egui::{Frame, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Model) {
-    // A banner that comes and goes above must not take the focus from a field here.
-    let builder = egui::UiBuilder::new().scope_id(egui::Id::unique("setup"));
-    ui.scope_builder(builder, |ui| {
+    steady(ui, "setup", |ui| {
         section(ui, "Get paid", |ui| match model.overrides.work.clone() {
             Some((algo, source)) => {
                 let place = match &source {
@@ -77,14 +80,70 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
     }
 }
 
+/// About the wallet as the first pool's login, unless that pool has a login of its own.
+fn advice<'a>(model: &'a Model, coin: &'a Coin) -> Option<(WalletAdvice, Option<&'a Preset>)> {
+    let account = model.settings.account();
+    let pool = account
+        .pools
+        .first()
+        .filter(|_| !model.settings.is_practice());
+    let preset = pool.and_then(|pool| pool.preset(&model.catalog, coin));
+    let uses_wallet = pool.is_none_or(|pool| text::unquote(&pool.login).is_empty());
+    uses_wallet.then(|| {
+        (
+            WalletAdvice::new(&model.catalog, coin, preset, &account.wallet),
+            preset,
+        )
+    })
+}
+
+pub fn refuses_wallet(model: &Model) -> bool {
+    let coin = model.catalog.coin(&model.settings.coin).ok();
+    let advice = coin.and_then(|coin| advice(model, coin));
+    !model.is_practice() && matches!(advice, Some((WalletAdvice::Refused(_), _)))
+}
+
+/// What someone who has never mined wants to know first.
+pub fn introduction(ui: &mut Ui) {
+    let points = [
+        (
+            Icon::HandCoins,
+            "No fee",
+            "Hearth takes nothing, tracks nothing, and connects only to the pool that you choose.",
+        ),
+        (
+            Icon::Gamepad2,
+            "Out of your way",
+            "It can pause for games and on battery, and slow down if the card runs hot. See Rules.",
+        ),
+        (
+            Icon::Zap,
+            "Power costs money",
+            "Enter your tariff in Settings, and Hearth shows whether mining pays. Often it does not.",
+        ),
+    ];
+    Frame::new().inner_margin(size::CARD_MARGIN).show(ui, |ui| {
+        tiles(ui, points.len(), 150.0, |ui, index| {
+            let (symbol, heading, words) = points[index];
+            ui.set_max_width(ui.available_width() - size::GAP);
+            stack(ui, |ui| {
+                icon(ui, symbol, size::LARGE_ICON, Palette::of(ui).weak_text);
+                ui.add_space(size::TINY_GAP);
+                strong(ui, heading);
+                caption(ui, words);
+            });
+        });
+    });
+}
+
 fn wallet(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let mut typed = model.settings.account().wallet.clone();
     let hint = format!("Paste your {} receiving address", coin.name);
-    let builder = egui::UiBuilder::new().scope_id(egui::Id::unique("wallet"));
-    let field = ui.scope_builder(builder, |ui| {
+    if steady(ui, "wallet", |ui| {
         text_field(ui, "Wallet address", &hint, &mut typed)
-    });
-    if field.inner.changed() {
+    })
+    .changed()
+    {
         match model.catalog.secret_in(coin, &typed) {
             Some(problem) => {
                 model.report(&problem);
@@ -93,17 +152,11 @@ fn wallet(ui: &mut Ui, model: &mut Model, coin: &Coin) {
             None => model.settings.account_mut().wallet = typed,
         }
     }
-    let (account, practice) = (model.settings.account(), model.settings.is_practice());
-    let pool = account.pools.first().filter(|_| !practice);
-    let preset = pool.and_then(|pool| pool.preset(&model.catalog, coin));
-    if pool.is_some_and(|pool| !text::unquote(&pool.login).is_empty()) {
-        return note(
-            ui,
-            Tone::Info,
-            "This pool has a login of its own on the Pools page, which is sent instead.",
-        );
-    }
-    match WalletAdvice::new(&model.catalog, coin, preset, &account.wallet) {
+    let Some((advice, preset)) = advice(model, coin) else {
+        let words = "This pool has a login of its own on the Pools page, which is sent instead.";
+        return note(ui, Tone::Info, words);
+    };
+    match advice {
         WalletAdvice::Good(words) => note(ui, Tone::Good, &words),
         WalletAdvice::Doubtful(words) => note(ui, Tone::Warning, &words),
         WalletAdvice::Refused(problem) => note(ui, Tone::Error, &problem.to_string()),

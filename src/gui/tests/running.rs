@@ -1,0 +1,155 @@
+//! After Start, on made-up snapshots.
+
+use super::{staged::*, *};
+use crate::{
+    compute::{Goal, Mode},
+    engine::{GpuState, Link, PauseReason, Source, Status},
+    gui::pages::Page,
+    os::SignalSet,
+    work::Problem,
+};
+
+#[test]
+fn the_figures_add_up() {
+    let rig = Rig::started(mining(&[8, 8]));
+    for words in [
+        "60.00 MH/s",
+        "128 accepted",
+        "0 rejected · 1 stale",
+        "58.20 MH/s",
+        "64 °C · 150 W · fan 48% · 200 kH/W",
+        "Costs $1.80 a day",
+        "3600 RVN",
+        "A loss of $0.36",
+        "14.00 ms",
+    ] {
+        rig.expect(words);
+    }
+}
+
+#[test]
+fn two_devices_stop_and_start_separately() {
+    let mut snapshot = mining(&[8, 8]);
+    let mut rig = Rig::started(snapshot.clone());
+    rig.click("Mine with Card 1 (0:1)");
+    assert!(matches!(&rig.commands()[..], [Command::StopDevice(key)] if key.0 == "card 1"));
+
+    snapshot.gpus[0].state = GpuState::Parked(Problem::new("It crashed.", "Update the driver."));
+    snapshot.gpus[1].state = GpuState::Off;
+    rig.receive(snapshot);
+    rig.expect("Update the driver.");
+    rig.click("Try again");
+    rig.click("Mine with Card 1 (0:1)");
+    rig.click("Stop");
+    assert!(matches!(
+        &rig.commands()[..],
+        [Command::StartDevice(a), Command::StartDevice(b), Command::Stop]
+            if a.0 == "card 0" && b.0 == "card 1"
+    ));
+}
+
+#[test]
+fn a_certificate_is_pinned_with_one_click() {
+    let fingerprint = "ab".repeat(32).parse().ok();
+    let mut snapshot = mining(&[8]);
+    snapshot.run.as_mut().unwrap().pool.link = Link::Lost {
+        problem: Problem::new("The certificate is self-signed.", "Pin it."),
+        untrusted: fingerprint,
+    };
+    let mut rig = Rig::started(snapshot);
+    rig.expect(&"ab".repeat(32));
+    rig.click("Trust this certificate");
+    assert!(
+        matches!(rig.plan().source, Source::Pools(it, _) if it[0].tls_fingerprint == fingerprint)
+    );
+    assert_eq!(rig.saved().account().pools[0].fingerprint, fingerprint);
+    assert!(!rig.says("earlier choices"));
+}
+
+#[test]
+fn a_change_of_pools_while_mining_waits_to_be_applied() {
+    let mut rig = Rig::started(mining(&[8]));
+    rig.click("Pools");
+    rig.enter("Rig name", "attic");
+    rig.expect("earlier choices");
+    assert!(rig.commands().is_empty());
+    rig.click("Apply now");
+    assert!(matches!(rig.plan().source, Source::Pools(it, _) if it[0].login.ends_with(".attic")));
+
+    rig.click("Add a fallback");
+    rig.click("Move up: Fallback 1");
+    assert_eq!(rig.saved().account().pools[1].url, POOL);
+    rig.click("Remove: Ravencoin pool");
+    assert!(rig.saved().account().pools.len() == 1 && !rig.says("earlier choices"));
+}
+
+#[test]
+fn a_pause_gives_its_reason() {
+    let mut snapshot = mining(&[8]);
+    let mut rig = Rig::started(snapshot.clone());
+    rig.click("Pause for an hour");
+    let until = "2026-12-25T18:30:00".parse().unwrap();
+    snapshot.status = Status::Paused(PauseReason::Timed { until });
+    rig.receive(snapshot);
+    rig.expect("Paused until 18:30.");
+    rig.click("Resume");
+    assert!(matches!(
+        rig.commands()[..],
+        [Command::PauseFor(_), Command::Resume]
+    ));
+}
+
+#[test]
+fn rules_and_tuning_reach_the_engine() {
+    let mut snapshot = mining(&[8]);
+    snapshot.signals_available = Some(SignalSet {
+        idle: false,
+        game: true,
+        programs: true,
+        battery: true,
+    });
+    let mut rig = Rig::started(snapshot);
+    rig.click("Speed");
+    rig.expect("Your speed is normal");
+    rig.click("Most per watt");
+    rig.click("Retune");
+    assert!(matches!(
+        rig.commands()[..],
+        [Command::SetGoal(Goal::Efficiency), Command::Retune(_)]
+    ));
+
+    rig.click("Rules");
+    rig.expect("Unavailable: this desktop does not say when you are away.");
+    rig.click("Quiet");
+    rig.enter("Pause while these programs run", "\"blender.exe\"; obs");
+    rig.click("Mine only on a weekly schedule");
+    rig.enter("From", "9:30 pm");
+    rig.enter("GPU limit, °C", "200");
+    rig.expect("Write 40 to 110.");
+    let [Command::SetMode(Mode::Quiet), Command::SetRules(rules)] = &rig.commands()[..] else {
+        panic!()
+    };
+    assert_eq!(rules.pause_for_programs, ["blender.exe", "obs"]);
+    assert_eq!(rules.schedule.spans[0].from.to_string(), "21:30:00");
+    assert_eq!(rules.guard.edge_limit, 83);
+}
+
+#[test]
+fn every_page_fits_the_width_and_comes_to_rest() {
+    for mut rig in [
+        Rig::new(Snapshot::default()),
+        Rig::new(stopped(&[4, 8])),
+        Rig::started(mining(&[8, 8])),
+    ] {
+        for page in Page::ALL {
+            rig.click(page.name());
+            assert_eq!(rig.harness.run(), 1, "{page:?} keeps repainting");
+            for node in rig
+                .harness
+                .query_all_by(|node| node.bounding_box().is_some())
+            {
+                assert!(node.rect().right() <= 800.5, "{page:?}: {node:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Made-up snapshots, for states that this machine's drivers cannot reach.
+
+use crate::{
+    algo::{Lanes, MissingRows, Variant},
+    cl::{Device, DeviceKey, Inventory, Platform},
+    compute::{Batch, KernelInfo, Phase},
+    engine::*,
+    sensors::{Power, PowerKind, Reading, Temperature},
+    work::{Hash256, Job, JobId, NoncePrefix, NonceRange, Target},
+};
+use std::{sync::Arc, time::Duration};
+
+/// Ravencoin's burn address.
+pub const WALLET: &str = "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FV";
+pub const POOL: &str = "stratum+ssl://127.0.0.1:4444";
+
+/// Stopped, with a card of each size in GiB, named `Card 0`, `Card 1` and so on.
+pub fn stopped(sizes: &[u64]) -> Snapshot {
+    let card = |(index, gib): (usize, &u64)| Device {
+        id: format!("0:{index}"),
+        key: DeviceKey(format!("card {index}")),
+        name: format!("Card {index}"),
+        platform_name: "AMD Accelerated Parallel Processing".to_owned(),
+        memory_bytes: gib << 30,
+        max_buffer_bytes: 2 << 30,
+        ..Device::default()
+    };
+    let devices: Vec<_> = sizes.iter().enumerate().map(card).collect();
+    let gpu = |device: &Device| Gpu {
+        device: device.clone(),
+        ..Gpu::default()
+    };
+    Snapshot {
+        gpus: devices.iter().map(gpu).collect(),
+        inventory: Some(Ok(Arc::new(Inventory {
+            platforms: vec![Platform {
+                devices,
+                ..Platform::default()
+            }],
+        }))),
+        ..Snapshot::default()
+    }
+}
+
+fn rates(rate: f64) -> Rates {
+    Rates {
+        ten_seconds: Some(rate),
+        minute: Some(rate),
+        quarter_hour: Some(rate),
+    }
+}
+
+/// Mining on [`POOL`], each card at 30 MH/s and 150 W, which is a thousandth of the network.
+pub fn mining(sizes: &[u64]) -> Snapshot {
+    let mut snapshot = stopped(sizes);
+    let job = Job {
+        id: JobId::fresh(),
+        header: Hash256::default(),
+        height: 4_690_000,
+        target: Target::ANY,
+        prefix: NoncePrefix::default(),
+        network_target: Target::from_difficulty(30e9 * 60.0),
+        clean: true,
+    };
+    let batch = |number: u64| {
+        let start = 5_000_000 + number * 15_500_000;
+        Batch {
+            job: job.id,
+            nonces: NonceRange { first: 0, count: 1 },
+            queued: start - 3_000_000,
+            submitted: start - 2_000_000,
+            start,
+            end: start + 14_000_000,
+            hashes: 465_000,
+            total_hashes: 465_000 * (number + 1),
+            gb_s: 490.0,
+        }
+    };
+    for gpu in &mut snapshot.gpus {
+        gpu.state = GpuState::Working(Phase::Mining);
+        gpu.rates = rates(30e6);
+        gpu.batches = Arc::new((0..40).map(batch).collect());
+        gpu.bandwidth = Some(512.0);
+        gpu.reading = Reading {
+            edge: Some(Temperature {
+                celsius: 64.0,
+                critical: None,
+            }),
+            power: Some(Power {
+                watts: 150.0,
+                kind: PowerKind::Board,
+            }),
+            fan_percent: Some(48),
+            ..Reading::default()
+        };
+        gpu.kernel = Some(KernelInfo {
+            variant: Variant::new(Lanes::Amd),
+            epoch: 625,
+            period_start: job.height,
+            stored_fraction: 1.0,
+            buffers: 3,
+            missing_rows: MissingRows::None,
+        });
+    }
+    snapshot.status = Status::Running;
+    snapshot.rates = rates(30e6 * sizes.len() as f64);
+    snapshot.run = Some(Run {
+        kind: RunKind::Pool,
+        elapsed: Duration::from_secs(4000),
+        job: Some(job),
+        shares: Shares {
+            accepted: 128,
+            stale: 1,
+            ..Shares::default()
+        },
+        share_rate: snapshot.rates.minute.map(|rate| rate * 0.97),
+        pool: PoolStatus {
+            url: POOL.parse().ok(),
+            ..PoolStatus::default()
+        },
+        ..Run::default()
+    });
+    snapshot
+}
