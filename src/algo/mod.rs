@@ -1,15 +1,26 @@
 //! What Hearth knows about each algorithm, behind one trait and one registry.
 
+mod dag;
 mod ethash;
 mod layout;
 mod light;
 mod progpow;
 mod registry;
+mod search;
+mod source;
 mod variant;
 
+/// The structs of `kernels/abi.h`.
+pub mod abi {
+    include!(concat!(env!("OUT_DIR"), "/abi.rs"));
+}
+
+pub use dag::Dag;
 pub use layout::{Layout, MissingRows};
 pub use light::LightCaches;
 pub use registry::Algo;
+pub use search::{Claim, Compiled, SAFE_FINDS, Slot};
+pub use source::{KernelSpec, Purpose, Sources};
 pub use variant::{Lanes, Variant};
 
 use crate::{
@@ -38,6 +49,9 @@ pub trait Algorithm: Sync {
 
     /// Rows read by one hash.
     fn rounds(&self) -> u32;
+
+    /// The most hashes that are worth keeping under way in one team.
+    fn most_in_flight(&self) -> u32;
 
     /// OpenCL C that specialises and includes the search kernel for this height.
     fn search_source(&self, height: u64) -> String;

@@ -62,6 +62,15 @@ pub struct Pace {
     pub duty: f64,
 }
 
+impl Pace {
+    /// How long the device rests after working for `busy`.
+    pub fn gap_after(self, busy: Duration) -> Duration {
+        // Bounded, so that the watchdog never takes a rest for a hang.
+        busy.mul_f64(1.0 / self.duty - 1.0)
+            .min(Duration::from_secs(2))
+    }
+}
+
 impl Mode {
     pub fn pace(self) -> Pace {
         // A new job waits for up to 1.25 launches, which bounds Full's; Quiet's leaves room under

@@ -4,7 +4,7 @@ use super::{Benchmark, GpuState, Measurement, miner::Miner};
 use crate::{
     algo::Algo,
     cl::DeviceKey,
-    compute::{Batch, Phase},
+    compute::{Batch, Command, Phase},
     work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::{
@@ -32,6 +32,7 @@ struct Timing {
     steady_since: Option<Instant>,
     /// From the end of the last batch before the timed ones to the end of the newest.
     span: Option<(Instant, Instant)>,
+    asked_bandwidth: bool,
     hashes: u64,
     kernel_ns: u64,
     batches: u64,
@@ -92,6 +93,10 @@ impl Bench {
             timing.watts.extend(miner.gpu.reading.watts());
         } else if miner.gpu.state != GpuState::Working(Phase::Mining) {
             timing.steady_since = None;
+        } else if miner.gpu.bandwidth.is_none() && miner.gpu.kernel.is_some_and(|it| it.buffers > 0)
+        {
+            timing.asked_bandwidth =
+                timing.asked_bandwidth || miner.send(Command::MeasureBandwidth);
         } else if now - *timing.steady_since.get_or_insert(now) >= WARM_UP {
             timing.span = Some((now, now));
         }
@@ -125,6 +130,7 @@ impl Bench {
             hashrate: timing.hashes as f64 / seconds,
             kernel_hashrate,
             bandwidth_gb_s: kernel_hashrate * algo.bytes_per_hash() as f64 / 1e9,
+            memory_gb_s: miner.gpu.bandwidth,
             batches: timing.batches,
             verified: timing.verified,
             wrong: miner.gpu.shares.wrong,

@@ -121,7 +121,7 @@ impl Miner {
     }
 
     /// Passes a command on, if the device is running.
-    pub fn send(&mut self, command: Command) -> bool {
+    pub fn send(&self, command: Command) -> bool {
         (self.running.as_ref()).is_some_and(|running| running.worker.send(command))
     }
 

@@ -9,7 +9,7 @@ use crate::{
 use serde_json::{Value, json};
 
 /// In milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Percentiles {
     pub p50: f64,
     pub p95: f64,

@@ -207,6 +207,8 @@ pub struct Measurement {
     /// By profiling events.
     pub kernel_hashrate: f64,
     pub bandwidth_gb_s: f64,
+    /// What the memory delivers for random reads, where any of the DAG is stored.
+    pub memory_gb_s: Option<f64>,
     pub batches: u64,
     /// Results that the CPU rechecked and confirmed.
     pub verified: u64,

@@ -9,6 +9,7 @@ mod exit;
 #[cfg(feature = "gui")]
 pub mod instance;
 pub mod logging;
+mod parallel;
 mod paths;
 mod shelf;
 mod signals;
@@ -19,6 +20,7 @@ mod system;
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
 pub use exit::exit_now;
+pub use parallel::all_in_parallel;
 pub use paths::Paths;
 pub use shelf::Shelf;
 pub use signals::{Desktop, SignalSet, Signals};

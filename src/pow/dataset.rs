@@ -99,11 +99,18 @@ impl LightCache {
             node[0] ^= index;
             keccak512(&node)
         });
-        for step in 0..self.epoch.parents {
-            for (index, node) in (first..).zip(&mut nodes) {
-                let pick = fnv1(index ^ step, node[step as usize % 16]);
-                let parent = &cache[(pick % count) as usize];
-                mix_words!(node, parent, fnv1);
+        let pick = |n: usize, step: u32, node: &Node| {
+            let pick = fnv1((first + n as u32) ^ step, node[step as usize % 16]);
+            let parent = &cache[(pick % count) as usize];
+            prefetch(parent);
+            parent
+        };
+        let mut parents: [&Node; N] = std::array::from_fn(|n| pick(n, 0, &nodes[n]));
+        for step in 1..=self.epoch.parents {
+            for n in 0..N {
+                let node = &mut nodes[n];
+                mix_words!(node, parents[n], fnv1);
+                parents[n] = pick(n, step, node);
             }
         }
         nodes.map(|node| keccak512(&node))

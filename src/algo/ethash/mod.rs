@@ -36,6 +36,10 @@ impl Algorithm for ethash::Params {
         ethash::ROUNDS
     }
 
+    fn most_in_flight(&self) -> u32 {
+        8
+    }
+
     fn search_source(&self, _height: u64) -> String {
         "#include \"ethash/search.cl\"\n".to_owned()
     }

@@ -42,6 +42,10 @@ impl Algorithm for Params {
         progpow::ROUNDS as u32
     }
 
+    fn most_in_flight(&self) -> u32 {
+        64 / self.registers as u32
+    }
+
     fn search_source(&self, height: u64) -> String {
         let list = |words: &[u32]| {
             let words: Vec<_> = words.iter().map(|word| format!("{word:#x}u")).collect();

@@ -1,0 +1,12 @@
+//! The build script.
+
+mod abi;
+
+use std::{env, fs, path::PathBuf};
+
+fn main() {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    println!("cargo::rerun-if-changed=kernels");
+    let header = fs::read_to_string("kernels/abi.h").expect("kernels/abi.h is readable");
+    fs::write(out.join("abi.rs"), abi::to_rust(&header)).expect("OUT_DIR is writable");
+}

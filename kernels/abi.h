@@ -1,0 +1,28 @@
+// What the host and the kernels both read. The build turns this file into Rust, so keep to its
+// forms: `#define NAME number`, and structs whose fields are `uint`, arrays, or earlier structs.
+
+// Results that one launch can return. The host sizes launches to expect a quarter of that.
+#define MAX_FINDS 64
+
+typedef struct {
+    uint header[8];
+    // The nonce of work-item 0: its low word, then its high word.
+    uint first_nonce[2];
+    // The most significant 64 bits of the target, likewise.
+    uint target[2];
+} Search;
+
+typedef struct {
+    // The work-item, and so the distance from the first nonce.
+    uint offset;
+    uint mix_hash[8];
+    uint final_hash[8];
+} Find;
+
+typedef struct {
+    // Goes on counting past MAX_FINDS.
+    uint count;
+    // Counted only by kernels that skip missing rows. Otherwise every hash is finished.
+    uint finished;
+    Find finds[MAX_FINDS];
+} Finds;

@@ -1,0 +1,16 @@
+// Reads random rows as fast as the memory allows: the ceiling for a search kernel.
+
+#include "dag/rows.h"
+
+KERNEL(GROUP_SIZE) read_rows(uint seed, uint reads, GLOBAL uint *sink, DAG_PARAMETERS) {
+    const uint item = item_in_launch();
+    uint counter = (item / TEAM_SIZE + seed) * reads;
+    uint4 sum = 0;
+    UNROLLED_BY(8) for (uint i = 0; i < reads; ++i) {
+        uint random = counter++ * 0x9e3779b1u;
+        random = (random ^ random >> 15) * 0x85ebca6bu;
+        sum += stored_slice(mul_hi(random, STORED_ROWS), item % TEAM_SIZE, DAG_ARGUMENTS);
+    }
+    // Almost never true, but the compiler cannot know, so the reads stay.
+    if ((sum.s0 ^ sum.s1 ^ sum.s2 ^ sum.s3) == seed) *sink = item;
+}

@@ -1,0 +1,25 @@
+// Nodes of the dataset, computed from the light cache. The host defines CACHE_NODES and PARENTS.
+
+#include "keccak.h"
+
+typedef union {
+    uint16 all;
+    uint4 quarters[4];
+    uint words[16];
+} Node;
+
+// `count` consecutive nodes, a constant. They advance together, so their reads overlap.
+INLINE void dataset_nodes(const GLOBAL uint16 *cache, uint first, uint count, Node *nodes) {
+    FOR_EACH(n, count) {
+        nodes[n].all = cache[(first + n) % CACHE_NODES];
+        nodes[n].words[0] ^= first + n;
+        KECCAK(nodes[n].words, 16, 16);
+    }
+    UNROLLED_BY(1) for (uint base = 0; base < PARENTS; base += 16) {
+        FOR_EACH(step, 16) FOR_EACH(n, count) {
+            const uint pick = FNV1((first + n) ^ (base + step), nodes[n].words[step]);
+            nodes[n].all = FNV1(nodes[n].all, cache[pick % CACHE_NODES]);
+        }
+    }
+    FOR_EACH(n, count) KECCAK(nodes[n].words, 16, 16);
+}

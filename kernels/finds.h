@@ -1,0 +1,31 @@
+// How a search kernel starts from its work-item and reports to the host.
+
+// The header's 8 words, then this work-item's nonce, low word first.
+INLINE void header_and_nonce(const Search *search, uint words[10]) {
+    const ulong nonce = upsample(search->first_nonce[1], search->first_nonce[0]) + item_in_launch();
+    FOR_EACH(i, 8) words[i] = search->header[i];
+    words[8] = (uint)nonce;
+    words[9] = (uint)(nonce >> 32);
+}
+
+// Comparing 64 bits misses no share. The host compares all 256.
+INLINE void report(const Search *search, GLOBAL Finds *finds, bool skipped, const uint mix_hash[8],
+                   const uint final_hash[8]) {
+#if MISSING_ROWS == MISSING_SKIP
+    if (skipped) return;
+    atomic_inc(&finds->finished);
+#else
+    (void)skipped;
+#endif
+    const ulong upper = upsample(swap_bytes(final_hash[0]), swap_bytes(final_hash[1]));
+    if (upper > upsample(search->target[1], search->target[0])) return;
+
+    const uint slot = atomic_inc(&finds->count);
+    if (slot >= MAX_FINDS) return;
+    GLOBAL Find *find = &finds->finds[slot];
+    find->offset = item_in_launch();
+    FOR_EACH(i, 8) {
+        find->mix_hash[i] = mix_hash[i];
+        find->final_hash[i] = final_hash[i];
+    }
+}

@@ -1,0 +1,70 @@
+// The vocabulary of every kernel. The host defines these before including it:
+//
+//   LANES        LANES_LOCAL, LANES_SUBGROUP, LANES_AMD or LANES_NVIDIA
+//   GROUP_SIZE   work-items in a group
+//   TEAM_SIZE    neighbouring work-items that work on one hash: 8 or 16
+//   IN_FLIGHT    hashes that a team works on at once
+//   UNROLL       rounds in one pass of the main loop
+
+#define LANES_LOCAL 0
+#define LANES_SUBGROUP 1
+#define LANES_AMD 2
+#define LANES_NVIDIA 3
+
+#define GLOBAL __global
+#define LOCAL __local
+#define CONSTANT __constant
+#define INLINE static inline __attribute__((always_inline))
+
+#if LANES == LANES_SUBGROUP && defined(cl_intel_required_subgroup_size)
+// Left alone, Intel's compiler may choose sub-groups narrower than a team.
+#define VENDOR_ATTRIBUTES __attribute__((intel_reqd_sub_group_size(16)))
+#else
+#define VENDOR_ATTRIBUTES
+#endif
+
+#define KERNEL(n) __kernel __attribute__((reqd_work_group_size(n, 1, 1))) VENDOR_ATTRIBUTES void
+
+#define PRAGMA(words) _Pragma(#words)
+#define UNROLLED_BY(n) PRAGMA(unroll n)
+// A loop that is written out, so that the arrays it indexes stay in registers.
+#define FOR_EACH(i, n) PRAGMA(unroll) for (uint i = 0; i < (n); ++i)
+
+INLINE uint item_in_launch(void) { return (uint)get_global_id(0); }
+INLINE uint item_in_group(void) { return (uint)get_local_id(0); }
+INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
+
+// Keeps AMD's scheduler from moving instructions across this point.
+#if defined(__AMDGCN__) && defined(__has_builtin)
+#if __has_builtin(__builtin_amdgcn_sched_barrier)
+#define KEEP_ORDER() __builtin_amdgcn_sched_barrier(0)
+#endif
+#endif
+#ifndef KEEP_ORDER
+#define KEEP_ORDER()
+#endif
+
+// Both take `bits` mod 32.
+#if LANES == LANES_NVIDIA
+INLINE uint rotate_left(uint x, uint bits) {
+    asm("shf.l.wrap.b32 %0, %0, %0, %1;" : "+r"(x) : "r"(bits));
+    return x;
+}
+INLINE uint rotate_right(uint x, uint bits) {
+    asm("shf.r.wrap.b32 %0, %0, %0, %1;" : "+r"(x) : "r"(bits));
+    return x;
+}
+#else
+INLINE uint rotate_left(uint x, uint bits) { return rotate(x, bits); }
+INLINE uint rotate_right(uint x, uint bits) { return rotate(x, 0u - bits); }
+#endif
+
+INLINE uint swap_bytes(uint x) { return as_uint(as_uchar4(x).s3210); }
+
+#define FNV_BASIS 0x811c9dc5u
+#define FNV_PRIME 0x01000193u
+#define FNV1(a, b) ((a) * FNV_PRIME ^ (b))
+INLINE uint fnv1a(uint a, uint b) { return (a ^ b) * FNV_PRIME; }
+
+#include "abi.h"
+#include "lanes.h"

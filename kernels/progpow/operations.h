@@ -1,0 +1,35 @@
+// The operations that a period's program is written in, and the generator that fills the registers.
+
+#define L1_WORDS 4096
+#define LOOKUP(word) l1[(word) % L1_WORDS]
+
+INLINE uint merge_mul_add(uint x, uint y) { return x * 33 + y; }
+INLINE uint merge_xor_mul(uint x, uint y) { return (x ^ y) * 33; }
+INLINE uint merge_rotate_xor(uint x, uint bits, uint y) { return rotate(x, bits) ^ y; }
+
+INLINE uint math_add(uint x, uint y) { return x + y; }
+INLINE uint math_mul(uint x, uint y) { return x * y; }
+INLINE uint math_mul_high(uint x, uint y) { return mul_hi(x, y); }
+INLINE uint math_min(uint x, uint y) { return min(x, y); }
+INLINE uint math_and(uint x, uint y) { return x & y; }
+INLINE uint math_or(uint x, uint y) { return x | y; }
+INLINE uint math_xor(uint x, uint y) { return x ^ y; }
+INLINE uint math_leading_zeros(uint x, uint y) { return clz(x) + clz(y); }
+INLINE uint math_ones(uint x, uint y) { return popcount(x) + popcount(y); }
+
+// KISS99, seeded by the hash and the lane.
+INLINE void fill_registers(uint r[REGISTERS], uint seed_low, uint seed_high, uint lane) {
+    uint z = fnv1a(FNV_BASIS, seed_low);
+    uint w = fnv1a(z, seed_high);
+    uint s = fnv1a(w, lane);
+    uint c = fnv1a(s, lane);
+    FOR_EACH(i, REGISTERS) {
+        z = 36969 * (z & 0xffff) + (z >> 16);
+        w = 18000 * (w & 0xffff) + (w >> 16);
+        s ^= s << 17;
+        s ^= s >> 13;
+        s ^= s << 5;
+        c = 69069 * c + 1234567;
+        r[i] = (((z << 16) + w) ^ c) + s;
+    }
+}

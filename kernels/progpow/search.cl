@@ -1,0 +1,102 @@
+// ProgPoW. Each work-item opens and closes the hash of a nonce of its own. In between, its team of
+// 16 mixes for one member after another, each work-item as one of the algorithm's 16 lanes.
+//
+// The host defines REGISTERS, LEGACY_FRAMING, OPENING_TAIL, CLOSING_TAIL, and the period's program
+// as PROGRAM_ARITHMETIC(r) and PROGRAM_LOADS(r, data).
+
+#include "dag/rows.h"
+#include "finds.h"
+#include "progpow/operations.h"
+
+#define ROUNDS 64
+// Words of the opening that go into the closing.
+#define HEAD_WORDS (LEGACY_FRAMING ? 2 : 8)
+
+INLINE void open_hash(const Search *search, uint head[HEAD_WORDS]) {
+    uint state[25] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, OPENING_TAIL};
+    header_and_nonce(search, state);
+    keccak_f800(state);
+    FOR_EACH(i, HEAD_WORDS) head[i] = LEGACY_FRAMING ? swap_bytes(state[1 - i]) : state[i];
+}
+
+INLINE void close_hash(const Search *search, const uint head[HEAD_WORDS], const uint mix[8],
+                       uint final_hash[8]) {
+#if LEGACY_FRAMING
+#define CLOSING_HEAD search->header[0], search->header[1], search->header[2], search->header[3],   \
+    search->header[4], search->header[5], search->header[6], search->header[7], head[0], head[1]
+#else
+#define CLOSING_HEAD head[0], head[1], head[2], head[3], head[4], head[5], head[6], head[7]
+    (void)search;
+#endif
+    uint state[25] = {CLOSING_HEAD, mix[0], mix[1], mix[2], mix[3], mix[4], mix[5], mix[6], mix[7],
+                      CLOSING_TAIL};
+    keccak_f800(state);
+    FOR_EACH(i, 8) final_hash[i] = state[i];
+}
+
+// Folds the team's registers into 8 words, which only the member `owner` keeps.
+INLINE void fold(Team *team, const uint r[REGISTERS], uint owner, uint mix[8]) {
+    uint lane_hash = FNV_BASIS;
+    FOR_EACH(i, REGISTERS) lane_hash = fnv1a(lane_hash, r[i]);
+    team_offer(team, lane_hash);
+    const uint half_done = fnv1a(FNV_BASIS, team_get(team, 0, team->lane % 8));
+    team_offer(team, fnv1a(half_done, team_get(team, 0, team->lane | 8)));
+    FOR_EACH(i, 8) {
+        const uint word = team_get(team, 0, i);
+        if (team->lane == owner) mix[i] = word;
+    }
+}
+
+KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
+                          const GLOBAL uint *restrict dag_start, DAG_PARAMETERS) {
+    LOCAL uint l1[L1_WORDS];
+    DECLARE_TEAM(team);
+    DECLARE_ROW_SPACE(row_space);
+    for (uint i = item_in_group(); i < L1_WORDS; i += GROUP_SIZE) l1[i] = dag_start[i];
+
+    uint head[HEAD_WORDS];
+    open_hash(&search, head);
+    uint mix[8] = {0};
+    bool own_skipped = false;
+    group_barrier();
+
+    UNROLLED_BY(1) for (uint member = 0; member < TEAM_SIZE; member += IN_FLIGHT) {
+        uint r[IN_FLIGHT][REGISTERS];
+        bool skipped[IN_FLIGHT];
+        FOR_EACH(h, IN_FLIGHT) {
+            team_offer(&team, head[0]);
+            const uint seed_low = team_get(&team, 0, member + h);
+            team_offer(&team, head[1]);
+            fill_registers(r[h], seed_low, team_get(&team, 0, member + h), team.lane);
+            skipped[h] = false;
+        }
+
+        UNROLLED_BY(UNROLL) for (uint round = 0; round < ROUNDS; ++round) {
+            FOR_EACH(h, IN_FLIGHT) team_put(&team, h, r[h][0]);
+            team_sync(&team);
+            uint4 data[IN_FLIGHT];
+            FOR_EACH(h, IN_FLIGHT) {
+                const uint row = team_get(&team, h, round % TEAM_SIZE) % ROWS;
+                const uint slice = (team.lane ^ round) % TEAM_SIZE;
+                data[h] = read_slice(row, slice, &skipped[h], row_space, DAG_ARGUMENTS);
+            }
+#if TEAMS_DIVERGE
+            if (skipped[0]) break;
+#endif
+            // The loads are under way while the arithmetic runs.
+            KEEP_ORDER();
+            FOR_EACH(h, IN_FLIGHT) { PROGRAM_ARITHMETIC(r[h]) }
+            KEEP_ORDER();
+            FOR_EACH(h, IN_FLIGHT) { PROGRAM_LOADS(r[h], data[h]) }
+        }
+
+        FOR_EACH(h, IN_FLIGHT) {
+            fold(&team, r[h], member + h, mix);
+            if (team.lane == member + h) own_skipped = skipped[h];
+        }
+    }
+
+    uint final_hash[8];
+    close_hash(&search, head, mix, final_hash);
+    report(&search, finds, own_skipped, mix, final_hash);
+}

@@ -1,0 +1,152 @@
+//! A DAG on a device: its buffers, the launches that fill it, and the check of what they wrote.
+
+use super::{Layout, MissingRows};
+use crate::{
+    cl::{self, Argument, Buffer, Event, Kernel, Queue},
+    os,
+    pow::{LightCache, Node},
+};
+use std::{ops::Range, sync::Arc};
+
+/// Nodes read back in one piece by an audit.
+const AUDIT_RUN: usize = 256;
+
+pub struct Dag {
+    pub layout: Layout,
+    /// The host's copy of the light cache.
+    pub light: Arc<LightCache>,
+    /// The device's copy, while building or computing rows needs it.
+    cache: Option<Buffer>,
+    /// The first 16 KiB, which are there even when no row is stored.
+    pub(super) start: Buffer,
+    /// Each buffer, and the nodes that it holds.
+    parts: Vec<(Buffer, Range<u32>)>,
+}
+
+impl Dag {
+    /// Takes the memory. The rows are still to be built.
+    pub fn allocate(queue: &Queue, layout: Layout, light: Arc<LightCache>) -> cl::Result<Self> {
+        let upload = |bytes: &[u8]| {
+            let buffer = queue.context().buffer(bytes.len())?;
+            queue.write(&buffer, 0, bytes).map(|()| buffer)
+        };
+        let cache = upload(bytemuck::cast_slice(light.nodes()))?;
+        let start = upload(bytemuck::cast_slice(light.l1()))?;
+        let row_nodes = layout.algo.row_nodes();
+        let mut parts = Vec::new();
+        for rows in layout.parts() {
+            let nodes = rows.start * row_nodes..rows.end * row_nodes;
+            let bytes = nodes.len() * size_of::<Node>();
+            let buffer = queue.context().buffer(bytes)?;
+            // Makes a driver that only promised the memory find it now.
+            queue.write(&buffer, bytes - 4, &[0u32])?;
+            parts.push((buffer, nodes));
+        }
+        Ok(Self {
+            layout,
+            light,
+            cache: Some(cache),
+            start,
+            parts,
+        })
+    }
+
+    pub fn stored_nodes(&self) -> u32 {
+        self.parts.last().map_or(0, |(_, nodes)| nodes.end)
+    }
+
+    fn part_of(&self, node: u32) -> &(Buffer, Range<u32>) {
+        let part = self.parts.iter().find(|(_, nodes)| nodes.contains(&node));
+        part.expect("a stored node")
+    }
+
+    /// Starts building up to `most` nodes from `first` on, and says how many those are.
+    pub fn build(
+        &self,
+        queue: &Queue,
+        kernel: &mut Kernel,
+        group: u32,
+        first: u32,
+        most: u32,
+    ) -> cl::Result<(Event, u32)> {
+        let (part, nodes) = self.part_of(first);
+        let (at, count) = (first - nodes.start, most.min(nodes.end - first));
+        let arguments = [
+            self.cache_argument(),
+            ("part", Argument::Buffer(part)),
+            ("first", Argument::value(&first)),
+            ("at", Argument::value(&at)),
+            ("count", Argument::value(&count)),
+        ];
+        let items = count.next_multiple_of(group);
+        let event = queue.launch(kernel, &arguments, items as usize, group as usize)?;
+        Ok((event, count))
+    }
+
+    /// Frees what only building needed.
+    pub fn finish_building(&mut self) {
+        if self.layout.missing != MissingRows::Compute {
+            self.cache = None;
+        }
+    }
+
+    fn cache_argument(&self) -> (&'static str, Argument<'_>) {
+        // A kernel that never reads it still takes a buffer.
+        (
+            "cache",
+            Argument::Buffer(self.cache.as_ref().unwrap_or(&self.start)),
+        )
+    }
+
+    /// What `DAG_PARAMETERS` stands for in a kernel.
+    pub(super) fn arguments(&self) -> impl Iterator<Item = (&'static str, Argument<'_>)> {
+        let parts = self
+            .parts
+            .iter()
+            .map(|(part, _)| ("part", Argument::Buffer(part)));
+        [self.cache_argument()].into_iter().chain(parts)
+    }
+
+    /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. True if all agree.
+    pub fn audit(&self, queue: &Queue, nodes: u32) -> cl::Result<bool> {
+        let stored = self.stored_nodes();
+        let stride = (stored / (nodes / AUDIT_RUN as u32)).max(AUDIT_RUN as u32);
+        let mut samples = Vec::new();
+        for from in (0..stored).step_by(stride as usize) {
+            let first = stored.min(from + fastrand::u32(..=stride - AUDIT_RUN as u32) + 1) - 1;
+            let (part, range) = self.part_of(first);
+            let mut run: Vec<Node> = vec![[0; 16]; AUDIT_RUN.min((range.end - first) as usize)];
+            queue.read(
+                part,
+                (first - range.start) as usize * size_of::<Node>(),
+                &mut run,
+            )?;
+            samples.push((first, run));
+        }
+        Ok(os::all_in_parallel(&samples, |(first, run)| {
+            self.light
+                .dataset_nodes::<AUDIT_RUN>(*first)
+                .starts_with(run)
+        }))
+    }
+
+    /// Starts `items` work-items reading random rows, and says how many bytes that is.
+    pub fn read_rows(
+        &self,
+        queue: &Queue,
+        kernel: &mut Kernel,
+        group: u32,
+        items: u32,
+        sink: &Buffer,
+    ) -> cl::Result<(Event, u64)> {
+        let (seed, reads) = (fastrand::u32(..), 256u32);
+        let mut arguments = vec![
+            ("seed", Argument::value(&seed)),
+            ("reads", Argument::value(&reads)),
+            ("sink", Argument::Buffer(sink)),
+        ];
+        arguments.extend(self.arguments());
+        let event = queue.launch(kernel, &arguments, items as usize, group as usize)?;
+        Ok((event, u64::from(items) * u64::from(reads) * 16))
+    }
+}

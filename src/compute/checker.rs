@@ -1,0 +1,129 @@
+//! The CPU's word on what a kernel finds: the self-test, and the recheck of every result.
+
+use super::{Event, Step, gpu::Gpu, link::Link};
+use crate::{
+    algo::{Claim, Compiled, Dag, KernelSpec, Purpose, SAFE_FINDS, Slot},
+    os,
+    pow::LightCache,
+    work::{Hash256, Job, NonceRange, Solution, Target},
+};
+use crossbeam_channel::{Receiver, Sender, bounded};
+use std::sync::Arc;
+
+/// Wrong results in a row from one kernel before it is blamed. Fewer can be stray bit flips.
+const STRIKES: u32 = 3;
+/// Hashes compared in a self-test, which come from all over a work-group.
+const SELF_TEST_HASHES: usize = 8;
+
+/// Whether the kernel finds hashes that meet a target, and the CPU gets the same ones.
+pub fn self_test(gpu: &Gpu, link: &mut Link, dag: &Dag, compiled: &mut Compiled) -> Step<bool> {
+    let KernelSpec {
+        purpose,
+        layout,
+        variant,
+    } = compiled.spec;
+    let Purpose::Search { period_start } = purpose else {
+        unreachable!("only search kernels are tested");
+    };
+    let finished = layout.finished_fraction();
+    let count = ((SAFE_FINDS / finished) as u64).next_multiple_of(variant.group_size.into());
+    let target =
+        Target::from_difficulty(count as f64 * finished / SAFE_FINDS).unwrap_or(Target::ANY);
+    let header = Hash256(std::array::from_fn(|_| fastrand::u8(..)));
+    // The launch carries from the nonce's low word into its high one.
+    let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
+
+    let mut slot = Slot::new(&gpu.queue)?;
+    slot.launch(
+        &gpu.queue,
+        compiled,
+        dag,
+        &header,
+        target,
+        NonceRange { first, count },
+    )?;
+    let mut claims = link.wait_for(|| Ok(slot.outcome()?))?.claims;
+    fastrand::shuffle(&mut claims);
+    claims.truncate(SELF_TEST_HASHES);
+    Ok(!claims.is_empty()
+        && os::all_in_parallel(&claims, |claim| {
+            claim.hashes.final_hash.0[..8] <= target.upper().to_be_bytes()[..]
+                && (first..first + count).contains(&claim.nonce)
+                && claim.hashes
+                    == layout
+                        .algo
+                        .hash(&dag.light, period_start, &header, claim.nonce)
+        }))
+}
+
+pub struct Case {
+    pub job: Job,
+    pub nonces: NonceRange,
+    pub spec: KernelSpec,
+    pub light: Arc<LightCache>,
+    pub claim: Claim,
+}
+
+/// A wrong result, and whether its kernel has now given too many.
+pub struct Doubt {
+    pub spec: KernelSpec,
+    pub is_repeated: bool,
+}
+
+/// Rechecks on a thread of its own, and passes on only what the CPU confirms.
+pub struct Checker {
+    cases: Sender<Case>,
+    pub doubts: Receiver<Doubt>,
+}
+
+impl Checker {
+    pub fn start(events: Sender<Event>) -> Self {
+        let (cases, pending) = bounded::<Case>(SAFE_FINDS as usize);
+        let (doubt, doubts) = bounded(256);
+        os::spawn("recheck", move || {
+            let mut strikes = (None, 0);
+            for case in pending {
+                let Case {
+                    job, claim, spec, ..
+                } = case;
+                let hashes =
+                    spec.layout
+                        .algo
+                        .hash(&case.light, job.height, &job.header, claim.nonce);
+                let is_in_range = claim.nonce.wrapping_sub(case.nonces.first) < case.nonces.count;
+                let event = if hashes != claim.hashes || !is_in_range {
+                    let count = if strikes.0 == Some(spec) {
+                        strikes.1 + 1
+                    } else {
+                        1
+                    };
+                    strikes = (Some(spec), count);
+                    // A full channel holds enough doubt already.
+                    let _ = doubt.try_send(Doubt {
+                        spec,
+                        is_repeated: count >= STRIKES,
+                    });
+                    Event::WrongResult
+                } else if job.target.is_met_by(&hashes.final_hash) {
+                    strikes = (None, 0);
+                    Event::Solution(Solution {
+                        job: job.id,
+                        nonce: claim.nonce,
+                        hashes,
+                    })
+                } else {
+                    continue;
+                };
+                if events.send(event).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { cases, doubts }
+    }
+
+    /// Waits while the CPU is behind, so that no result is dropped.
+    pub fn check(&self, case: Case) -> Step {
+        self.cases.send(case).map_err(|_| super::Halt::Stopped)
+    }
+}

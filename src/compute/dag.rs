@@ -1,0 +1,216 @@
+//! Gets an epoch's DAG onto the device, right and whole, and measures the memory under it.
+
+use super::{
+    DriverOptions, Event, Fit, Halt, Phase, Step, fit::LEAST_STORED, forge::Forge, gpu::Gpu,
+    link::Link, pacer::Pacer,
+};
+use crate::{
+    algo::{Algo, Dag, Layout, LightCaches, Purpose},
+    pow::{Epoch, LightCache},
+    work::{Problem, text::memory},
+};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+/// Nodes compared after a build. They find one bad row in a thousand 98 times in 100.
+const QUICK_AUDIT: u32 = 1 << 14;
+/// Nodes compared after a wrong result.
+const DEEP_AUDIT: u32 = 1 << 16;
+const REBUILDS: u32 = 3;
+/// The buffer size that every driver known accepts.
+const SMALL_BUFFER: u64 = 1 << 30;
+
+pub struct DagKeeper {
+    algo: Algo,
+    options: DriverOptions,
+    pub caches: LightCaches,
+    /// Corrupt DAGs in this epoch.
+    corruptions: (Option<Epoch>, u32),
+}
+
+impl DagKeeper {
+    pub fn new(algo: Algo, options: DriverOptions, caches: LightCaches) -> Self {
+        Self {
+            algo,
+            options,
+            caches,
+            corruptions: (None, 0),
+        }
+    }
+
+    /// How the DAG of `height` should be held, going by what the driver reports.
+    pub fn plan(&self, gpu: &Gpu, height: u64) -> Step<Layout> {
+        let epoch = self.algo.checked_epoch(height).map_err(Halt::Unfit)?;
+        let fit = Fit::of(&gpu.device, self.algo, &epoch, &self.options);
+        if fit.too_small {
+            return Err(Halt::Unfit(fit.problem(&gpu.device)));
+        }
+        Ok(fit.layout)
+    }
+
+    /// The result may hold less than `planned`, if the driver would not give that much.
+    pub fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        forge: &mut Forge,
+        link: &mut Link,
+        planned: Layout,
+    ) -> Step<Dag> {
+        if planned.stored_rows > 0 {
+            forge.order(gpu.plain_kernel(Purpose::BuildDag, planned));
+        }
+        let mut halt = Halt::Stopped;
+        let light = self.caches.get_with(planned.epoch, &mut |done| {
+            let step = progress(link, planned, Phase::LightCache(done));
+            step.map_err(|why| halt = why).is_ok()
+        });
+        let light = light.ok_or(halt)?;
+        loop {
+            progress(link, planned, Phase::Dag(0.0))?;
+            let mut dag = allocate(gpu, link, planned, &light)?;
+            build(gpu, forge, link, &dag, planned)?;
+            dag.finish_building();
+            if self.is_sound(gpu, link, &dag, QUICK_AUDIT)? {
+                return Ok(dag);
+            }
+        }
+    }
+
+    /// After a wrong result: whether the DAG is free of blame. If not, it must be built again.
+    pub fn is_blameless(&mut self, gpu: &Gpu, link: &mut Link, dag: &Dag) -> Step<bool> {
+        link.announce(Phase::SelfTest)?;
+        self.is_sound(gpu, link, dag, DEEP_AUDIT)
+    }
+
+    fn is_sound(&mut self, gpu: &Gpu, link: &Link, dag: &Dag, nodes: u32) -> Step<bool> {
+        if dag.audit(&gpu.queue, nodes)? {
+            return Ok(true);
+        }
+        let (epoch, count) = &mut self.corruptions;
+        let is_same = epoch.replace(dag.layout.epoch) == Some(dag.layout.epoch);
+        *count = if is_same { *count + 1 } else { 1 };
+        let remedy = "A memory overclock is the usual cause: undo it. Otherwise check the card's cooling and update its driver.";
+        if *count > REBUILDS {
+            let cause = format!("The DAG came out corrupt {count} times on this card.");
+            return Err(Halt::permanent(Problem::new(cause, remedy)));
+        }
+        let cause = "The DAG in this card's memory was corrupt, and is built again.";
+        link.send(Event::Warning(Problem::new(cause, remedy)))?;
+        Ok(false)
+    }
+}
+
+/// Reports progress, and gives up if the job has moved to another epoch.
+fn progress(link: &mut Link, layout: Layout, phase: Phase) -> Step {
+    link.announce(phase)?;
+    link.poll()?;
+    match link.job {
+        Some(job) if layout.algo.epoch(job.height) != Some(layout.epoch) => Err(Halt::Superseded),
+        _ => Ok(()),
+    }
+}
+
+/// A driver may refuse what it claimed to have: then smaller buffers are tried, then fewer rows.
+fn allocate(gpu: &Gpu, link: &mut Link, planned: Layout, light: &Arc<LightCache>) -> Step<Dag> {
+    let Layout { algo, epoch, .. } = planned;
+    let bytes = |rows| u64::from(rows) * algo.row_bytes();
+    let small = bytes(planned.part_rows).min(SMALL_BUFFER);
+    let lesser = (0..=5)
+        .map(|step| bytes(planned.stored_rows) * (100 - 2 * step) / 100)
+        .map(|room| Layout::new(algo, epoch, room, small))
+        .filter(|it| {
+            *it != planned && it.stored_fraction() >= LEAST_STORED.min(planned.stored_fraction())
+        });
+
+    let mut refusal = None;
+    for layout in [planned].into_iter().chain(lesser) {
+        match Dag::allocate(&gpu.queue, layout, Arc::clone(light)) {
+            Ok(dag) => {
+                if !gpu.is_cpu() && layout.stored_fraction() < 1.0 {
+                    link.send(Event::Warning(partly_stored(&layout)))?;
+                }
+                return Ok(dag);
+            }
+            Err(error) if error.is_out_of_memory() => refusal = Some(error),
+            Err(error) => return Err(error.into()),
+        }
+        progress(link, planned, Phase::Dag(0.0))?;
+    }
+    Err(Halt::Unfit(Problem::new(
+        format!(
+            "The driver would not give the {} that the DAG needs, of the card's {}: {}.",
+            memory(bytes(planned.stored_rows)),
+            memory(gpu.device.memory_bytes),
+            refusal.expect("one layout was tried")
+        ),
+        "Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.",
+    )))
+}
+
+fn partly_stored(layout: &Layout) -> Problem {
+    Problem::new(
+        format!(
+            "Only {:.1}% of the DAG is stored, which gives about {:.0}% of full speed.",
+            layout.stored_fraction() * 100.0,
+            layout.expected_speed() * 100.0
+        ),
+        "Free some of the card's memory, or choose a coin with a smaller DAG.",
+    )
+}
+
+fn build(gpu: &Gpu, forge: &mut Forge, link: &mut Link, dag: &Dag, planned: Layout) -> Step {
+    let total = dag.stored_nodes();
+    if total == 0 {
+        return Ok(());
+    }
+    let mut compiled = forge.wait_for(gpu.plain_kernel(Purpose::BuildDag, planned), link)?;
+    let group = compiled.spec.variant.group_size;
+    let mut pacer = Pacer::default();
+    let mut done = 0;
+    while done < total {
+        progress(link, planned, Phase::Dag(done as f32 / total as f32))?;
+        let most = pacer.items(
+            gpu.launch_length(link.pace),
+            group,
+            gpu.device.compute_units,
+        );
+        let (event, count) =
+            dag.build(&gpu.queue, &mut compiled.kernel, group, done, most as u32)?;
+        link.wait_for(|| Ok(event.is_done()?.then_some(())))?;
+        let took = event.times()?.running();
+        pacer.record(count.into(), took);
+        done += count;
+        link.sleep_until(Instant::now() + link.pace.gap_after(took))?;
+    }
+    Ok(())
+}
+
+/// GB/s for random reads of whole rows. `None` where no row is stored.
+pub fn measure_bandwidth(
+    gpu: &Gpu,
+    forge: &mut Forge,
+    link: &mut Link,
+    dag: &Dag,
+) -> Step<Option<f64>> {
+    if dag.stored_nodes() == 0 {
+        return Ok(None);
+    }
+    let mut compiled = forge.wait_for(gpu.plain_kernel(Purpose::ReadRows, dag.layout), link)?;
+    let group = compiled.spec.variant.group_size;
+    let sink = gpu.queue.context().buffer(4)?;
+    let mut pacer = Pacer::default();
+    let mut best = 0f64;
+    for _ in 0..20 {
+        let length = link.pace.launch.min(Duration::from_millis(20));
+        let items = pacer.items(length, group, gpu.device.compute_units);
+        let (event, bytes) =
+            dag.read_rows(&gpu.queue, &mut compiled.kernel, group, items as u32, &sink)?;
+        link.wait_for(|| Ok(event.is_done()?.then_some(())))?;
+        let took = event.times()?.running();
+        pacer.record(items, took);
+        best = best.max(bytes as f64 / took.as_nanos().max(1) as f64);
+    }
+    Ok(Some(best))
+}

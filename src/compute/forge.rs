@@ -1,0 +1,129 @@
+//! Compiles kernels on threads of their own, so that mining goes on meanwhile.
+
+use super::{Event, Halt, Phase, Step, gpu::Gpu, link::Link};
+use crate::{
+    algo::{Compiled, KernelSpec, Lanes, Sources},
+    cl::{Context, Device, Program},
+    os::{self, Paths, Shelf},
+};
+use crossbeam_channel::{Receiver, Sender, bounded};
+use std::{ffi::CStr, sync::Arc};
+
+/// About an hour of KawPow's periods, beside the variants that tuning tries.
+const BINARIES_KEPT: usize = 48;
+
+pub struct Forge {
+    shop: Arc<Shop>,
+    orders: Vec<(KernelSpec, Receiver<Step<Compiled>>)>,
+}
+
+struct Shop {
+    context: Context,
+    device: Device,
+    sources: Sources,
+    binaries: Option<Shelf>,
+    events: Sender<Event>,
+}
+
+impl Forge {
+    pub fn new(gpu: &Gpu, sources: Sources, paths: &Paths, events: Sender<Event>) -> Self {
+        // PoCL has a cache of its own, and compiles everything twice if asked for a binary.
+        let binaries =
+            (!gpu.is_cpu()).then(|| Shelf::new(paths.cache.join("kernels"), BINARIES_KEPT));
+        let shop = Shop {
+            context: gpu.queue.context().clone(),
+            device: gpu.device.clone(),
+            sources,
+            binaries,
+            events,
+        };
+        Self {
+            shop: Arc::new(shop),
+            orders: Vec::new(),
+        }
+    }
+
+    /// Starts compiling, unless that has been asked for already. Returns the order's place.
+    pub fn order(&mut self, spec: KernelSpec) -> usize {
+        let known = self.orders.iter().position(|(ordered, _)| *ordered == spec);
+        known.unwrap_or_else(|| {
+            let (done, result) = bounded(1);
+            let shop = Arc::clone(&self.shop);
+            // Nobody receives a kernel whose order was cancelled.
+            os::spawn("compile", move || drop(done.send(shop.compile(spec))));
+            self.orders.push((spec, result));
+            self.orders.len() - 1
+        })
+    }
+
+    /// Orders the kernel, and hands it over if it is finished.
+    pub fn collect(&mut self, spec: KernelSpec) -> Step<Option<Compiled>> {
+        let at = self.order(spec);
+        let Ok(result) = self.orders[at].1.try_recv() else {
+            return Ok(None);
+        };
+        self.orders.remove(at);
+        result.map(Some)
+    }
+
+    pub fn wait_for(&mut self, spec: KernelSpec, link: &mut Link) -> Step<Compiled> {
+        if let Some(compiled) = self.collect(spec)? {
+            return Ok(compiled);
+        }
+        link.announce(Phase::Compiling)?;
+        link.wait_for(|| self.collect(spec))
+    }
+
+    /// Drops finished kernels that are no longer wanted, and says how many compiles still run.
+    pub fn tidy(&mut self, wanted: impl Fn(&KernelSpec) -> bool) -> usize {
+        self.orders
+            .retain(|(spec, result)| result.is_empty() || wanted(spec));
+        self.orders
+            .iter()
+            .filter(|(_, result)| result.is_empty())
+            .count()
+    }
+
+    /// Keeps a binary that turned out wrong from being loaded again.
+    pub fn discard(&self, spec: &KernelSpec) {
+        let shop = &self.shop;
+        if let (Some(shelf), Ok(source)) = (&shop.binaries, shop.sources.assemble(spec)) {
+            shelf.remove(&Program::cache_key(
+                &shop.device,
+                &source,
+                shop.options(spec),
+            ));
+        }
+    }
+}
+
+impl Shop {
+    fn options(&self, spec: &KernelSpec) -> &'static CStr {
+        // The standard's sub-group functions are not part of OpenCL C 1.2; Intel's own are.
+        let needs_newer = spec.variant.lanes == Lanes::Subgroup
+            && !self.device.has_extension("cl_intel_subgroups");
+        match self.device.version.split([' ', '.']).nth(1) {
+            Some("3") if needs_newer => c"-cl-std=CL3.0",
+            Some("2") if needs_newer => c"-cl-std=CL2.0",
+            _ => c"-cl-std=CL1.2",
+        }
+    }
+
+    fn compile(&self, spec: KernelSpec) -> Step<Compiled> {
+        let source = self.sources.assemble(&spec).map_err(Halt::permanent)?;
+        let options = self.options(&spec);
+        let key = Program::cache_key(&self.device, &source, options);
+        let cache = self.binaries.as_ref().map(|shelf| (shelf, key.as_str()));
+        let built = Program::build(&self.context, &source, options, cache);
+        let log = built
+            .as_ref()
+            .map_or_else(|error| error.build_log.clone(), Program::log);
+        if !log.is_empty() {
+            let log = format!("{} ({}):\n{log}", spec.entry_point(), spec.variant);
+            // Where nobody listens, nobody needs it.
+            let _ = self.events.send(Event::BuildLog(log));
+        }
+        let kernel = built?.kernel(spec.entry_point())?;
+        Ok(Compiled { spec, kernel })
+    }
+}

@@ -1,0 +1,58 @@
+//! An opened device.
+
+use super::{DriverOptions, Failure, Halt, Pace, Step};
+use crate::{
+    algo::{KernelSpec, Lanes, Layout, Purpose, Variant},
+    cl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
+    work::Problem,
+};
+use std::time::Duration;
+
+pub struct Gpu {
+    pub device: Device,
+    pub queue: Queue,
+}
+
+impl Gpu {
+    pub fn open(key: &DeviceKey, options: &DriverOptions) -> Step<Self> {
+        let passing = |problem| Halt::Failed(Failure::passing(problem));
+        let drivers = Drivers::load(options.opencl_loader.as_deref()).map_err(passing)?;
+        let device = drivers.inventory.by_key(key).cloned().ok_or_else(|| {
+            passing(Problem::new(
+                format!("The driver no longer lists {}.", key.0),
+                "Restart the PC, and check the card's power cables.",
+            ))
+        })?;
+        let queue = Queue::new(&drivers.open(&device)?)?;
+        Ok(Self { device, queue })
+    }
+
+    pub fn is_cpu(&self) -> bool {
+        self.device.kind == DeviceKind::Cpu
+    }
+
+    /// A CPU draws no desktop, and needs longer launches to use all its cores.
+    pub fn launch_length(&self, pace: Pace) -> Duration {
+        pace.launch * if self.is_cpu() { 8 } else { 1 }
+    }
+
+    /// On a CPU one group can outlast a launch's length, and would leave the other cores idle.
+    pub fn smallest_launch(&self, group: u32) -> u64 {
+        // Few enough that their finds fit whatever the target.
+        let groups = if self.is_cpu() {
+            self.device.compute_units.clamp(1, 4)
+        } else {
+            1
+        };
+        u64::from(group * groups)
+    }
+
+    /// For the kernels that exchange nothing.
+    pub fn plain_kernel(&self, purpose: Purpose, layout: Layout) -> KernelSpec {
+        KernelSpec {
+            purpose,
+            layout,
+            variant: Variant::for_device(Lanes::Local, &self.device),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The search kernels at hand. One is used only once it has passed its self-test; when one fails,
+//! the next plainer variant takes its place.
+
+use super::{Event, Halt, Step, checker::self_test, forge::Forge, gpu::Gpu, link::Link};
+use crate::{
+    algo::{Compiled, Dag, KernelSpec, Layout, Variant},
+    work::{Problem, text},
+};
+use std::collections::VecDeque;
+
+/// Failures remembered. A variant that accounts for `GIVE_UP` of them is not tried again.
+const REJECTS_KEPT: usize = 32;
+const GIVE_UP: usize = 4;
+
+pub struct Kernels {
+    /// Best first, ending in the plainest.
+    ladder: Vec<Variant>,
+    /// The tuned variant, which goes before them all.
+    pub favourite: Option<Variant>,
+    rejects: VecDeque<(KernelSpec, String)>,
+    tested: Vec<Compiled>,
+}
+
+/// How a compiled kernel fared.
+pub enum Trial {
+    Pending,
+    Passed,
+    /// It could not be built or launched, and has been rejected.
+    Unusable,
+    /// It gave wrong hashes, for which the DAG may be to blame.
+    Wrong,
+}
+
+impl Kernels {
+    pub fn new(ladder: Vec<Variant>) -> Self {
+        Self {
+            ladder,
+            favourite: None,
+            rejects: VecDeque::new(),
+            tested: Vec::new(),
+        }
+    }
+
+    pub fn is_rejected(&self, spec: &KernelSpec) -> bool {
+        self.rejects.iter().any(|(it, _)| it == spec)
+    }
+
+    /// The best kernel that has not failed at this height.
+    pub fn choose(&self, layout: Layout, height: u64) -> Option<KernelSpec> {
+        let is_hopeless = |variant: &Variant| {
+            let failures = self.rejects.iter().filter(|(it, _)| it.variant == *variant);
+            Some(variant) != self.ladder.last() && failures.count() >= GIVE_UP
+        };
+        (self.favourite.iter().chain(&self.ladder))
+            .filter(|variant| !is_hopeless(variant))
+            .map(|&variant| KernelSpec::search(layout, variant, height))
+            .find(|spec| !self.is_rejected(spec))
+    }
+
+    /// Why [`Self::choose`] has nothing left.
+    pub fn give_up(&self, gpu: &Gpu, layout: Layout, height: u64) -> Halt {
+        let plainest = *self.ladder.last().expect("a variant");
+        let spec = KernelSpec::search(layout, plainest, height);
+        let reject = self.rejects.iter().find(|(it, _)| *it == spec);
+        Halt::permanent(Problem::new(
+            format!(
+                "No kernel works on the driver {} {}: the {} one {}.",
+                gpu.device.platform_name,
+                gpu.device.driver_version,
+                plainest.lanes,
+                reject.map_or("failed", |(_, why)| why)
+            ),
+            "Undo any overclock, and install another version of the graphics driver.",
+        ))
+    }
+
+    pub fn get(&mut self, spec: &KernelSpec) -> Option<&mut Compiled> {
+        self.tested.iter_mut().find(|it| it.spec == *spec)
+    }
+
+    pub fn keep_only(&mut self, wanted: &[KernelSpec]) {
+        self.tested.retain(|it| wanted.contains(&it.spec));
+    }
+
+    /// `why` completes "the kernel ...".
+    pub fn reject(&mut self, forge: &Forge, link: &Link, spec: KernelSpec, why: String) -> Step {
+        self.tested.retain(|it| it.spec != spec);
+        forge.discard(&spec);
+        let cause = format!("The kernel with {} {why}.", spec.variant);
+        // Tuning tries variants that may well not suit a card; that is no cause for concern.
+        let was_relied_on =
+            self.favourite == Some(spec.variant) || self.ladder.contains(&spec.variant);
+        link.send(match was_relied_on {
+            true => Event::Warning(Problem::new(
+                cause,
+                "Hearth falls back to a plainer one where it can; a newer driver may fix this.",
+            )),
+            false => Event::Note(cause),
+        })?;
+        if self.rejects.len() == REJECTS_KEPT {
+            self.rejects.pop_front();
+        }
+        self.rejects.push_back((spec, why));
+        Ok(())
+    }
+
+    /// Takes `spec` a step towards use. With `wait`, the answer is never `Pending`.
+    pub fn advance(
+        &mut self,
+        (gpu, forge, link): (&Gpu, &mut Forge, &mut Link),
+        dag: &Dag,
+        spec: KernelSpec,
+        wait: bool,
+    ) -> Step<Trial> {
+        if self.get(&spec).is_some() {
+            return Ok(Trial::Passed);
+        }
+        let mut attempt = || {
+            let compiled = match wait {
+                true => Some(forge.wait_for(spec, link)?),
+                false => forge.collect(spec)?,
+            };
+            let Some(mut compiled) = compiled else {
+                return Ok(Trial::Pending);
+            };
+            if wait {
+                link.announce(super::Phase::SelfTest)?;
+            }
+            // Once more after a failure, which a single stray bit could have caused.
+            for _ in 0..2 {
+                if self_test(gpu, link, dag, &mut compiled)? {
+                    self.tested.push(compiled);
+                    return Ok(Trial::Passed);
+                }
+            }
+            Ok(Trial::Wrong)
+        };
+        match attempt() {
+            Err(Halt::Driver(error)) if error.is_about_the_kernel() => {
+                let complaint = error.build_log.lines().find(|line| line.contains("error"));
+                let why = match complaint {
+                    Some(line) => format!("did not compile ({})", text::printable(line)),
+                    None => format!("could not be used ({error})"),
+                };
+                self.reject(forge, link, spec, why)?;
+                Ok(Trial::Unusable)
+            }
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Finds the best variant of the search kernel by mining with one after another.
+
+use super::Goal;
+use crate::{
+    algo::{Algo, KernelSpec, Lanes, Layout, Sources, Variant},
+    cl::{Device, Program},
+    os::{Paths, Shelf},
+};
+use std::time::{Duration, Instant};
+
+/// Leaves a second for the switch to the winner, within the promised 20.
+const BUDGET: Duration = Duration::from_secs(19);
+/// A variant must win by more than measurements scatter.
+const MARGIN: f64 = 1.003;
+
+/// Changes one setting at a time, and keeps each change that helps.
+pub struct Tuner {
+    goal: Goal,
+    started: Instant,
+    best: Variant,
+    /// `None` until the best variant has been timed on this program.
+    best_score: Option<f64>,
+    /// The changes left to try, next first.
+    changes: Vec<Change>,
+    sample: Sample,
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Lanes(Lanes),
+    GroupSize(u32),
+    Unroll(u32),
+    InFlight(u32),
+}
+
+impl Change {
+    fn apply(self, mut variant: Variant) -> Variant {
+        match self {
+            Self::Lanes(lanes) => variant.lanes = lanes,
+            Self::GroupSize(size) => variant.group_size = size,
+            Self::Unroll(rounds) => variant.unroll = rounds,
+            Self::InFlight(hashes) => variant.in_flight = hashes,
+        }
+        variant
+    }
+}
+
+#[derive(Default)]
+struct Sample {
+    /// Kernel time so far, with the first stretch that is not counted.
+    seen: Duration,
+    counted: Duration,
+    hashes: u64,
+    watts: Vec<f32>,
+}
+
+impl Tuner {
+    pub fn new(
+        start: Variant,
+        lanes: &[Lanes],
+        algo: Algo,
+        device: &Device,
+        goal: Goal,
+        now: Instant,
+    ) -> Self {
+        let in_flight = [2, 4, 8]
+            .into_iter()
+            .filter(|&n| n <= algo.most_in_flight());
+        let sizes = [512, 128, 64]
+            .into_iter()
+            .filter(|&n| n as usize <= device.max_work_group);
+        let changes = (lanes.iter().copied().map(Change::Lanes))
+            .chain(in_flight.map(Change::InFlight))
+            .chain([2, 4].map(Change::Unroll))
+            .chain(sizes.map(Change::GroupSize))
+            .filter(|change| change.apply(start) != start)
+            .collect();
+        Self {
+            goal,
+            started: now,
+            best: start,
+            best_score: None,
+            changes,
+            sample: Sample::default(),
+        }
+    }
+
+    pub fn best(&self) -> Variant {
+        self.best
+    }
+
+    /// The variant to time now.
+    pub fn candidate(&self) -> Variant {
+        match (self.best_score, self.changes.first()) {
+            (Some(_), Some(change)) => change.apply(self.best),
+            _ => self.best,
+        }
+    }
+
+    /// The variant that is most likely to be timed after that, worth compiling meanwhile.
+    pub fn upcoming(&self) -> Option<Variant> {
+        let at = usize::from(self.best_score.is_some());
+        Some(self.changes.get(at)?.apply(self.best))
+    }
+
+    /// From 0 to 1. At 1, [`Self::best`] is final.
+    pub fn progress(&self, now: Instant) -> f32 {
+        match self.changes.is_empty() {
+            true => 1.0,
+            false => (now - self.started).div_duration_f32(BUDGET).min(1.0),
+        }
+    }
+
+    /// Programs differ by more than variants do, so a new one makes the scores useless.
+    pub fn new_program(&mut self) {
+        self.best_score = None;
+        self.sample = Sample::default();
+    }
+
+    /// Moves on from a candidate that does not work.
+    pub fn pass_over(&mut self) {
+        self.sample = Sample::default();
+        match self.best_score {
+            Some(_) => drop(self.changes.remove(0)),
+            None => self.changes.clear(),
+        }
+    }
+
+    /// Takes in a batch of the candidate's.
+    pub fn record(&mut self, hashes: u64, took: Duration, watts: impl FnOnce() -> Option<f32>) {
+        // Power readings trail the load by up to a second.
+        let (settle, length) = match self.goal {
+            Goal::Speed => (Duration::from_millis(100), Duration::from_millis(400)),
+            Goal::Efficiency => (Duration::from_millis(1000), Duration::from_millis(600)),
+        };
+        let sample = &mut self.sample;
+        sample.seen += took;
+        if sample.seen < settle {
+            return;
+        }
+        sample.counted += took;
+        sample.hashes += hashes;
+        if self.goal == Goal::Efficiency {
+            sample.watts.extend(watts());
+        }
+        if sample.counted < length {
+            return;
+        }
+
+        let Sample {
+            counted,
+            hashes,
+            watts,
+            ..
+        } = std::mem::take(sample);
+        let mut score = hashes as f64 / counted.as_secs_f64();
+        if !watts.is_empty() {
+            score /= f64::from(watts.iter().sum::<f32>()) / watts.len() as f64;
+        }
+        let Some(best_score) = self.best_score else {
+            self.best_score = Some(score);
+            return;
+        };
+        if score > best_score * MARGIN {
+            (self.best, self.best_score) = (self.candidate(), Some(score));
+        }
+        if !self.changes.is_empty() {
+            self.changes.remove(0);
+        }
+    }
+}
+
+/// The winners, by device, driver, kernel source and goal.
+pub struct Tunings(Shelf);
+
+impl Tunings {
+    pub fn new(paths: &Paths) -> Self {
+        Self(Shelf::new(paths.cache.join("tuning"), 256))
+    }
+
+    /// `start` is where tuning would begin. Epoch and period are left out: the winner outlasts them.
+    pub fn key(
+        device: &Device,
+        sources: &Sources,
+        layout: &Layout,
+        start: Variant,
+        goal: Goal,
+    ) -> String {
+        let algo = layout.algo;
+        let first = Layout::new(
+            algo,
+            algo.epoch(0).expect("a first epoch"),
+            u64::MAX,
+            u64::MAX,
+        );
+        let source = sources
+            .assemble(&KernelSpec::search(first, start, 0))
+            .unwrap_or_default();
+        let setting = format!("{} {goal:?} {:?}\n{source}", device.key.0, layout.missing);
+        Program::cache_key(device, &setting, c"")
+    }
+
+    pub fn get(&self, key: &str) -> Option<Variant> {
+        ron::de::from_bytes(self.0.get(key)?.as_ref()).ok()
+    }
+
+    pub fn put(&self, key: &str, variant: Variant) {
+        let text = ron::to_string(&variant).expect("plain values");
+        self.0.put(key, text.as_bytes());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tunes a made-up card whose `model` gives a variant's hashes a batch and its watts.
+    fn tune(goal: Goal, model: impl Fn(Variant, u32) -> Option<(u64, f32)>) -> (Variant, Duration) {
+        let device = Device {
+            max_work_group: 256,
+            ..Device::default()
+        };
+        let lanes = [Lanes::Amd, Lanes::Local];
+        let start = Instant::now();
+        let mut tuner = Tuner::new(
+            Variant::new(Lanes::Amd),
+            &lanes,
+            Algo::default(),
+            &device,
+            goal,
+            start,
+        );
+        let batch = Duration::from_millis(30);
+        let mut batches = 0;
+        while tuner.progress(start + batch * batches) < 1.0 {
+            batches += 1;
+            if batches == 50 {
+                tuner.new_program();
+            }
+            assert!(tuner.candidate().group_size <= 256);
+            match model(tuner.candidate(), batches) {
+                Some((hashes, watts)) => tuner.record(hashes, batch, || Some(watts)),
+                None => tuner.pass_over(),
+            }
+        }
+        (tuner.best(), batch * batches)
+    }
+
+    #[test]
+    fn keeps_what_helps_and_passes_over_what_fails() {
+        let (best, took) = tune(Goal::Speed, |variant, batch| {
+            // The second program is faster for every variant, which must not count as a win.
+            let program = if batch < 50 { 1000 } else { 1100 };
+            let gain =
+                30 * u64::from(variant.group_size == 128) + 20 * u64::from(variant.unroll == 4);
+            (variant.in_flight == 1).then_some((program + gain, 100.0))
+        });
+        let expected = Variant {
+            group_size: 128,
+            unroll: 4,
+            ..Variant::new(Lanes::Amd)
+        };
+        assert_eq!(best, expected);
+        assert!(took < Duration::from_secs(8));
+    }
+
+    #[test]
+    fn efficiency_trades_speed_for_watts() {
+        let model = |variant: Variant, _| match variant.lanes {
+            Lanes::Local => Some((900, 70.0)),
+            _ => Some((1000, 100.0)),
+        };
+        assert_eq!(tune(Goal::Speed, model).0.lanes, Lanes::Amd);
+        let (best, took) = tune(Goal::Efficiency, model);
+        assert_eq!(best.lanes, Lanes::Local);
+        assert!(took <= Duration::from_secs(20));
+    }
+}

@@ -1,0 +1,138 @@
+//! When a device is tuned, and what becomes of the result.
+
+use super::{
+    Batch, Event, Goal, Phase, Setup, Step,
+    gpu::Gpu,
+    kernels::Kernels,
+    link::Link,
+    tuner::{Tuner, Tunings},
+};
+use crate::{
+    algo::{KernelSpec, Lanes, Layout, MissingRows, Sources, Variant},
+    sensors::Sensors,
+};
+use std::time::{Duration, Instant};
+
+pub struct Tuning {
+    store: Tunings,
+    sources: Sources,
+    sensors: Sensors,
+    lanes: Vec<Lanes>,
+    goal: Goal,
+    enabled: bool,
+    /// Ignore the stored winner.
+    afresh: bool,
+    /// The kind of layout that the favourite was looked up for, and its key in the store.
+    looked_up: Option<(MissingRows, String)>,
+    /// While it runs: the tuner, and the best variant's kernel, which names the program.
+    running: Option<(Tuner, KernelSpec)>,
+    is_due: bool,
+}
+
+impl Tuning {
+    pub fn new(gpu: &Gpu, setup: &Setup, lanes: Vec<Lanes>) -> Self {
+        Self {
+            store: Tunings::new(&setup.paths),
+            sources: Sources(setup.options.kernel_dir.clone()),
+            sensors: Sensors::open(),
+            lanes,
+            goal: setup.goal,
+            // A CPU's variants take longer to compile than tuning may.
+            enabled: !setup.options.no_tune && !gpu.is_cpu(),
+            afresh: setup.retune,
+            looked_up: None,
+            running: None,
+            is_due: false,
+        }
+    }
+
+    pub fn restart(&mut self, goal: Goal) {
+        (self.goal, self.afresh) = (goal, true);
+        (self.looked_up, self.running) = (None, None);
+    }
+
+    /// Makes the stored winner the favourite. Without one, tuning is due.
+    pub fn recall(&mut self, gpu: &Gpu, layout: &Layout, kernels: &mut Kernels) {
+        if !self.enabled || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == layout.missing) {
+            return;
+        }
+        let start = Variant::for_device(self.lanes[0], &gpu.device);
+        let key = Tunings::key(&gpu.device, &self.sources, layout, start, self.goal);
+        let afresh = std::mem::take(&mut self.afresh);
+        kernels.favourite = self.store.get(&key).filter(|_| !afresh);
+        self.is_due = kernels.favourite.is_none();
+        self.running = None;
+        self.looked_up = Some((layout.missing, key));
+    }
+
+    /// Takes in finished batches, and returns the kernels that tuning wants: the one to time now,
+    /// then the one after it. `usual` is the kernel that would run otherwise.
+    pub fn advance(
+        &mut self,
+        (gpu, link): (&Gpu, &Link),
+        kernels: &mut Kernels,
+        usual: KernelSpec,
+        finished: impl Iterator<Item = (KernelSpec, Batch)>,
+    ) -> Step<Vec<KernelSpec>> {
+        let now = Instant::now();
+        let watts = || self.sensors.read(gpu.device.pci_address?).watts();
+        if std::mem::take(&mut self.is_due) {
+            if self.goal == Goal::Efficiency && watts().is_none() {
+                link.send(Event::Note(
+                    "This card's power cannot be read, so it is tuned for speed".into(),
+                ))?;
+            }
+            let goal = if self.goal == Goal::Speed || watts().is_none() {
+                Goal::Speed
+            } else {
+                self.goal
+            };
+            let tuner = Tuner::new(
+                usual.variant,
+                &self.lanes,
+                usual.layout.algo,
+                &gpu.device,
+                goal,
+                now,
+            );
+            self.running = Some((tuner, usual));
+        }
+        let Some((tuner, program)) = &mut self.running else {
+            return Ok(Vec::new());
+        };
+        let with = |variant| KernelSpec { variant, ..usual };
+        if with(program.variant) != std::mem::replace(program, usual) {
+            tuner.new_program();
+        }
+        for (spec, batch) in finished {
+            if spec == with(tuner.candidate()) {
+                tuner.record(batch.hashes, Duration::from_nanos(batch.kernel_ns()), watts);
+            }
+        }
+        if kernels.is_rejected(&with(tuner.candidate())) {
+            tuner.pass_over();
+        }
+        kernels.favourite = Some(tuner.best());
+        if tuner.progress(now) < 1.0 {
+            return Ok([Some(tuner.candidate()), tuner.upcoming()]
+                .into_iter()
+                .flatten()
+                .map(with)
+                .collect());
+        }
+
+        let best = tuner.best();
+        self.running = None;
+        if let Some((_, key)) = &self.looked_up {
+            self.store.put(key, best);
+        }
+        link.send(Event::Note(format!("Tuned to {best}")))?;
+        Ok(Vec::new())
+    }
+
+    pub fn phase(&self) -> Phase {
+        (self.running.as_ref()).map_or(Phase::Mining, |(tuner, _)| {
+            Phase::Tuning(tuner.progress(Instant::now()))
+        })
+    }
+}
