@@ -1,1 +1,5 @@
-fn main() {}
+//! Hearth in a terminal.
+
+fn main() -> std::process::ExitCode {
+    hearth::cli::main()
+}

@@ -1,0 +1,145 @@
+//! What a running command shows: log lines, and on a terminal a live row for each device below them.
+
+use crate::{
+    engine::{Gpu, GpuState, Snapshot},
+    os::{
+        Paths,
+        logging::{self, LogOptions},
+    },
+    work::{Problem, text},
+};
+use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Log", about = None, long_about = None)]
+pub struct LogArgs {
+    /// Also append the log to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub log_file: Option<PathBuf>,
+
+    /// Log more, with the compiler's output
+    #[arg(long)]
+    pub verbose: bool,
+}
+
+/// Which stream the log goes to. A command whose result is on standard output logs to the other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Out,
+    Error,
+}
+
+/// Writes to standard error, which may be closed.
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        serde_json::to_string_pretty(value)?
+    )?)
+}
+
+/// Dropping it clears the live rows.
+pub struct Console {
+    live: MultiProgress,
+    rows: Vec<ProgressBar>,
+}
+
+impl Console {
+    pub fn start(paths: &Paths, args: &LogArgs, stream: Stream) -> Result<Self, Problem> {
+        let live = MultiProgress::with_draw_target(match stream {
+            Stream::Out => ProgressDrawTarget::stdout(),
+            Stream::Error => ProgressDrawTarget::stderr(),
+        });
+        let above = live.clone();
+        let print = move |line: &str| {
+            above.suspend(|| match stream {
+                // Mining goes on when nobody reads.
+                Stream::Out => drop(writeln!(io::stdout(), "{line}")),
+                Stream::Error => complain(line),
+            });
+        };
+        logging::start(
+            paths,
+            LogOptions {
+                stem: "hearth-cli",
+                extra_file: args.log_file.clone(),
+                verbose: args.verbose,
+                console: Some(Box::new(print)),
+            },
+        )?;
+        Ok(Self {
+            live,
+            rows: Vec::new(),
+        })
+    }
+
+    /// Whether there is a terminal to draw on.
+    pub fn is_live(&self) -> bool {
+        !self.live.is_hidden()
+    }
+
+    pub fn show(&mut self, snapshot: &Snapshot) {
+        let working = snapshot
+            .gpus
+            .iter()
+            .filter(|gpu| gpu.state != GpuState::Off);
+        let timed = snapshot.run.as_ref().and_then(|run| run.benchmark_progress);
+        let mut rows: Vec<_> = working.map(|gpu| row(gpu, timed)).collect();
+        if rows.len() > 1 {
+            let total = text::hashrate(snapshot.rates.ten_seconds);
+            rows.push((format!("{:<29}{total:>12}", "Total"), None));
+        }
+        if !rows.is_empty() {
+            rows.insert(0, (HEADING.to_owned(), None));
+        }
+        self.rows
+            .drain(rows.len().min(self.rows.len())..)
+            .for_each(|bar| bar.finish_and_clear());
+        self.rows
+            .resize_with(rows.len(), || self.live.add(ProgressBar::new(100)));
+        for (bar, (words, progress)) in self.rows.iter().zip(rows) {
+            let template = progress.map_or("{wide_msg}", |_| "{msg} {wide_bar} {pos:>3}%");
+            bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+            bar.set_position((progress.unwrap_or_default() * 100.0) as u64);
+            bar.set_message(words);
+        }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.rows.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+const HEADING: &str =
+    "ID   Device                      Hashrate  Temp  Power   Accepted  Rej  State";
+
+fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
+    let device = format!("{:<4} {:<24.24}", gpu.device.id, gpu.device.name);
+    if let GpuState::Working(phase) = gpu.state
+        && let Some(done) = phase.progress().or(timed.filter(|_| phase.is_hashing()))
+    {
+        return (format!("{device} {phase}"), Some(done));
+    }
+    let figure =
+        |value: Option<f32>, unit| value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"));
+    let words = format!(
+        "{device}{:>12} {:>5} {:>6} {:>10} {:>4}  {}",
+        text::hashrate(gpu.rates.ten_seconds),
+        figure(gpu.reading.celsius(), "°C"),
+        figure(gpu.reading.watts(), " W"),
+        gpu.shares.accepted,
+        gpu.shares.rejected,
+        gpu.state,
+    );
+    (words, None)
+}

@@ -1,0 +1,98 @@
+//! `hearth-cli devices`.
+
+use super::{Usage, args::DeviceArgs, console};
+use crate::{
+    cl::{Device, DeviceKind, Inventory},
+    compute::{self, Hosting},
+    work::text::{self, memory},
+};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print everything as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    devices: DeviceArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let found = compute::discover(Hosting::Process, &args.devices.driver);
+    if args.json {
+        let empty = Inventory::default();
+        let mut listing = serde_json::json!(found.as_ref().unwrap_or(&empty));
+        // One row a card: what a better platform lists too is set apart.
+        for platform in listing["platforms"].as_array_mut().into_iter().flatten() {
+            let listed = platform["devices"].as_array().cloned().unwrap_or_default();
+            let (own, duplicates): (Vec<_>, Vec<_>) = listed
+                .into_iter()
+                .partition(|it| it["duplicate_of"].is_null());
+            (platform["devices"], platform["duplicates"]) = (own.into(), duplicates.into());
+        }
+        console::print_json(&listing)?;
+        return Ok(found.map(drop)?);
+    }
+
+    let inventory = found?;
+    let chosen = args.devices.choose(&inventory);
+    let mut out = io::stdout();
+    for platform in &inventory.platforms {
+        writeln!(out, "Platform {}: {}", platform.index, platform.name)?;
+        for (label, value) in [
+            ("Vendor", &platform.vendor),
+            ("Version", &platform.version),
+            ("Profile", &platform.profile),
+            ("Extensions", &platform.extensions),
+        ] {
+            writeln!(out, "  {label:<11}{}", text::one_line(value, usize::MAX))?;
+        }
+        if let Some(problem) = &platform.problem {
+            writeln!(out, "  {problem}")?;
+        }
+        for device in &platform.devices {
+            let is_chosen = chosen.as_ref().is_ok_and(|keys| keys.contains(&device.key));
+            print_device(&mut out, device, is_chosen)?;
+        }
+    }
+    Ok(chosen.map(drop).map_err(Usage)?)
+}
+
+fn print_device(out: &mut impl Write, device: &Device, is_chosen: bool) -> io::Result<()> {
+    if let Some(better) = &device.duplicate_of {
+        return writeln!(
+            out,
+            "  ({} is {better} again, and is not used here)",
+            device.id
+        );
+    }
+    let kind = match device.kind {
+        DeviceKind::Gpu => "GPU",
+        DeviceKind::IntegratedGpu => "integrated GPU",
+        DeviceKind::Accelerator => "accelerator",
+        DeviceKind::Cpu => "processor",
+    };
+    let chosen = if is_chosen { ", chosen for mining" } else { "" };
+    writeln!(
+        out,
+        "  Device {}: {} ({kind}{chosen})",
+        device.id, device.name
+    )?;
+    writeln!(
+        out,
+        "    Memory   {}, in buffers of up to {}",
+        memory(device.memory_bytes),
+        memory(device.max_buffer_bytes)
+    )?;
+    writeln!(
+        out,
+        "    Chip     {}, {} compute units at {} MHz",
+        device.reported_name, device.compute_units, device.clock_mhz
+    )?;
+    writeln!(out, "    Driver   {}", device.driver_version)?;
+    if let Some(address) = device.pci_address {
+        writeln!(out, "    PCI      {address}")?;
+    }
+    Ok(())
+}

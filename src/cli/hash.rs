@@ -1,0 +1,130 @@
+//! `hearth-cli hash` and `hearth-cli kernel`: an algorithm at one height, for other tools to check.
+
+use super::{Usage, args::DeviceArgs, console};
+use crate::{
+    algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Sources, Variant},
+    compute::{self, Hosting},
+    os::Paths,
+    work::{Hash256, Problem, parse_nonce},
+};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
+    #[arg(short, long, default_value_t)]
+    algo: Algo,
+
+    /// The block's height
+    #[arg(long, value_name = "H")]
+    height: u64,
+
+    /// The header hash: 64 hex digits
+    #[arg(long, value_name = "HEX")]
+    header: Hash256,
+
+    /// A number of up to 16 hex digits
+    #[arg(long, value_name = "HEX", value_parser = parse_nonce)]
+    nonce: u64,
+
+    #[command(flatten)]
+    devices: DeviceArgs,
+}
+
+pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
+    let Args {
+        algo,
+        height,
+        header,
+        nonce,
+        ..
+    } = *args;
+    let epoch = algo.checked_epoch(height).map_err(Usage)?;
+    if args.devices.ids.is_empty() {
+        let cache = LightCaches::new(paths).get(epoch);
+        return console::print_json(&algo.hash(&cache, height, &header, nonce));
+    }
+    let driver = &args.devices.driver;
+    let inventory = compute::discover(Hosting::Process, driver)?;
+    let [device] = &args.devices.choose(&inventory).map_err(Usage)?[..] else {
+        let problem = Problem::new("A hash comes from one device.", "Give --device once.");
+        return Err(Usage(problem).into());
+    };
+    console::print_json(&compute::hash_on_device(
+        device,
+        driver,
+        paths,
+        (algo, height),
+        &header,
+        nonce,
+    )?)
+}
+
+#[derive(clap::Args)]
+pub struct KernelArgs {
+    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
+    #[arg(short, long, default_value_t)]
+    algo: Algo,
+
+    /// The block's height [default: about today's]
+    #[arg(long, value_name = "H")]
+    height: Option<u64>,
+
+    /// How a team's work-items exchange words
+    #[arg(long, ignore_case = true, default_value = "local")]
+    lanes: Lanes,
+
+    /// Work-items in a group
+    #[arg(long, value_parser = one_of(&["16", "32", "64", "128", "256", "512", "1024"]))]
+    group_size: Option<u32>,
+
+    /// Rounds in one pass of the loop
+    #[arg(long, value_parser = one_of(&["1", "2", "4", "8", "16"]))]
+    unroll: Option<u32>,
+
+    /// Hashes that a team works on at once
+    #[arg(long, value_parser = one_of(&["1", "2", "4", "8"]))]
+    in_flight: Option<u32>,
+
+    /// Store at most this much of the DAG
+    #[arg(long, value_name = "MIB")]
+    dag_limit: Option<u32>,
+
+    /// Split the DAG into buffers of at most this size
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    max_buffer: Option<u32>,
+
+    /// Read kernel sources from this folder
+    #[arg(long, value_name = "DIR")]
+    kernel_dir: Option<PathBuf>,
+}
+
+fn one_of(numbers: &'static [&'static str]) -> impl TypedValueParser<Value = u32> {
+    PossibleValuesParser::new(numbers).try_map(|number| number.parse::<u32>())
+}
+
+pub fn print_kernel(args: &KernelArgs) -> anyhow::Result<()> {
+    let height = args.height.unwrap_or(args.algo.typical_height());
+    let epoch = args.algo.checked_epoch(height).map_err(Usage)?;
+    let bytes = |mib: Option<u32>| mib.map_or(u64::MAX, |mib| u64::from(mib) << 20);
+    let layout = Layout::new(
+        args.algo,
+        epoch,
+        bytes(args.dag_limit),
+        bytes(args.max_buffer),
+    );
+    let usual = Variant::new(args.lanes);
+    let variant = Variant {
+        group_size: args.group_size.unwrap_or(usual.group_size),
+        unroll: args.unroll.unwrap_or(usual.unroll),
+        in_flight: args.in_flight.unwrap_or(usual.in_flight),
+        ..usual
+    };
+    let source =
+        Sources(args.kernel_dir.clone()).assemble(&KernelSpec::search(layout, variant, height))?;
+    Ok(io::stdout().write_all(source.as_bytes())?)
+}

@@ -1,0 +1,62 @@
+//! `hearth-cli pool`.
+
+use super::{
+    Usage,
+    args::PracticeArgs,
+    console::{self, Console, LogArgs, Stream},
+    session::interruptions,
+};
+use crate::{
+    algo::{Algo, LightCaches},
+    os::Paths,
+    pool::{PracticeOptions, PracticePool},
+};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
+    #[arg(short, long, default_value_t)]
+    algo: Algo,
+
+    /// The port on 127.0.0.1; 0 takes any free one
+    #[arg(long, value_name = "P", default_value_t = 3333)]
+    port: u16,
+
+    #[command(flatten)]
+    practice: PracticeArgs,
+
+    #[command(flatten)]
+    log: LogArgs,
+}
+
+/// Logs to standard error, and when interrupted prints its count of shares as JSON.
+pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
+    let options = PracticeOptions {
+        port: args.port,
+        ..args.practice.options(args.algo).map_err(Usage)?
+    };
+    let _console = Console::start(paths, &args.log, Stream::Error)?;
+    let interrupted = interruptions()?;
+    let pool = PracticePool::start(options, LightCaches::new(paths))?;
+    log::info!(
+        "The {} practice pool earns nothing. It listens on {}",
+        args.algo.title(),
+        pool.address()
+    );
+
+    let mut shown = pool.tally();
+    while interrupted.recv_timeout(Duration::from_secs(1)).is_err() {
+        let tally = pool.tally();
+        if std::mem::replace(&mut shown, tally) != tally {
+            log::info!(
+                "Shares: {} accepted, {} stale, {} invalid, {} duplicate",
+                tally.accepted,
+                tally.stale,
+                tally.invalid,
+                tally.duplicate
+            );
+        }
+    }
+    console::print_json(&pool.tally())
+}
