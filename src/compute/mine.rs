@@ -51,6 +51,7 @@ struct Miner<'a> {
     gpu: &'a Gpu,
     link: &'a mut Link,
     algo: Algo,
+    fixed_height: bool,
     forge: Forge,
     keeper: DagKeeper,
     kernels: Kernels,
@@ -77,6 +78,7 @@ impl<'a> Miner<'a> {
         Self {
             gpu,
             algo: setup.algo,
+            fixed_height: setup.fixed_height,
             forge: Forge::new(gpu, sources, &setup.paths, link.events.clone()),
             keeper: DagKeeper::new(setup.algo, options.clone(), LightCaches::new(&setup.paths)),
             kernels: Kernels::new(ladder.collect()),
@@ -164,10 +166,8 @@ impl<'a> Miner<'a> {
             return Ok(layout);
         }
         let layout = self.keeper.plan(self.gpu, height)?;
-        self.next_layout = self
-            .keeper
-            .plan(self.gpu, self.algo.period(height).end)
-            .ok();
+        let next = self.keeper.plan(self.gpu, self.algo.period(height).end);
+        self.next_layout = next.ok().filter(|_| !self.fixed_height);
         self.planned = Some((height, layout));
         Ok(layout)
     }
@@ -192,7 +192,7 @@ impl<'a> Miner<'a> {
             self.keeper
                 .prepare(self.gpu, &mut self.forge, self.link, planned)?,
         );
-        self.epoch_began = Some(Instant::now());
+        self.epoch_began = (!self.fixed_height).then(Instant::now);
         Ok(())
     }
 
@@ -285,7 +285,8 @@ impl<'a> Miner<'a> {
         self.kernels.keep_only(&wanted);
         if self.forge.tidy(|it| wanted.contains(it)) <= 2 {
             for spec in ahead {
-                if spec.layout != layout {
+                // A test needs its epoch's DAG. On a CPU it also stops mining for as long as a compile.
+                if spec.layout != layout || self.gpu.is_cpu() {
                     self.forge.order(spec);
                 } else if !self.kernels.is_rejected(&spec) {
                     self.advance(spec, false)?;

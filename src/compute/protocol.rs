@@ -20,6 +20,8 @@ pub struct Setup {
     pub pace: Pace,
     /// Ignore the stored tuning.
     pub retune: bool,
+    /// The height will not change, as in a benchmark, so nothing is prepared for the next.
+    pub fixed_height: bool,
 }
 
 /// Closing the channel ends the thread.

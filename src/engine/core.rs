@@ -342,7 +342,7 @@ impl Core {
         }
         let orders = Orders {
             options: &self.options,
-            algo: session.plan.algo,
+            plan: &session.plan,
             job: session.run.job,
             pause: self.pause.as_ref(),
         };

@@ -1,10 +1,10 @@
 //! Supervises one device: starts its compute thread, feeds it, watches it and starts it again.
 
 use super::{
-    Gpu, GpuState, Options, PauseReason, Shares, meter::Meter, nonces::NonceBook, push_bounded,
+    Gpu, GpuState, Options, PauseReason, Plan, Shares, Source, meter::Meter, nonces::NonceBook,
+    push_bounded,
 };
 use crate::{
-    algo::Algo,
     cl::{Device, DeviceKind},
     compute::{Batch, Command, Event, Failure, Pace, Phase, Setup, Worker},
     work::{Job, JobId, NonceSpace, Problem, Solution},
@@ -179,7 +179,8 @@ impl Miner {
             device: self.gpu.device.key.clone(),
             pace,
             retune: std::mem::take(&mut self.retune),
-            algo: orders.algo,
+            algo: orders.plan.algo,
+            fixed_height: matches!(orders.plan.source, Source::Benchmark { .. }),
             paths: orders.options.paths.clone(),
             options: orders.options.driver.clone(),
             goal: orders.options.goal,
@@ -342,7 +343,7 @@ impl Miner {
 /// What every device should be doing.
 pub struct Orders<'a> {
     pub options: &'a Options,
-    pub algo: Algo,
+    pub plan: &'a Plan,
     pub job: Option<Job>,
     pub pause: Option<&'a PauseReason>,
 }
