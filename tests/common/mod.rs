@@ -95,8 +95,14 @@ impl Running {
     /// Reads to the end, and waits for the exit.
     pub fn finish(&mut self) -> ExitStatus {
         let deadline = Instant::now() + PATIENCE;
-        self.seen.extend(std::iter::from_fn(|| self.lines.recv_deadline(deadline).ok()));
-        assert!(Instant::now() < deadline, "it did not end:\n{}", self.seen.join("\n"));
+        self.seen.extend(std::iter::from_fn(|| {
+            self.lines.recv_deadline(deadline).ok()
+        }));
+        assert!(
+            Instant::now() < deadline,
+            "it did not end:\n{}",
+            self.seen.join("\n")
+        );
         self.child.wait().unwrap()
     }
 
