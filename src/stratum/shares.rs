@@ -13,6 +13,23 @@ pub const MAX_UNANSWERED: usize = 8192;
 /// Above the ids of the handshake, and the 999 that one pool gives its errors.
 const FIRST_ID: u64 = 1000;
 
+/// Words in a refusal and whether they mean stale, the most telling first.
+const CLUES: [(&str, bool); 13] = [
+    ("stale", true),
+    ("duplicate", false),
+    ("difficulty", false),
+    ("target", false),
+    ("nonce", false),
+    ("mix", false),
+    ("job", true),
+    ("expired", true),
+    ("outdated", true),
+    ("too old", true),
+    ("too late", true),
+    ("valid", false),
+    ("authori", false),
+];
+
 /// What became of a share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -30,20 +47,8 @@ impl Refusal {
     /// taken as stale when a newer job had come.
     pub(super) fn means_stale(&self, job_was_replaced: bool) -> bool {
         let words = self.words.to_lowercase();
-        let says = |any: &[&str]| any.iter().any(|word| words.contains(word));
-        if says(&["stale", "job", "expired", "outdated", "too old", "too late"]) {
-            return true;
-        }
-        if says(&[
-            "duplicate",
-            "diff",
-            "target",
-            "nonce",
-            "mix",
-            "valid",
-            "auth",
-        ]) {
-            return false;
+        if let Some((_, stale)) = CLUES.iter().find(|(clue, _)| words.contains(clue)) {
+            return *stale;
         }
         match self.code {
             Some(code) => code == 21,

@@ -54,7 +54,7 @@ fn stale_is_told_from_invalid_by_the_words_then_the_code() {
     let invalid = [
         (22, "duplicate share"),
         (23, "low difficulty share"),
-        (21, "low difficulty share"),
+        (21, "low difficulty share for job 7"),
         (20, "kawpow validation failed"),
         (24, "nonce out of worker range"),
         (20, "Invalid nonce prefix"),
