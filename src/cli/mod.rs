@@ -5,6 +5,7 @@ mod bench;
 mod console;
 mod devices;
 mod hash;
+mod manual;
 mod mine;
 mod pool;
 mod pool_args;
@@ -36,6 +37,9 @@ enum Command {
     Kernel(hash::KernelArgs),
     /// Run the practice pool on 127.0.0.1
     Pool(pool::Args),
+    /// Write the man pages and shell completions
+    #[command(hide = true)]
+    Manual(manual::Args),
 }
 
 /// A mistake on the command line that only shows once the flags are read together.
@@ -68,5 +72,6 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Hash(args) => hash::run(&args, &paths),
         Command::Kernel(args) => hash::print_kernel(&args),
         Command::Pool(args) => pool::run(&args, &paths),
+        Command::Manual(args) => manual::run(&args),
     }
 }
