@@ -197,7 +197,10 @@ impl eframe::App for App {
             self.act(ctx, action);
         }
         if let Some(tray) = &mut self.tray {
-            tray.update(&snapshot);
+            // A window that was hidden as it opened can go on claiming the focus.
+            let in_front =
+                ctx.input(|input| input.focused && input.viewport().minimized != Some(true));
+            tray.update(&snapshot, in_front && !self.hidden);
         }
         self.keep_to_the_desktop(ctx);
         if snapshot.inventory.is_some() && std::mem::take(&mut self.launch.start) {

@@ -6,7 +6,10 @@ use crate::{
     engine::{GpuState, Link, PauseReason, RunKind, Snapshot, Status},
     work::{Problem, text},
 };
+use std::time::Duration;
 
+/// A pool that is out of reach for this long is not just restarting: the user should hear of it.
+const LONG_OUTAGE: Duration = Duration::from_mins(10);
 /// Windows has room for 127 UTF-16 units in a tooltip, and a longer line makes a menu unwieldy.
 const HEADLINE_UNITS: usize = 110;
 
@@ -25,7 +28,8 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn of(snapshot: &Snapshot) -> Self {
+    /// `lost_for` is how long there has been an [`outage`].
+    pub fn of(snapshot: &Snapshot, lost_for: Duration) -> Self {
         let chosen = snapshot
             .gpus
             .iter()
@@ -40,7 +44,7 @@ impl Face {
             {
                 chosen.clone().find_map(GpuState::problem)
             }
-            _ => None,
+            _ => outage(snapshot).filter(|_| lost_for >= LONG_OUTAGE),
         };
         let (look, headline) = match (trouble, &snapshot.status) {
             (Some(problem), _) => (Look::Failed, format!("Stopped: {}", problem.cause)),
@@ -59,6 +63,14 @@ impl Face {
     }
 }
 
+/// Why no pool can be reached, while one is wanted.
+pub fn outage(snapshot: &Snapshot) -> Option<&Problem> {
+    match (&snapshot.status, &snapshot.run.as_ref()?.pool.link) {
+        (Status::Running, Link::Lost { problem, .. }) => Some(problem),
+        _ => None,
+    }
+}
+
 fn running<'a>(snapshot: &Snapshot, states: impl Iterator<Item = &'a GpuState>) -> (Look, String) {
     let run = snapshot.run.as_ref();
     // The device that is nearest to mining speaks for all.
@@ -68,13 +80,9 @@ fn running<'a>(snapshot: &Snapshot, states: impl Iterator<Item = &'a GpuState>) 
         GpuState::Paused(_) => 2,
         _ => 3,
     });
-    match (
-        foremost,
-        snapshot.rates.ten_seconds,
-        run.map(|run| &run.pool.link),
-    ) {
+    match (foremost, snapshot.rates.ten_seconds, outage(snapshot)) {
         (Some(GpuState::Paused(reason)), ..) => (Look::Paused, reason.to_string()),
-        (_, _, Some(Link::Lost { .. })) => (Look::Busy, "Reconnecting to the pool".to_owned()),
+        (_, _, Some(problem)) => (Look::Busy, format!("Reconnecting: {}", problem.cause)),
         (_, Some(rate), _) => {
             let label = match run.map(|run| run.kind) {
                 Some(RunKind::Practice) => " (practice)",
@@ -130,7 +138,7 @@ mod tests {
 
     #[track_caller]
     fn shows(snapshot: &Snapshot, look: Look, headline: &str) -> Face {
-        let face = Face::of(snapshot);
+        let face = Face::of(snapshot, Duration::ZERO);
         assert_eq!((&face.look, face.headline.as_str()), (&look, headline));
         face
     }
@@ -176,6 +184,23 @@ mod tests {
     }
 
     #[test]
+    fn a_lost_pool_is_trouble_only_when_it_lasts() {
+        let problem = Problem::new("The pool refused the login.", "Check the wallet.");
+        let mut snapshot = running_with(&[GpuState::Working(Phase::Idle)], None);
+        snapshot.run.as_mut().unwrap().pool.link = Link::Lost {
+            problem: problem.clone(),
+            untrusted: None,
+        };
+        let face = shows(
+            &snapshot,
+            Look::Busy,
+            "Reconnecting: The pool refused the login.",
+        );
+        assert_eq!(face.trouble, None);
+        assert_eq!(Face::of(&snapshot, LONG_OUTAGE).trouble, Some(problem));
+    }
+
+    #[test]
     fn trouble_is_when_nothing_can_mine() {
         let problem = Problem::new("It does not fit.", "Choose another coin.");
         let mut snapshot = running_with(&[GpuState::Unfit(problem.clone()), GpuState::Off], None);
@@ -185,7 +210,7 @@ mod tests {
         assert_eq!(shows(&snapshot, Look::Busy, "Restarting").trouble, None);
 
         snapshot.status = Status::Failed(Problem::new("🔥\n".repeat(200), ""));
-        let headline = Face::of(&snapshot).headline;
+        let headline = Face::of(&snapshot, Duration::ZERO).headline;
         assert!(headline.encode_utf16().count() <= HEADLINE_UNITS + 1 && !headline.contains('\n'));
     }
 }

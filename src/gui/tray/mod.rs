@@ -18,7 +18,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 use tray_icon::{
     Icon, MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent,
@@ -43,9 +43,9 @@ pub struct Tray {
     icon: TrayIcon,
     menu: Menu,
     shown: Face,
+    outage_began: Option<Instant>,
     clicks: Receiver<MenuId>,
     has_host: Arc<AtomicBool>,
-    ctx: egui::Context,
     /// Dropping it ends the thread that watches the host.
     _watching: Sender<()>,
 }
@@ -54,7 +54,7 @@ impl Tray {
     /// `None` where there can never be a tray. Where there is only none yet, as early in a login,
     /// the icon appears with its host.
     pub fn new(ctx: &egui::Context) -> Option<Self> {
-        let shown = Face::of(&Snapshot::default());
+        let shown = Face::of(&Snapshot::default(), Duration::ZERO);
         let menu = Menu::new(&shown);
         let icon = TrayIconBuilder::new()
             .with_id("hearth")
@@ -72,9 +72,9 @@ impl Tray {
             icon,
             menu,
             shown,
+            outage_began: None,
             clicks,
             has_host,
-            ctx: ctx.clone(),
             _watching,
         })
     }
@@ -98,8 +98,12 @@ impl Tray {
         actions.into_iter()
     }
 
-    pub fn update(&mut self, snapshot: &Snapshot) {
-        let face = Face::of(snapshot);
+    /// `watched` is whether the user has the window before them, and so needs no notification.
+    pub fn update(&mut self, snapshot: &Snapshot, watched: bool) {
+        self.outage_began =
+            face::outage(snapshot).map(|_| self.outage_began.unwrap_or_else(Instant::now));
+        let lost_for = self.outage_began.map(|began| began.elapsed());
+        let face = Face::of(snapshot, lost_for.unwrap_or_default());
         if face == self.shown {
             return;
         }
@@ -112,7 +116,7 @@ impl Tray {
         }
         self.menu.show(&face);
         if let (Some(problem), None) = (&face.trouble, &self.shown.trouble)
-            && self.ctx.input(|input| input.viewport().focused) != Some(true)
+            && !watched
         {
             os::notify("Hearth has stopped mining", &problem.to_string());
         }
