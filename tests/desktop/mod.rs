@@ -1,0 +1,255 @@
+//! A desktop of the test's own: an X server, a window manager and a session bus.
+
+mod icon;
+pub mod services;
+
+pub use icon::Icon;
+
+use crate::common::{PATIENCE, shared_home};
+use std::{
+    fmt::Debug,
+    fs,
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::MutexGuard,
+    thread,
+    time::{Duration, Instant},
+};
+use tempfile::TempDir;
+use x11rb::{
+    connection::Connection as _,
+    protocol::xproto::{ConnectionExt, WindowClass},
+    rust_connection::RustConnection,
+};
+use zbus::blocking::Connection;
+
+/// Tries until it gets an `Ok`, and fails with the last `Err`.
+#[track_caller]
+pub fn eventually<T, E: Debug>(mut attempt: impl FnMut() -> Result<T, E>) -> T {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(seen) => assert!(start.elapsed() < PATIENCE, "gave up waiting, at {seen:?}"),
+        }
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
+#[track_caller]
+pub fn until(mut condition: impl FnMut() -> bool) {
+    eventually(|| condition().then_some(()).ok_or("a false condition"));
+}
+
+/// A process that ends with the test.
+pub struct Process(Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        let child = command.spawn();
+        Self(
+            child.unwrap_or_else(|error| {
+                panic!("this test needs {:?}: {error}", command.get_program())
+            }),
+        )
+    }
+
+    /// Starts a server, and reads the line in which it says where it listens.
+    fn server(command: &mut Command) -> (Self, String) {
+        let mut server = Self::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let line = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next();
+        (server, line.expect("the server did not start").unwrap())
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_none()
+    }
+
+    #[track_caller]
+    pub fn ends_well(&mut self) {
+        until(|| !self.is_running());
+        assert!(self.0.wait().unwrap().success());
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    state: services::Shared,
+    session: Connection,
+    bus: String,
+    display: String,
+    servers: Vec<Process>,
+    home: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let cache = shared_home().join("cache");
+        fs::create_dir_all(&cache).unwrap();
+        std::os::unix::fs::symlink(cache, home.path().join("cache")).unwrap();
+        // This bus can start no service, so it has only what the test puts on it.
+        let config = home.path().join("bus.conf");
+        let policy = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
+        let listen = format!("<listen>unix:dir={}</listen>", home.path().display());
+        fs::write(
+            &config,
+            format!(
+                r#"<busconfig>{listen}<policy context="default">{policy}</policy></busconfig>"#
+            ),
+        )
+        .unwrap();
+        let (daemon, bus) = Process::server(
+            Command::new("dbus-daemon")
+                .args(["--print-address", "--config-file"])
+                .arg(config),
+        );
+        let (x, display) = Process::server(
+            Command::new("Xvfb")
+                .args("-displayfd 1 -noreset -nolisten tcp -screen 0 1100x800x24".split(' ')),
+        );
+
+        let state = services::Shared::default();
+        let mut desktop = Self {
+            session: services::session(&bus, &state).unwrap(),
+            state,
+            bus,
+            display: format!(":{display}"),
+            servers: vec![daemon, x],
+            home,
+        };
+        let ready = desktop.file("ready");
+        let openbox = Process::start(
+            desktop
+                .command("openbox")
+                .args(["--startup", "touch ready"])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        desktop.servers.insert(0, openbox);
+        until(|| ready.exists());
+        desktop
+    }
+
+    /// A program that can reach this desktop and no other.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(self.home.path())
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("SESSION_MANAGER")
+            .env_remove("OCL_DEVICE")
+            .env("OCL_PLATFORM", "Portable")
+            .env("DISPLAY", &self.display)
+            .envs(
+                ["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"]
+                    .map(|name| (name, &self.bus)),
+            )
+            .envs(
+                ["HEARTH_HOME", "HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"]
+                    .map(|name| (name, self.home.path())),
+            )
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        command
+    }
+
+    pub fn hearth(&self, arguments: &str) -> Process {
+        Process::start(
+            self.command(env!("CARGO_BIN_EXE_hearth"))
+                .args(arguments.split_whitespace()),
+        )
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, services::State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn run(
+        &self,
+        service: fn(&str, &services::Shared) -> zbus::Result<Connection>,
+    ) -> Connection {
+        service(&self.bus, &self.state).unwrap()
+    }
+
+    /// Waits for one to register with the tray host.
+    #[track_caller]
+    pub fn icon(&self) -> Icon {
+        let name = eventually(|| self.state().item.clone().ok_or("no icon"));
+        Icon {
+            bus: self.session.clone(),
+            name,
+        }
+    }
+
+    pub fn is_kept_awake(&self) -> bool {
+        let bus = zbus::blocking::fdo::DBusProxy::new(&self.session).unwrap();
+        let inhibitor = self.state().inhibitor.clone();
+        inhibitor.is_some_and(|name| bus.name_has_owner(name.try_into().unwrap()).unwrap())
+    }
+
+    fn wmctrl(&self, arguments: &[&str]) -> Option<String> {
+        let output = self
+            .command("wmctrl")
+            .args(arguments)
+            .output()
+            .expect("this test needs wmctrl");
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    /// How many of Hearth's are not hidden.
+    pub fn windows(&self) -> usize {
+        self.wmctrl(&["-l"])
+            .unwrap_or_default()
+            .matches(" Hearth")
+            .count()
+    }
+
+    /// Waits for the window, and presses its close button.
+    #[track_caller]
+    pub fn close_window(&self) {
+        until(|| self.wmctrl(&["-c", "Hearth"]).is_some());
+    }
+
+    /// Another program's window, in front and filling the screen until the result is dropped.
+    pub fn full_screen_window(&self) -> RustConnection {
+        let (x, screen) = RustConnection::connect(Some(&self.display)).unwrap();
+        let (window, root) = (x.generate_id().unwrap(), x.setup().roots[screen].root);
+        x.create_window(
+            0,
+            window,
+            root,
+            0,
+            0,
+            64,
+            64,
+            0,
+            WindowClass::INPUT_OUTPUT,
+            0,
+            &Default::default(),
+        )
+        .unwrap();
+        x.map_window(window).unwrap().check().unwrap();
+        let id = format!("{window:#010x}");
+        until(|| self.wmctrl(&["-l"]).is_some_and(|list| list.contains(&id)));
+        self.wmctrl(&["-i", "-r", &id, "-b", "add,fullscreen"])
+            .unwrap();
+        self.wmctrl(&["-i", "-a", &id]).unwrap();
+        x
+    }
+}

@@ -1,0 +1,192 @@
+//! The real `hearth` on a desktop of the test's own: its tray icon, its window's comings and goings,
+//! and the rules that watch the desktop.
+
+#![cfg(all(target_os = "linux", feature = "gui"))]
+
+mod common;
+mod desktop;
+
+use desktop::{Desktop, Process, eventually, services, until};
+use std::fs;
+
+/// Practice, at the height that is quickest to prepare.
+const PRACTICE: &str = "--height 0 --no-tune";
+const NO_DRIVER: &str = "--opencl-loader absent";
+
+/// Whether the machine that runs the tests is on battery must make no difference.
+fn desktop_with_rules(rules: &str) -> Desktop {
+    let desktop = Desktop::start();
+    let settings =
+        format!("(version: 1, practice: true, rules: (pause_on_battery: false, {rules}))");
+    fs::write(desktop.file("settings.ron"), settings).unwrap();
+    desktop
+}
+
+#[test]
+fn the_menu_drives_mining_and_the_icon_shows_the_rate() {
+    let desktop = desktop_with_rules("");
+    let _host = desktop.run(services::tray_host);
+    let mut hearth = desktop.hearth(&format!("--minimized {PRACTICE}"));
+    let icon = desktop.icon();
+    let labels: Vec<_> = icon.menu().into_iter().map(|entry| entry.label).collect();
+    assert_eq!(
+        labels,
+        [
+            "Stopped",
+            "Start",
+            "Pause for an hour",
+            "Quiet",
+            "Balanced",
+            "Full",
+            "Show Hearth",
+            "Quit"
+        ]
+    );
+    let stopped = icon.picture();
+    assert!(!desktop.is_kept_awake());
+
+    icon.choose("Start");
+    eventually(|| {
+        let line = icon.says("H/s (practice)");
+        let rate: f64 = line.split(' ').next().unwrap().parse().unwrap();
+        let expected = match rate {
+            ..9.95 => "#.#",
+            ..99.5 => "##",
+            _ => "###",
+        };
+        let (marks, tooltip) = (icon.marks(), icon.tooltip());
+        (rate > 0.0 && marks == expected && tooltip == format!("Hearth: {line}"))
+            .then_some(())
+            .ok_or((line, marks, tooltip))
+    });
+    until(|| desktop.is_kept_awake());
+
+    // The second click is on the mode already in force.
+    for _ in 0..2 {
+        icon.choose("Quiet");
+        until(|| {
+            icon.menu()
+                .iter()
+                .filter(|entry| entry.ticked)
+                .map(|entry| &entry.label)
+                .eq(["Quiet"])
+        });
+    }
+    icon.choose("Pause for an hour");
+    icon.says("Paused until ");
+    assert!(icon.picture() != stopped && !icon.marks().contains('.'));
+    until(|| !desktop.is_kept_awake());
+    icon.choose("Resume");
+    until(|| desktop.is_kept_awake());
+
+    icon.choose("Stop");
+    icon.says("Stopped");
+    assert!(icon.picture() == stopped);
+    until(|| !desktop.is_kept_awake());
+    assert_eq!(desktop.windows(), 0);
+    icon.choose("Quit");
+    hearth.ends_well();
+    assert_eq!(desktop.state().notifications, [""; 0]);
+}
+
+#[test]
+fn a_closed_window_waits_in_the_tray_and_is_never_stranded() {
+    let desktop = desktop_with_rules("");
+    let host = desktop.run(services::tray_host);
+    let mut hearth = desktop.hearth(NO_DRIVER);
+    let icon = desktop.icon();
+    let hide = || {
+        desktop.close_window();
+        until(|| desktop.windows() == 0);
+    };
+    let ways_back: [Box<dyn FnOnce()>; 4] = [
+        Box::new(|| icon.click()),
+        Box::new(|| icon.choose("Show Hearth")),
+        Box::new(|| desktop.hearth("").ends_well()),
+        Box::new(|| host.close().unwrap()),
+    ];
+    for way_back in ways_back {
+        hide();
+        way_back();
+        until(|| desktop.windows() == 1);
+    }
+    assert_eq!(
+        desktop.state().notifications.len(),
+        1,
+        "it says once where it went"
+    );
+
+    desktop.hearth("--quit").ends_well();
+    hearth.ends_well();
+    desktop.hearth("--quit").ends_well();
+}
+
+#[test]
+fn with_no_tray_host_the_window_stays_in_sight_and_closing_it_quits() {
+    let desktop = desktop_with_rules("");
+    let mut hearth = desktop.hearth(&format!("--minimized {NO_DRIVER}"));
+    until(|| desktop.windows() == 1);
+    desktop.close_window();
+    hearth.ends_well();
+}
+
+#[test]
+fn a_failure_out_of_sight_brings_one_notification() {
+    let desktop = desktop_with_rules("");
+    let _host = desktop.run(services::tray_host);
+    fs::write(desktop.file("prelude.h"), r#"#include "<b>absent.h""#).unwrap();
+    let _hearth = desktop.hearth(&format!("--start --minimized --kernel-dir . {PRACTICE}"));
+    let icon = desktop.icon();
+    icon.says("Stopped: ");
+    let said = eventually(|| desktop.state().notifications.pop().ok_or("no notification"));
+    assert!(said.starts_with("Hearth has stopped mining\n"), "{said}");
+    for markup in [said, icon.tooltip()] {
+        assert!(markup.contains("&lt;b&gt;absent"), "{markup}");
+    }
+    assert_eq!(desktop.windows(), 0);
+    icon.choose("Full");
+    until(|| {
+        icon.menu()
+            .iter()
+            .any(|entry| entry.ticked && entry.label == "Full")
+    });
+    assert_eq!(desktop.state().notifications, [""; 0]);
+}
+
+/// Each reason here outranks the one before it.
+#[test]
+fn the_tray_says_why_it_is_paused_under_x11() {
+    let desktop = desktop_with_rules(
+        r#"only_when_away: true, away_minutes: 600, pause_for_programs: ["R&D_Tool.exe"]"#,
+    );
+    let _host = desktop.run(services::tray_host);
+    let _hearth = desktop.hearth(&format!("--start --minimized {PRACTICE}"));
+    let icon = desktop.icon();
+    icon.says("until you have been away for 600 minutes");
+
+    let _game = desktop.full_screen_window();
+    icon.says("Paused for a game");
+
+    let program = desktop.file("r&d_tool");
+    std::os::unix::fs::symlink("/bin/sleep", &program).unwrap();
+    let _program = Process::start(desktop.command(program.to_str().unwrap()).arg("600"));
+    // In a menu, two underscores show as one.
+    icon.says("Paused while R&D__Tool.exe is running.");
+    assert_eq!(desktop.state().notifications, [""; 0]);
+}
+
+#[test]
+fn gnome_says_when_the_user_is_away_and_gamemode_when_they_play() {
+    let desktop = desktop_with_rules("only_when_away: true");
+    let _services = [services::tray_host, services::idle_monitor_and_game_mode]
+        .map(|service| desktop.run(service));
+    let _hearth = desktop.hearth(&format!("--start --minimized {PRACTICE}"));
+    let icon = desktop.icon();
+    icon.says("until you have been away");
+
+    desktop.state().idle_ms = 5 * 60 * 1000;
+    until(|| !icon.says("").starts_with("Paused") && desktop.is_kept_awake());
+    desktop.state().games = 1;
+    icon.says("Paused for a game");
+    until(|| !desktop.is_kept_awake());
+}
