@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-/// Also the least. A CPU device finds such a share in about a second.
-const OPENING: f64 = 128.0;
+/// Where Hearth begins: its CPU device finds such a share in about a second.
+const LEAST: f64 = 128.0;
+/// Where other miners begin. XMRig overruns its result buffer and crashes if shares are too easy.
+const STRANGERS_OPENING: f64 = (1 << 24) as f64;
 /// Far beyond any miner, and well within a target's range.
 const GREATEST: f64 = 1e18;
 const SECONDS_A_SHARE: f64 = 3.0;
@@ -21,9 +23,13 @@ pub struct Adaptive {
 }
 
 impl Adaptive {
-    pub fn new(now: Instant) -> Self {
+    pub fn new(is_stranger: bool, now: Instant) -> Self {
         Self {
-            hashes: OPENING,
+            hashes: if is_stranger {
+                STRANGERS_OPENING
+            } else {
+                LEAST
+            },
             since: now,
             shares: 0,
         }
@@ -53,7 +59,7 @@ impl Adaptive {
             return false;
         }
         let rate = f64::from(self.shares.max(1)) / (now - self.since).as_secs_f64();
-        let fitting = (self.hashes * rate * SECONDS_A_SHARE).clamp(OPENING, GREATEST);
+        let fitting = (self.hashes * rate * SECONDS_A_SHARE).clamp(LEAST, GREATEST);
         (self.since, self.shares) = (now, 0);
         let is_luck = (0.6..1.7).contains(&(fitting / self.hashes));
         if !is_luck {
@@ -73,7 +79,7 @@ mod tests {
         const STEP: f64 = 0.005;
         let mut rng = fastrand::Rng::with_seed(seed);
         let start = Instant::now();
-        let mut difficulty = Adaptive::new(start);
+        let mut difficulty = Adaptive::new(false, start);
         for step in 0..((idle + seconds) / STEP) as u32 {
             let time = f64::from(step) * STEP;
             // One share a step at most: the miner's recheck takes that long.
@@ -106,9 +112,11 @@ mod tests {
     #[test]
     fn falls_when_shares_stop() {
         let start = Instant::now();
-        let mut difficulty = Adaptive::new(start);
-        difficulty.hashes = 1e9;
+        let mut difficulty = Adaptive::new(true, start);
         assert!(difficulty.review(start + LONGEST_WINDOW));
-        assert_eq!(difficulty.hashes().round(), 1e8);
+        assert_eq!(
+            difficulty.hashes().round(),
+            (STRANGERS_OPENING / 10.0).round()
+        );
     }
 }

@@ -41,6 +41,8 @@ pub struct Guest {
     block: Block,
     /// Known from the miner's greeting.
     side: Option<&'static dyn PoolSide>,
+    /// The miner subscribed under a name other than Hearth's.
+    is_stranger: bool,
     prefix: NoncePrefix,
     /// `None` until the miner has logged in.
     adaptive: Option<Adaptive>,
@@ -57,6 +59,7 @@ impl Guest {
             options,
             block,
             side: None,
+            is_stranger: false,
             prefix: NoncePrefix::default(),
             adaptive: None,
             jobs: VecDeque::new(),
@@ -130,11 +133,15 @@ impl Guest {
         let greeted = || sides.clone().find(|side| side.is_greeting(method, params));
         self.side = self.side.or_else(greeted);
         match (self.side, method, self.jobs.back()) {
-            (Some(side), "mining.subscribe", None) => self.subscribe(side, &request),
+            (Some(side), "mining.subscribe", None) => {
+                let agent = params.first().and_then(Value::as_str);
+                self.is_stranger = !agent.is_some_and(|agent| agent.starts_with("Hearth/"));
+                self.subscribe(side, &request);
+            }
             (Some(_), "mining.authorize" | "eth_submitLogin", _) => {
                 self.reply(&request, Ok(true.into()));
                 if self.adaptive.is_none() {
-                    self.adaptive = Some(Adaptive::new(now));
+                    self.adaptive = Some(Adaptive::new(self.is_stranger, now));
                     self.post_job();
                 }
             }

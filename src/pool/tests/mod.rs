@@ -25,11 +25,15 @@ struct Rig {
 
 impl Rig {
     fn start(algo: Algo, pools: &[PoolConfig]) -> Self {
-        let (sender, events) = bounded(64);
         let options = ClientOptions {
             retry_pause: Duration::ZERO,
             ..ClientOptions::default()
         };
+        Self::with(algo, pools, options)
+    }
+
+    fn with(algo: Algo, pools: &[PoolConfig], options: ClientOptions) -> Self {
+        let (sender, events) = bounded(64);
         Self {
             algo,
             client: Client::start(algo, pools.to_vec(), options, sender),

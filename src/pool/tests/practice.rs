@@ -95,6 +95,24 @@ fn a_raised_difficulty_leaves_the_earlier_job_open() {
 }
 
 #[test]
+fn other_miners_begin_at_a_difficulty_for_a_gpu() {
+    let pool = practice_pool(PracticeOptions {
+        difficulty: None,
+        ..quiet(Algo::default())
+    });
+    let opening = |user_agent| {
+        let options = ClientOptions {
+            user_agent,
+            ..ClientOptions::default()
+        };
+        let rig = Rig::with(Algo::default(), &[pool.config()], options);
+        rig.job().target.difficulty().round()
+    };
+    assert_eq!(opening(ClientOptions::default().user_agent), 128.0);
+    assert_eq!(opening("XMRig/6.26.0".to_owned()), 16_777_216.0);
+}
+
+#[test]
 fn a_fallback_takes_over_and_the_first_pool_is_returned_to() {
     let algo = Algo::default();
     let [first, fallback] = [(); 2].map(|()| practice_pool(quiet(algo)));
