@@ -61,6 +61,12 @@ fn ron() -> Options {
 }
 
 pub(super) fn from_ron<T: DeserializeOwned>(path: &Path, source: &str) -> Result<T, Problem> {
+    if source.trim().is_empty() {
+        return Err(Problem::new(
+            format!("{} is empty.", path.display()),
+            "Restore it from a copy, or delete it.",
+        ));
+    }
     ron().from_str(source).map_err(|error| {
         Problem::new(
             format!(

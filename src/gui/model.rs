@@ -249,7 +249,10 @@ impl Model {
         };
         let same_source = match (&started.plan.source, &plan.source) {
             (Source::Pools(old, _), Source::Pools(new, _)) => old == new,
-            (Source::Practice(_), Source::Practice(_)) => true,
+            (Source::Practice(old), Source::Practice(new)) => {
+                let chosen = |coin: &Coin| coin.ticker == self.settings.coin;
+                old == new || started.coin.as_ref().is_some_and(chosen)
+            }
             _ => false,
         };
         self.snapshot.status.is_active() && !(same_source && started.plan.algo == plan.algo)

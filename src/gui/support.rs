@@ -7,7 +7,7 @@ use crate::{
 };
 use std::env::consts::{ARCH, OS};
 
-/// Shorter text, such as the usual password `x`, is struck out only as a word of its own.
+/// A shorter word, such as the usual password `x`, is struck out only where it stands alone.
 const LEAST_SECRET: usize = 6;
 
 pub fn report(model: &Model, log: &[String]) -> String {
@@ -67,14 +67,15 @@ fn secrets(model: &Model) -> Vec<String> {
 /// go back to a wallet that has since been replaced.
 fn strike_out(mut report: String, secrets: Vec<String>) -> String {
     const REMOVED: &str = "(removed)";
+    let ends_word = |c: char| !c.is_alphanumeric();
     let whole = secrets.iter().map(|secret| text::unquote(secret));
     let bare = whole.clone().filter_map(|it| it.split(['.', '/']).next());
-    let (long, short): (Vec<_>, Vec<_>) =
-        whole.chain(bare).partition(|it| it.len() >= LEAST_SECRET);
+    let (long, short): (Vec<_>, Vec<_>) = whole
+        .chain(bare)
+        .partition(|it| it.len() >= LEAST_SECRET || it.contains(ends_word));
     for secret in long {
         report = report.replace(secret, REMOVED);
     }
-    let ends_word = |c: char| !c.is_alphanumeric();
     (report.split_inclusive(ends_word))
         .flat_map(|piece| {
             let (word, end) = piece.split_at(piece.trim_end_matches(ends_word).len());

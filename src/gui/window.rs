@@ -231,6 +231,7 @@ fn file_problems(ui: &mut Ui, model: &mut Model) {
                             Ok(None) => {}
                             Err(problem) => model.report(&problem),
                         }
+                        model.save();
                     }
                 });
             },

@@ -134,8 +134,10 @@ fn earnings_follow_the_share_of_the_network() {
     let coins = rvn.coins_a_day(30e6, 4_690_000, network, 1.0);
     assert!(near(coins, 1800.0 * 0.99));
 
-    let mut settings = Settings::default();
-    settings.tariff = Some(0.25);
+    let mut settings = Settings {
+        tariff: Some(0.25),
+        ..Settings::default()
+    };
     assert_eq!(
         Earnings::new(&settings, rvn, 1782.0, Some(200.0)).profit(),
         None

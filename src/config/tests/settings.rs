@@ -68,7 +68,7 @@ fn a_file_that_cannot_be_used_is_explained_and_never_overwritten() {
         (newer.into(), "newer Hearth"),
         (b"(version: 1, currency: \"\x80\")".into(), "not Unicode"),
         (vec![b' '; 2 << 20], "larger than 1 MiB"),
-        (Vec::new(), "Line 1 "),
+        (Vec::new(), "is empty"),
     ];
     for (content, words) in cases {
         let (mut store, home) = open(&content);

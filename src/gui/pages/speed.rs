@@ -11,7 +11,7 @@ use crate::{
         files::Errand,
         format::{self, milliseconds},
         model::Model,
-        theme::{Palette, font},
+        theme::{Palette, font, size},
         widgets::*,
     },
     work::Problem,
@@ -33,7 +33,9 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         card(ui, |ui| verdict(ui, model, &gpu, &profile));
         section(ui, "Latest batches", |ui| {
             ui.scope(|ui| timeline(ui, &gpu));
+            ui.add_space(size::SMALL_GAP);
             percentiles(ui, &profile);
+            ui.add_space(size::SMALL_GAP);
             row(ui, |ui| {
                 model.errand_button(ui, "Export as CSV", Errand::ExportBatches);
                 model.errand_button(ui, "Export as a Perfetto trace", Errand::ExportTrace);
@@ -71,8 +73,15 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &Gpu, profile: &Profile) {
         );
     };
     spread(ui, words, |ui| {
+        // It is measured by reading the DAG.
+        if gpu
+            .kernel
+            .is_some_and(|kernel| kernel.stored_fraction == 0.0)
+        {
+            return;
+        }
         let hashing = matches!(gpu.state, GpuState::Working(phase) if phase.is_hashing());
-        let button = ui.add_enabled(hashing, Button::new("Measure again"));
+        let button = ui.add_enabled(hashing, Button::new("Measure the memory"));
         let asked = egui::Id::unique(("bandwidth asked for", &gpu.device.key));
         let is_first_look = gpu.state == GpuState::Working(Phase::Mining)
             && gpu.bandwidth.is_none()
@@ -124,7 +133,7 @@ fn timeline(ui: &mut Ui, gpu: &Gpu) {
             let bar = bar
                 .base_offset(from.saturating_sub(origin) as f64 / 1e6)
                 .name(LANES[lane]);
-            let edge = if lane == 0 { color } else { palette.card };
+            let edge = if lane == 1 { palette.card } else { color };
             bars.extend((length > 0).then_some(bar.fill(color).stroke((1.0, edge))));
         }
     }

@@ -145,6 +145,16 @@ fn the_keyboard_alone_starts_and_reaches_every_input() {
     rig.settle();
     rig.plan();
 
+    let mut press = |keys: &[Key]| {
+        for &key in keys {
+            rig.harness.key_press(key);
+            rig.settle();
+        }
+    };
+    press(&[Key::Tab, Key::Tab, Key::Enter, Key::ArrowDown, Key::Escape]);
+    press(&[Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert!(rig.input("Coin").is_focused() && rig.model().settings.coin == "ETC");
+
     rig.harness
         .key_press_modifiers(Modifiers::COMMAND, Key::Num5);
     rig.settle();

@@ -3,6 +3,7 @@
 
 mod files;
 mod first_run;
+mod real;
 mod running;
 mod staged;
 

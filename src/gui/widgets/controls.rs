@@ -191,7 +191,8 @@ pub fn dropdown(
                 }
             }
         });
-    if picked.is_some() {
+    let escaped = list.inner.is_some() && ui.input(|input| input.key_pressed(egui::Key::Escape));
+    if picked.is_some() || escaped {
         list.response.request_focus();
     }
     picked

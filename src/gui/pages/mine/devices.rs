@@ -204,7 +204,10 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
     spread_centered(ui, size::TWO_LINES, words, |ui| {
         let name = format!("Mine with {} ({})", device.name, device.id);
         if can_switch && switch(ui, &mut on, &name).changed() {
-            model.choose_device(&device.key, on);
+            // The last device to be switched off stays chosen for the next Start.
+            if on || model.devices() != std::slice::from_ref(device) {
+                model.choose_device(&device.key, on);
+            }
             let command = if on {
                 Command::StartDevice
             } else {

@@ -20,7 +20,7 @@ pub fn status_word(snapshot: &Snapshot) -> &'static str {
         (Status::Paused(_), _) => "Paused",
         (Status::Running, Some(RunKind::Benchmark)) => "Benchmarking",
         (Status::Running, _) if snapshot.rates.ten_seconds.is_none() => "Not hashing yet",
-        (Status::Running, Some(RunKind::Practice)) => "Practice, earning nothing",
+        (Status::Running, Some(RunKind::Practice)) => "Practice, unpaid",
         (Status::Running, _) => "Mining",
     }
 }
@@ -113,10 +113,10 @@ fn running(ui: &mut Ui, model: &Model, run: &Run) {
     let (digits, unit) = format::rate_parts(Some(rate));
     ui.add_space(-size::TINY_GAP * 2.0);
     figure(ui, &digits, &unit, font::hashrate(), palette.text);
-    let tone = if run.kind == RunKind::Pool {
-        Tone::Good
-    } else {
-        Tone::Info
+    let tone = match (run.kind, &run.pool.link) {
+        (_, Link::Lost { .. }) => Tone::Warning,
+        (RunKind::Pool, _) => Tone::Good,
+        _ => Tone::Info,
     };
     note(
         ui,

@@ -119,7 +119,7 @@ pub fn introduction(ui: &mut Ui) {
         (
             Icon::Zap,
             "Power costs money",
-            "Enter your tariff in Settings, and Hearth shows whether mining pays. Often it does not.",
+            "Enter your tariff in Settings, and Hearth shows whether mining pays.",
         ),
     ];
     Frame::new().inner_margin(size::CARD_MARGIN).show(ui, |ui| {

@@ -1,0 +1,102 @@
+//! The window on the real engine, with the practice pool and this machine's OpenCL driver.
+
+use super::*;
+use crate::{
+    algo::Algo,
+    compute::{DriverOptions, Hosting},
+    engine::{Engine, GpuState, Options, Source, Status},
+    pool::PracticeOptions,
+};
+
+/// Passes commands and snapshots between the two until the window is `done`.
+#[track_caller]
+fn until(rig: &mut Rig, engine: &Engine, done: impl Fn(&Rig) -> bool) {
+    rig.wait(|rig| {
+        rig.commands()
+            .into_iter()
+            .for_each(|command| engine.send(command));
+        let snapshot = engine.snapshot();
+        assert!(
+            !matches!(snapshot.inventory, Some(Err(_))),
+            "{:?}",
+            snapshot.inventory
+        );
+        assert!(
+            !matches!(snapshot.status, Status::Failed(_)),
+            "{:?}",
+            snapshot.status
+        );
+        rig.model().snapshot = snapshot;
+        done(rig)
+    });
+}
+
+/// Clicks a device, then Start.
+fn practise(dag_limit: u32) -> (Rig, Engine) {
+    let mut rig = Rig::new(Snapshot::default());
+    let model = rig.model();
+    let practice = PracticeOptions {
+        height: 0,
+        difficulty: Some(8.0),
+        ..PracticeOptions::new(Algo::default())
+    };
+    model.overrides.work = Some((Algo::default(), Source::Practice(practice)));
+    model.settings.devices = Some(Vec::new());
+    model.settings.rules.pause_for_games = false;
+    model.settings.rules.pause_on_battery = false;
+    let options = Options {
+        hosting: Hosting::Thread,
+        driver: DriverOptions {
+            dag_limit: Some(dag_limit),
+            no_tune: true,
+            ..DriverOptions::default()
+        },
+        ..Options::new(model.paths.clone())
+    };
+    let engine = Engine::start(options, || {});
+    until(&mut rig, &engine, |rig| rig.says("No device is chosen."));
+    let device = &engine.snapshot().gpus[0].device;
+    rig.click(&format!("Mine with {} ({})", device.name, device.id));
+    rig.click("Start practice");
+    (rig, engine)
+}
+
+fn stop(rig: &mut Rig, engine: &Engine) {
+    rig.click("Stop");
+    until(rig, engine, |rig| rig.says("Ready for practice"));
+    assert!(
+        engine
+            .snapshot()
+            .gpus
+            .iter()
+            .all(|gpu| gpu.state == GpuState::Off)
+    );
+}
+
+#[test]
+fn a_device_and_start_lead_to_an_accepted_share() {
+    let (mut rig, engine) = practise(0);
+    until(&mut rig, &engine, |rig| {
+        let accepted = |text: &String| text.strip_suffix(" accepted")?.parse::<u64>().ok();
+        rig.words()
+            .iter()
+            .filter_map(accepted)
+            .any(|count| count > 0)
+            && rig.says("Queue wait")
+    });
+    rig.expect("which earns nothing");
+    rig.expect("0 rejected");
+    stop(&mut rig, &engine);
+    rig.expect("Last practice");
+}
+
+#[test]
+fn stop_ends_a_dag_build() {
+    let (mut rig, engine) = practise(1000);
+    until(&mut rig, &engine, |rig| rig.says("Building the DAG"));
+    stop(&mut rig, &engine);
+    assert!(
+        engine.snapshot().gpus[0].batches.is_empty(),
+        "the DAG was finished"
+    );
+}
