@@ -91,7 +91,7 @@ fn share_rate(run: &Run) -> Tile {
         // Shares arrive at random, so a count of n has a deviation of √n.
         remark: match run.shares.accepted {
             0 => "Waiting for the first share".to_owned(),
-            count => format!("Give or take {:.0}% by luck", 100.0 / (count as f64).sqrt()),
+            count => format!("±{:.0}% by luck", 100.0 / (count as f64).sqrt()),
         },
         about: "The hashrate as the pool sees it. Over hours it nears the measured one.",
     }

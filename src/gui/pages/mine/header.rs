@@ -69,9 +69,11 @@ fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
 
 fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
     let snapshot = &model.snapshot;
-    let assurance = "Nothing is mined until you press Start.";
     let (heading, sentence) = match (&snapshot.inventory, obstacle) {
-        (None, _) => ("Looking for graphics cards", assurance.to_owned()),
+        (None, _) => (
+            "Looking for graphics cards",
+            "This takes a moment.".to_owned(),
+        ),
         (Some(Err(_)), _) => (
             "Hearth cannot reach a graphics card",
             "It needs the card's OpenCL driver to mine.".to_owned(),
@@ -88,7 +90,10 @@ fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
             "Ready for practice",
             "Practice earns nothing. To be paid, choose a pool below.".to_owned(),
         ),
-        _ => ("Ready to mine", assurance.to_owned()),
+        _ => (
+            "Ready to mine",
+            "Press Start, and stop whenever you like.".to_owned(),
+        ),
     };
     title(ui, heading);
     ui.weak(sentence);

@@ -63,19 +63,17 @@ fn pool_trouble(ui: &mut Ui, model: &mut Model, run: &Run) {
             |_| {},
         );
     };
+    let cause = problem
+        .cause
+        .replace(&fingerprint.to_string(), "shown below");
     let remedy = format!(
         "Trust it only if this fingerprint is the one that the pool publishes: otherwise someone may be posing as {}.",
         url.host
     );
-    banner(
-        ui,
-        Tone::Warning,
-        &Problem::new(&problem.cause, remedy),
-        |ui| {
-            code(ui, &fingerprint.to_string());
-            if ui.button("Trust this certificate").clicked() {
-                model.pin(url, *fingerprint);
-            }
-        },
-    );
+    banner(ui, Tone::Warning, &Problem::new(cause, remedy), |ui| {
+        code(ui, &fingerprint.to_string());
+        if ui.button("Trust this certificate").clicked() {
+            model.pin(url, *fingerprint);
+        }
+    });
 }
