@@ -1,6 +1,7 @@
 //! The build script.
 
 mod abi;
+mod windows;
 
 use std::{env, fs, path::PathBuf};
 
@@ -9,4 +10,7 @@ fn main() {
     println!("cargo::rerun-if-changed=kernels");
     let header = fs::read_to_string("kernels/abi.h").expect("kernels/abi.h is readable");
     fs::write(out.join("abi.rs"), abi::to_rust(&header)).expect("OUT_DIR is writable");
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        windows::embed_resources();
+    }
 }

@@ -49,7 +49,11 @@ struct Args {
     #[arg(long)]
     quit: bool,
 
-    /// As --quit, and no longer open at login
+    /// For an installer: as --quit, and on Windows end all else that runs from this folder
+    #[arg(long, hide = true)]
+    make_way: bool,
+
+    /// As --make-way, and no longer open at login
     #[arg(long, hide = true)]
     uninstall: bool,
 
@@ -92,8 +96,11 @@ fn overrides(args: &MiningArgs) -> Result<Overrides, Problem> {
 
 fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     let paths = Paths::find()?;
-    if args.quit || args.uninstall {
-        os::instance::quit(&paths)?;
+    if args.quit {
+        return os::instance::quit(&paths);
+    }
+    if args.make_way || args.uninstall {
+        os::instance::make_way(&paths);
         return if args.uninstall {
             os::autostart::set(false)
         } else {

@@ -66,6 +66,14 @@ pub fn quit(paths: &Paths) -> Result<(), Problem> {
     })
 }
 
+/// Ends all that would keep an installer from replacing or removing the program's files. It does
+/// not fail: the installer goes on either way, and reports a file that is still in use.
+pub fn make_way(paths: &Paths) {
+    let _ = quit(paths);
+    #[cfg(windows)]
+    super::system::end_siblings();
+}
+
 fn unusable(folder: &Path, error: io::Error) -> Problem {
     Problem::new(
         format!("Cannot use the folder {}: {error}.", folder.display()),

@@ -18,8 +18,12 @@ use windows_sys::Win32::{
     },
 };
 
-/// Names only. No process is opened, which a game's anti-cheat could take amiss.
 pub fn running_programs() -> Option<Vec<String>> {
+    Some(processes()?.into_iter().map(|(_, name)| name).collect())
+}
+
+/// Ids and names only. No process is opened, which a game's anti-cheat could take amiss.
+pub(super) fn processes() -> Option<Vec<(u32, String)>> {
     // SAFETY: it takes no pointer.
     let snapshot = unsafe { CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0) };
     if snapshot == INVALID_HANDLE_VALUE {
@@ -40,7 +44,7 @@ pub fn running_programs() -> Option<Vec<String>> {
                 .szExeFile
                 .split(|&unit| unit == 0)
                 .next()
-                .map(String::from_utf16_lossy),
+                .map(|name| (entry.th32ProcessID, String::from_utf16_lossy(name))),
         );
         // SAFETY: as for the first.
         found = unsafe { Process32NextW(snapshot, &mut entry) };

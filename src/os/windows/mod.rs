@@ -5,10 +5,12 @@ pub mod autostart;
 mod machine;
 mod session;
 mod shell;
+mod siblings;
 
 pub use machine::{KeepAwake, on_battery, running_programs};
 pub use session::Session;
 pub use shell::{TrayHost, notify, plain_label, tray_icon_pixels, yield_foreground};
+pub use siblings::end_siblings;
 
 use libloading::os::windows::{LOAD_LIBRARY_SEARCH_SYSTEM32, Library};
 

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Builds Hearth for Windows on Linux, and packs the installer and a portable zip. See docs/install.md.
+set -euo pipefail
+shopt -s inherit_errexit
+cd "$(dirname "$0")"
+# shellcheck source=scripts/lib/dist.sh
+. scripts/lib/dist.sh
+# shellcheck source=scripts/lib/windows.sh
+. scripts/lib/windows.sh
+
+read_options "$@"
+need_tools gcc:gcc $MINGW-gcc:gcc-mingw-w64-x86-64 $MINGW-windres:binutils-mingw-w64-x86-64 wixl:wixl jq:jq zip:zip
+version=$(project '.packages[0].version')
+[[ $version =~ ^[0-9]+\.[0-9]+\.[0-9]+$ ]] ||
+    fail "Windows cannot order the version $version." "Give Cargo.toml one of three numbers alone."
+
+sign() {
+    [[ -z ${HEARTH_SIGN:-} ]] || "$HEARTH_SIGN" "$1"
+}
+
+use_windows_target
+# For this target the linker keeps unused code, and would put the whole window into hearth-cli.exe.
+export CARGO_PROFILE_RELEASE_LTO=thin
+cargo build --locked --target $WINDOWS --profile "$profile" --bins "${cargo_arguments[@]}"
+
+name=hearth-$version-windows-x64
+built=$(built_folder "$profile" $WINDOWS)
+stage=$built/package/$name
+rm -rf "${stage%/*}"
+mkdir -p "$stage" "$out"
+for program in hearth.exe hearth-cli.exe; do
+    $MINGW-strip "$(strip_flag "$profile")" -o "$stage/$program" "$built/$program"
+    check_imports "$stage/$program"
+    sign "$stage/$program"
+done
+notices $WINDOWS >"$stage/LICENSES.txt"
+
+make_msi "$stage" "$version" "$out/$name.msi"
+sign "$out/$name.msi"
+(cd "${stage%/*}" && zip -qrX "$name.zip" "$name" && mv "$name.zip" "$out")
+write_sums "$out"
