@@ -28,6 +28,8 @@ mod config;
 
 mod engine;
 
+mod api;
+
 pub mod cli;
 
 #[cfg(feature = "gui")]

@@ -1,5 +1,7 @@
 //! What the unit tests of several layers share.
 
+pub mod staged;
+
 use crate::{algo::LightCaches, os::Paths};
 use std::path::Path;
 

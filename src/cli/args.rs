@@ -4,21 +4,19 @@ use crate::{
     algo::Algo,
     cl::{DeviceKey, Inventory},
     compute::{DriverOptions, Goal, Mode},
+    config::{Catalog, PoolFlags},
     engine::Source,
-    pool::{ClientOptions, PracticeOptions},
+    os::Paths,
+    pool::PracticeOptions,
     work::{Problem, Target},
 };
 use std::time::Duration;
 
-pub use super::pool_args::PoolArgs;
+pub use super::{api_args::ApiArgs, pool_args::ClientArgs};
 
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct MiningArgs {
-    /// kawpow (the default), firopow, progpowz, evrprogpow, meowpow, etchash or ethash
-    #[arg(short, long)]
-    pub algo: Option<Algo>,
-
     /// How much of the GPU is left to the desktop
     #[arg(long, ignore_case = true)]
     pub mode: Option<Mode>,
@@ -31,19 +29,37 @@ pub struct MiningArgs {
     pub devices: DeviceArgs,
 
     #[command(flatten)]
-    pub pools: PoolArgs,
+    pub pools: PoolFlags,
+
+    #[command(flatten)]
+    pub client: ClientArgs,
+
+    #[command(flatten)]
+    pub api: ApiArgs,
 
     #[command(flatten)]
     pub practice: PracticeArgs,
 }
 
 impl MiningArgs {
-    /// The pools that were named, or else the practice pool.
-    pub fn source(&self) -> Result<Source, Problem> {
-        let pools = self.pools.configs()?;
+    /// The algorithm, and the pools that were named or else the practice pool.
+    pub fn work(&self) -> Result<(Algo, Source), Problem> {
+        let (catalog, _) = Catalog::load(&Paths::find()?);
+        let algo = self.pools.algo(&catalog)?.unwrap_or_default();
+        let mut flags = self.pools.clone();
+        if !self.client.no_expand {
+            flags.expand(variable)?;
+        }
+        let pools = flags.configs()?;
+        let coin = &catalog.coins[0];
+        if let Some(problem) = pools
+            .iter()
+            .find_map(|it| catalog.secret_in(coin, &it.login))
+        {
+            return Err(problem);
+        }
         if pools.is_empty() {
-            let options = self.practice.options(self.algo.unwrap_or_default())?;
-            return Ok(Source::Practice(options));
+            return Ok((algo, Source::Practice(self.practice.options(algo)?)));
         }
         if self.practice != PracticeArgs::default() {
             return Err(Problem::new(
@@ -51,8 +67,15 @@ impl MiningArgs {
                 "Leave out either -o or the practice pool's flags.",
             ));
         }
-        Ok(Source::Pools(pools, ClientOptions::default()))
+        Ok((algo, Source::Pools(pools, self.client.options())))
     }
+}
+
+/// XMRig's scripts count on `HOSTNAME`, which shells do not export.
+fn variable(name: &str) -> Option<String> {
+    let host = || sysinfo::System::host_name().ok();
+    let built_in = || matches!(name, "HOSTNAME" | "XMRIG_HOSTNAME").then(host)?;
+    std::env::var(name).ok().or_else(built_in)
 }
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -127,6 +150,13 @@ fn difficulty(text: &str) -> Result<f64, &'static str> {
     (text.trim().parse().ok())
         .filter(|&hashes| hashes >= 1.0 && Target::from_difficulty(hashes).is_some())
         .ok_or("give the hashes that a share takes, 1 or more, such as 500 or 4e8")
+}
+
+pub(super) fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
+    match text.trim() {
+        "0" => Ok(Duration::ZERO),
+        other => seconds(other),
+    }
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

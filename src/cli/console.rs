@@ -87,12 +87,8 @@ impl Console {
     }
 
     pub fn show(&mut self, snapshot: &Snapshot) {
-        let working = snapshot
-            .gpus
-            .iter()
-            .filter(|gpu| gpu.state != GpuState::Off);
         let timed = snapshot.run.as_ref().and_then(|run| run.benchmark_progress);
-        let mut rows: Vec<_> = working.map(|gpu| row(gpu, timed)).collect();
+        let mut rows: Vec<_> = snapshot.in_use().map(|gpu| row(gpu, timed)).collect();
         if rows.len() > 1 {
             let total = text::hashrate(snapshot.rates.ten_seconds);
             rows.push((format!("{:<29}{total:>12}", "Total"), None));
@@ -130,8 +126,6 @@ fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
     {
         return (format!("{device} {phase}"), Some(done));
     }
-    let figure =
-        |value: Option<f32>, unit| value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"));
     let words = format!(
         "{device}{:>12} {:>5} {:>6} {:>10} {:>4}  {}",
         text::hashrate(gpu.rates.ten_seconds),
@@ -142,4 +136,23 @@ fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
         gpu.state,
     );
     (words, None)
+}
+
+/// A device's row as a line for the log.
+pub fn health(gpu: &Gpu) -> String {
+    format!(
+        "{} ({}): {}, temperature {}, power {}, fan {}; {} accepted, {} rejected",
+        gpu.device.name,
+        gpu.device.id,
+        text::hashrate(gpu.rates.ten_seconds),
+        figure(gpu.reading.celsius(), "°C"),
+        figure(gpu.reading.watts(), " W"),
+        figure(gpu.reading.fan_percent.map(|it| it as f32), "%"),
+        gpu.shares.accepted,
+        gpu.shares.rejected,
+    )
+}
+
+fn figure(value: Option<f32>, unit: &str) -> String {
+    value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"))
 }

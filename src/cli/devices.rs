@@ -12,10 +12,10 @@ use std::io::{self, Write};
 pub struct Args {
     /// Print everything as JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 
     #[command(flatten)]
-    devices: DeviceArgs,
+    pub devices: DeviceArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {

@@ -2,13 +2,16 @@
 
 use super::{
     Usage,
-    args::{MiningArgs, seconds},
-    console::{Console, LogArgs, Stream},
+    args::{MiningArgs, seconds, seconds_or_zero},
+    console::{self, Console, LogArgs, Stream},
+    devices,
     session::{self, Session},
+    xmrig::{OpenclArgs, UnusedFlags},
 };
 use crate::{
+    api::Listener,
     engine::{
-        Command, Plan, Snapshot, Source, Status,
+        Command, Options, Plan, Snapshot, Source, Status,
         profile::{self, Percentiles, Profile},
     },
     os::Paths,
@@ -24,6 +27,14 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Take pools and settings from XMRig's config.json; flags outrank it
+    #[arg(short, long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+
+    /// Check the flags and exit, with no connection made
+    #[arg(long)]
+    dry_run: bool,
+
     /// Stop once this many shares are accepted
     #[arg(long, value_name = "N")]
     shares: Option<u64>,
@@ -32,9 +43,21 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
 
-    /// Seconds between hashrate lines
-    #[arg(long, value_name = "N", value_parser = seconds, default_value = "60")]
+    /// Seconds between hashrate lines; 0 for none
+    #[arg(long, value_name = "N", value_parser = seconds_or_zero, default_value = "60")]
     print_time: Duration,
+
+    /// Seconds between lines on each device; 0 for none
+    #[arg(long, value_name = "N", value_parser = seconds_or_zero, default_value = "60")]
+    health_print_time: Duration,
+
+    /// Pause while the computer runs on its battery
+    #[arg(long)]
+    pause_on_battery: bool,
+
+    /// Mine only after this many seconds without input, rounded up to minutes
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pause_on_active: u32,
 
     /// On stopping, write the run's figures to this file as JSON
     #[arg(long, value_name = "FILE")]
@@ -45,7 +68,13 @@ pub struct Args {
     trace: Option<PathBuf>,
 
     #[command(flatten)]
-    mining: MiningArgs,
+    pub mining: MiningArgs,
+
+    #[command(flatten)]
+    pub opencl: OpenclArgs,
+
+    #[command(flatten)]
+    pub unused: UnusedFlags,
 
     #[command(flatten)]
     log: LogArgs,
@@ -53,23 +82,33 @@ pub struct Args {
 
 pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     let mining = &args.mining;
-    let source = mining.source().map_err(Usage)?;
-    let algo = mining.algo.unwrap_or_default();
+    if args.opencl.print_platforms {
+        return devices::run(&devices::Args {
+            json: false,
+            devices: mining.devices.clone(),
+        });
+    }
+    let note = args.unused.check().map_err(Usage)?;
+    let (algo, source) = mining.work().map_err(Usage)?;
+    let api = (mining.api.options(None, mining.client.options().user_agent)).map_err(Usage)?;
     let console = Console::start(&paths, &args.log, Stream::Out)?;
-    log::info!(
-        "Hearth {} mines {}. Ctrl-C stops it.",
-        env!("CARGO_PKG_VERSION"),
-        algo.title()
-    );
-    if let Source::Practice(_) = source {
-        log::info!("No pool was given with -o, so this is practice, which earns nothing.");
+    let (version, title) = (env!("CARGO_PKG_VERSION"), algo.title());
+    match args.dry_run {
+        true => {
+            log::info!("The flags are sound. Without --dry-run, Hearth {version} mines {title}.")
+        }
+        false => log::info!("Hearth {version} mines {title}. Ctrl-C stops it."),
+    }
+    note.inspect(|note| log::info!("{note}"));
+    describe(&source);
+    if args.dry_run {
+        return Ok(());
     }
 
-    let mut options = session::options(paths, &mining.devices);
-    options.mode = mining.mode.unwrap_or(options.mode);
-    options.goal = mining.goal.unwrap_or(options.goal);
-    let mut session = Session::start(options, console)?;
-    let Some(devices) = session.devices(&mining.devices)? else {
+    let listener = api.map(Listener::bind).transpose()?;
+    let mut session = Session::start(engine_options(args, paths), console)?;
+    let Some(devices) = session.devices_by(|found| args.opencl.choose(&mining.devices, found))?
+    else {
         return Ok(());
     };
     session.engine.send(Command::Start(Plan {
@@ -77,8 +116,50 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         source,
         devices,
     }));
+    let api = listener.map(|it| it.serve(session.engine.clone()));
+    watch(args, &mut session);
 
-    let mut next_report = Instant::now() + args.print_time.min(Duration::from_secs(10));
+    drop(api);
+    let last = session.engine.snapshot();
+    drop(session);
+    log::info!("Stopped. {}", report(&last));
+    write_if_asked(&args.summary, || format!("{:#}\n", summary(&last)))?;
+    write_if_asked(&args.trace, || profile::trace(&last))?;
+    match &last.status {
+        Status::Failed(problem) => Err(problem.clone().into()),
+        _ => Ok(()),
+    }
+}
+
+fn describe(source: &Source) {
+    let Source::Pools(pools, _) = source else {
+        return log::info!("No pool was given with -o, so this is practice, which earns nothing.");
+    };
+    let any_proxy = pools.iter().any(|pool| pool.proxy.is_some());
+    for (number, pool) in (1..).zip(pools) {
+        let way = match &pool.proxy {
+            Some(proxy) => format!(", through the proxy {}", proxy.authority()),
+            None if any_proxy => ", with no proxy".to_owned(),
+            None => String::new(),
+        };
+        log::info!("Pool {number}: {}{way}", pool.url);
+    }
+}
+
+fn engine_options(args: &Args, paths: Paths) -> Options {
+    let mut options = session::options(paths, &args.mining.devices);
+    options.mode = args.mining.mode.unwrap_or(options.mode);
+    options.goal = args.mining.goal.unwrap_or(options.goal);
+    options.rules.pause_on_battery = args.pause_on_battery;
+    options.rules.only_when_away = args.pause_on_active > 0;
+    options.rules.away_minutes = args.pause_on_active.div_ceil(60).max(1);
+    options
+}
+
+/// Returns when the run is over, has failed or is interrupted.
+fn watch(args: &Args, session: &mut Session) {
+    let mut hashrate = Periodic::new(args.print_time);
+    let mut health = Periodic::new(args.health_print_time);
     while let Some(snapshot) = session.next() {
         let is_done = snapshot.run.as_ref().is_some_and(|run| {
             args.shares
@@ -88,20 +169,38 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         if is_done || matches!(snapshot.status, Status::Failed(_)) {
             break;
         }
-        if Instant::now() >= next_report && snapshot.rates.ten_seconds.is_some() {
-            next_report = Instant::now() + args.print_time;
+        if snapshot.rates.ten_seconds.is_none() {
+            continue;
+        }
+        if hashrate.is_due() {
             log::info!("{}", report(&snapshot));
         }
+        if health.is_due() {
+            snapshot
+                .in_use()
+                .for_each(|gpu| log::info!("{}", console::health(gpu)));
+        }
+    }
+}
+
+/// Due within ten seconds at first, then once a period. A period of zero is never due.
+struct Periodic {
+    period: Duration,
+    next: Instant,
+}
+
+impl Periodic {
+    fn new(period: Duration) -> Self {
+        let next = Instant::now() + period.min(Duration::from_secs(10));
+        Self { period, next }
     }
 
-    let last = session.engine.snapshot();
-    drop(session);
-    log::info!("Stopped. {}", report(&last));
-    write_if_asked(&args.summary, || format!("{:#}\n", summary(&last)))?;
-    write_if_asked(&args.trace, || profile::trace(&last))?;
-    match &last.status {
-        Status::Failed(problem) => Err(problem.clone().into()),
-        _ => Ok(()),
+    fn is_due(&mut self) -> bool {
+        let is_due = !self.period.is_zero() && Instant::now() >= self.next;
+        if is_due {
+            self.next = Instant::now() + self.period;
+        }
+        is_due
     }
 }
 

@@ -1,5 +1,6 @@
 //! The terminal: `hearth-cli`.
 
+mod api_args;
 pub(crate) mod args;
 mod bench;
 mod console;
@@ -10,14 +11,30 @@ mod mine;
 mod pool;
 mod pool_args;
 mod session;
+#[cfg(test)]
+mod tests;
+mod xmrig;
 
-use crate::{compute, os};
-use clap::{Parser, Subcommand};
-use std::{io, process::ExitCode};
+use crate::{
+    compute,
+    config::{self, XmrigConfig},
+    os,
+    work::Problem,
+};
+use clap::{
+    Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
+use std::{env, ffi::OsString, io, process::ExitCode};
 
 /// A GPU miner for KawPow and its relatives, with no fee
 #[derive(Parser)]
-#[command(name = "hearth-cli", version)]
+#[command(
+    name = "hearth-cli",
+    version,
+    args_override_self = true,
+    after_help = "Flags with no command are those of mine, which takes XMRig's:\n  hearth-cli -a kawpow -o HOST:PORT -u ADDRESS.rig -p x"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -28,7 +45,8 @@ enum Command {
     /// List the OpenCL platforms and their devices
     Devices(devices::Args),
     /// Mine until interrupted; with no pool, on the practice pool, which earns nothing
-    Mine(mine::Args),
+    #[command(version)]
+    Mine(Box<mine::Args>),
     /// Measure the hashrate, with no pool
     Bench(bench::Args),
     /// Compute one hash, on the CPU or with a device's search kernel
@@ -45,14 +63,17 @@ enum Command {
 /// A mistake on the command line that only shows once the flags are read together.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-struct Usage(crate::work::Problem);
+struct Usage(Problem);
 
 /// Runs `hearth-cli`. The status is 0 for success, 2 for wrong usage and 1 for any other failure.
 pub fn main() -> ExitCode {
     compute::serve_if_child();
-    let Err(error) = run(Cli::parse().command) else {
+    let Err(error) = parse(env::args_os().collect()).and_then(run) else {
         return ExitCode::SUCCESS;
     };
+    if let Some(error) = error.downcast_ref::<clap::Error>() {
+        error.exit();
+    }
     // The reader has what it wanted, as with `| head`.
     if (error.downcast_ref::<io::Error>()).is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
     {
@@ -60,6 +81,51 @@ pub fn main() -> ExitCode {
     }
     console::complain(&format!("error: {error:#}"));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+/// A line that begins with a flag is `mine`'s. The file that `-c` names is read as flags that
+/// come before the line's own.
+fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
+    let first = line.get(1).map(|it| it.to_string_lossy());
+    if first.is_some_and(|it| {
+        it.starts_with('-') && !matches!(&*it, "-h" | "--help" | "-V" | "--version")
+    }) {
+        line.insert(1, "mine".into());
+    }
+    let command = Cli::try_parse_from(&line).map_err(without_strays)?.command;
+    let Command::Mine(args) = &command else {
+        return Ok(command);
+    };
+    let Some(path) = &args.config else {
+        return Ok(command);
+    };
+    let file = config::read_text(path).and_then(|text| XmrigConfig::parse(&text));
+    let file = file.map_err(Usage)?;
+    line.splice(2..2, file.arguments.into_iter().map(OsString::from));
+    let mut command = Cli::try_parse_from(line)
+        .map_err(|mut error| {
+            let tip = format!("that value is in {}", path.display()).into();
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+            error
+        })?
+        .command;
+    if let Command::Mine(args) = &mut command
+        && !args.mining.pools.names_a_pool()
+    {
+        args.mining.pools = file.pools.map_err(Usage)?.overridden_by(&args.mining.pools);
+    }
+    Ok(command)
+}
+
+/// A word that belongs to no flag may be the rest of a password, so the error does not repeat it.
+pub(crate) fn without_strays(mut error: clap::Error) -> clap::Error {
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    if error.kind() == ErrorKind::UnknownArgument && stray.is_some_and(|it| !it.starts_with('-')) {
+        let tip = "a word belongs to no flag: put quotes around a value that has spaces".into();
+        error.insert(ContextKind::InvalidArg, ContextValue::String("…".into()));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+    }
+    error
 }
 
 fn run(command: Command) -> anyhow::Result<()> {

@@ -1,85 +1,31 @@
 //! Pool flags, where order matters: each `-o` starts a pool, and the flags after it are that pool's.
 
 use crate::{
-    pool::{Fingerprint, PoolConfig},
-    work::Problem,
+    config::PoolFlags,
+    pool::{ClientOptions, IpFamily},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use std::time::Duration;
 
 /// Name, short flag, value and help.
 #[rustfmt::skip]
-const FLAGS: [(&str, Option<char>, Option<&str>, &str); 7] = [
+const FLAGS: [(&str, Option<char>, Option<&str>, &str); 13] = [
+    ("algo", Some('a'), Some("ALGO"), "kawpow (the default), firopow, progpowz, evrprogpow, meowpow, etchash or ethash"),
+    ("coin", None, Some("COIN"), "A ticker or name such as RVN, in place of -a"),
     ("url", Some('o'), Some("URL"), "A pool, such as stratum+tcp://host:3333; later ones are fallbacks [default: the practice pool]"),
     ("user", Some('u'), Some("LOGIN"), "Its login, usually ADDRESS.rig [default: the previous pool's]"),
     ("pass", Some('p'), Some("PASS"), "Its password [default: x]"),
+    ("userpass", Some('O'), Some("LOGIN:PASS"), "Both at once"),
     ("tls", None, None, "Use TLS whatever the URL says"),
     ("tls-fingerprint", None, Some("HEX"), "Use TLS and trust only the certificate with this SHA-256"),
     ("tls-no-check", None, None, "Trust any certificate"),
+    ("proxy", Some('x'), Some("HOST:PORT"), "Reach it through this SOCKS5 proxy; before the first -o, reach every pool so"),
+    ("dialect", None, Some("NAME"), "kawpow, ethereum-stratum or eth-proxy [default: whichever the pool speaks]"),
+    ("nicehash", None, None, "Subscribe to extranonce changes, which is the default"),
     ("no-extranonce-subscribe", None, None, "For pools that hang up when offered extranonce changes"),
 ];
 
-/// The flags as given, in order.
-#[derive(Clone, Default)]
-pub struct PoolArgs(Vec<(&'static str, String)>);
-
-impl PoolArgs {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn configs(&self) -> Result<Vec<PoolConfig>, Problem> {
-        // Flags before the first `-o` belong to the first pool.
-        let mut groups: Vec<Vec<_>> = Vec::new();
-        for flag in &self.0 {
-            match groups.last_mut() {
-                Some(group) if flag.0 != "url" || value(group, "url").is_none() => group.push(flag),
-                _ => groups.push(vec![flag]),
-            }
-        }
-        let mut pools: Vec<PoolConfig> = Vec::new();
-        for group in &groups {
-            pools.push(config(group, pools.last())?);
-        }
-        Ok(pools)
-    }
-}
-
-type Group<'a> = [&'a (&'static str, String)];
-
-fn value<'a>(group: &Group<'a>, name: &str) -> Option<&'a str> {
-    let (_, value) = group.iter().rfind(|(flag, _)| *flag == name)?;
-    Some(value)
-}
-
-fn config(group: &Group, previous: Option<&PoolConfig>) -> Result<PoolConfig, Problem> {
-    let get = |name| value(group, name);
-    let url = get("url").ok_or_else(|| {
-        Problem::new(
-            format!("--{} was given without a pool.", group[0].0),
-            "Name one with -o HOST:PORT.",
-        )
-    })?;
-    let password = get("pass").unwrap_or_default();
-    let mut pool = match (get("user"), previous) {
-        (None, Some(previous)) => PoolConfig::parse(url, "", password)
-            .or_else(|_| PoolConfig::parse(url, &previous.login, password)),
-        (login, _) => PoolConfig::parse(url, login.unwrap_or_default(), password),
-    }?;
-    pool.tls_fingerprint = (get("tls-fingerprint").map(str::parse::<Fingerprint>))
-        .transpose()
-        .map_err(|why| {
-            Problem::new(
-                format!("--tls-fingerprint: {why}."),
-                "Copy the SHA-256 that Hearth shows for the certificate.",
-            )
-        })?;
-    pool.tls_unchecked = get("tls-no-check").is_some();
-    pool.url.tls |= get("tls").is_some() || pool.tls_fingerprint.is_some();
-    pool.extranonce_subscribe = get("no-extranonce-subscribe").is_none();
-    Ok(pool)
-}
-
-impl Args for PoolArgs {
+impl Args for PoolFlags {
     fn augment_args(command: Command) -> Command {
         command.args(FLAGS.map(|(name, short, value, help)| {
             let arg = Arg::new(name)
@@ -89,7 +35,7 @@ impl Args for PoolArgs {
                 .help_heading("Pools")
                 .action(ArgAction::Append);
             match value {
-                Some(value) => arg.value_name(value),
+                Some(value) => arg.value_name(value).allow_hyphen_values(name == "pass"),
                 None => arg.num_args(0).default_missing_value(""),
             }
         }))
@@ -100,16 +46,20 @@ impl Args for PoolArgs {
     }
 }
 
-impl FromArgMatches for PoolArgs {
+impl FromArgMatches for PoolFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut placed = Vec::new();
         for (name, ..) in FLAGS {
             let places = matches.indices_of(name).into_iter().flatten();
             let values = matches.get_many::<String>(name).into_iter().flatten();
-            placed.extend(places.zip(values.map(|value| (name, value.clone()))));
+            placed.extend(places.zip(values.map(|value| (name, value))));
         }
         placed.sort();
-        Ok(Self(placed.into_iter().map(|(_, flag)| flag).collect()))
+        let mut flags = Self::default();
+        for (_, (name, value)) in placed {
+            flags.push(name, value);
+        }
+        Ok(flags)
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -118,43 +68,46 @@ impl FromArgMatches for PoolArgs {
     }
 }
 
-/// Names only: a value may be a password.
-impl std::fmt::Debug for PoolArgs {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_list()
-            .entries(self.0.iter().map(|it| it.0))
-            .finish()
-    }
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "All pools", about = None, long_about = None)]
+pub struct ClientArgs {
+    /// Attempts on a pool before the next is tried [default: 2]
+    #[arg(short, long, value_name = "N")]
+    retries: Option<u32>,
+
+    /// Seconds between attempts [default: 3]
+    #[arg(short = 'R', long, value_name = "S", value_parser = super::args::seconds_or_zero)]
+    retry_pause: Option<Duration>,
+
+    /// Connect by IPv4 only
+    #[arg(short = '4', long, overrides_with = "ipv6")]
+    ipv4: bool,
+
+    /// Connect by IPv6 only
+    #[arg(short = '6', long)]
+    ipv6: bool,
+
+    /// The miner's name, as told to pools [default: Hearth/VERSION]
+    #[arg(long, value_name = "TEXT")]
+    user_agent: Option<String>,
+
+    /// Send ${NAME} in a login or password as it stands, not that environment variable
+    #[arg(long)]
+    pub no_expand: bool,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pools(line: &str) -> Result<Vec<PoolConfig>, Problem> {
-        let command = PoolArgs::augment_args(Command::new("test").no_binary_name(true));
-        let matches = command.try_get_matches_from(line.split(' ')).unwrap();
-        PoolArgs::from_arg_matches(&matches).unwrap().configs()
-    }
-
-    #[test]
-    fn flags_belong_to_the_pool_before_them() {
-        let found = pools("-u first -o a:1 -p secret -o b:2 --tls -o c:3 --user=third").unwrap();
-        let found: Vec<_> = (found.iter())
-            .map(|it| format!("{} {} {}", it.url, it.login, it.password))
-            .collect();
-        assert_eq!(
-            found,
-            [
-                "stratum+tcp://a:1 first secret",
-                "stratum+ssl://b:2 first x",
-                "stratum+tcp://c:3 third x"
-            ]
-        );
-    }
-
-    #[test]
-    fn a_login_without_a_pool_is_not_practice() {
-        assert!(pools("-u me").unwrap_err().cause.contains("without a pool"));
+impl ClientArgs {
+    pub fn options(&self) -> ClientOptions {
+        let usual = ClientOptions::default();
+        ClientOptions {
+            user_agent: self.user_agent.clone().unwrap_or(usual.user_agent),
+            retries: self.retries.unwrap_or(usual.retries),
+            retry_pause: self.retry_pause.unwrap_or(usual.retry_pause),
+            ip_family: match (self.ipv4, self.ipv6) {
+                (true, _) => IpFamily::V4,
+                (_, true) => IpFamily::V6,
+                _ => usual.ip_family,
+            },
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{Usage, args::DeviceArgs, console::Console};
 use crate::{
-    cl::{DeviceKey, DeviceKind},
+    cl::{DeviceKey, DeviceKind, Inventory},
     compute::Mode,
     engine::{Engine, Options, Snapshot},
     os::Paths,
+    work::Problem,
 };
 use crossbeam_channel::{Receiver, bounded, select};
 use std::sync::Arc;
@@ -28,7 +29,7 @@ pub fn options(paths: Paths, devices: &DeviceArgs) -> Options {
 }
 
 pub struct Session {
-    pub engine: Engine,
+    pub engine: Arc<Engine>,
     pub console: Console,
     changed: Receiver<()>,
     interrupted: Receiver<()>,
@@ -43,7 +44,7 @@ impl Session {
             options.driver.kernel_dir.is_some() || log::log_enabled!(log::Level::Debug);
         Ok(Self {
             interrupted: interruptions()?,
-            engine: Engine::start(options, move || change.try_send(()).unwrap_or_default()),
+            engine: Engine::start(options, move || change.try_send(()).unwrap_or_default()).into(),
             console,
             changed,
             build_logs: shows_logs.then(Vec::new),
@@ -74,6 +75,13 @@ impl Session {
 
     /// Waits for discovery, and says what was chosen. `None` after an interruption.
     pub fn devices(&mut self, args: &DeviceArgs) -> anyhow::Result<Option<Vec<DeviceKey>>> {
+        self.devices_by(|inventory| args.choose(inventory))
+    }
+
+    pub fn devices_by(
+        &mut self,
+        choose: impl FnOnce(&Inventory) -> Result<Vec<DeviceKey>, Problem>,
+    ) -> anyhow::Result<Option<Vec<DeviceKey>>> {
         let inventory = loop {
             match self.next().map(|snapshot| snapshot.inventory.clone()) {
                 None => return Ok(None),
@@ -81,7 +89,7 @@ impl Session {
                 Some(Some(found)) => break found?,
             }
         };
-        let keys = args.choose(&inventory).map_err(Usage)?;
+        let keys = choose(&inventory).map_err(Usage)?;
         for device in keys.iter().filter_map(|key| inventory.by_key(key)) {
             log::info!(
                 "Using {} ({}) on {}",

@@ -39,7 +39,9 @@ pub enum Command {
     /// Stopping the last device stops the plan.
     StopDevice(DeviceKey),
     PauseFor(Duration),
-    /// Ends [`Command::PauseFor`] early.
+    /// A pause without an end.
+    Pause,
+    /// Ends [`Command::Pause`] and [`Command::PauseFor`].
     Resume,
     SetMode(Mode),
     SetRules(Rules),

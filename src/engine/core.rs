@@ -15,7 +15,7 @@ use crate::{
     compute, os,
     work::Problem,
 };
-use chrono::{Local, NaiveDateTime, Utc};
+use chrono::{Local, Utc};
 use crossbeam_channel::{Receiver, Select, TryRecvError, bounded};
 use std::{
     collections::VecDeque,
@@ -41,7 +41,8 @@ pub struct Core {
     queued: VecDeque<Plan>,
     last_run: Option<Run>,
     failure: Option<Problem>,
-    paused_until: Option<NaiveDateTime>,
+    /// The pause that a command asked for.
+    asked_pause: Option<PauseReason>,
     /// Why all devices wait.
     pause: Option<PauseReason>,
     warden: Warden,
@@ -70,7 +71,7 @@ impl Core {
             queued: VecDeque::new(),
             last_run: None,
             failure: None,
-            paused_until: None,
+            asked_pause: None,
             pause: None,
             warden: Warden::start(Instant::now()),
             benchmarks: Vec::new(),
@@ -162,9 +163,11 @@ impl Core {
                 }
             }
             Command::PauseFor(time) => {
-                self.paused_until = Some((Local::now() + time).naive_local())
+                let until = (Local::now() + time).naive_local();
+                self.asked_pause = Some(PauseReason::Timed { until });
             }
-            Command::Resume => self.paused_until = None,
+            Command::Pause => self.asked_pause = Some(PauseReason::Requested),
+            Command::Resume => self.asked_pause = None,
             Command::SetMode(mode) => self.options.mode = mode,
             Command::SetRules(rules) => self.options.rules = rules,
             Command::SetGoal(goal) => {
@@ -233,7 +236,7 @@ impl Core {
     fn replace_plans(&mut self, plans: Vec<Plan>) {
         self.stop();
         self.failure = None;
-        self.paused_until = None;
+        self.asked_pause = None;
         self.queued = plans.into();
     }
 
@@ -353,16 +356,14 @@ impl Core {
 
     fn update_pause(&mut self, now: Instant) {
         let local = Local::now().naive_local();
-        self.paused_until.take_if(|until| local >= *until);
+        self.asked_pause
+            .take_if(|it| matches!(it, PauseReason::Timed { until } if local >= *until));
         let running = self.session.is_some();
         let rules = (running && self.bench.is_none()).then_some(&self.options.rules);
         let ruled = self
             .warden
             .judge(now, local, rules, running && self.pause.is_none());
-        let pause = (self.paused_until)
-            .map(|until| PauseReason::Timed { until })
-            .filter(|_| running)
-            .or(ruled);
+        let pause = self.asked_pause.clone().filter(|_| running).or(ruled);
         if pause != self.pause {
             match &pause {
                 Some(reason) => log::info!("{reason}"),
@@ -409,6 +410,10 @@ impl Core {
             .filter_map(|it| Some((it.gpu.device.key.clone(), it.gpu.rates.ten_seconds?)))
             .collect();
         if !rates.is_empty() {
+            if let Some(Session { run, .. }) = &mut self.session {
+                let total: f64 = rates.iter().map(|(_, rate)| rate).sum();
+                run.highest_rate = Some(total.max(run.highest_rate.unwrap_or_default()));
+            }
             Arc::make_mut(&mut self.history).record(Utc::now().timestamp(), &rates);
             if let Some(keeper) = &mut self.keeper {
                 keeper.offer(now, &self.history);

@@ -24,6 +24,8 @@ pub enum PauseReason {
     Timed {
         until: NaiveDateTime,
     },
+    /// Another program asked for one, without an end.
+    Requested,
     UserPresent {
         away_minutes: u32,
     },
@@ -53,6 +55,7 @@ impl fmt::Display for PauseReason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Timed { until } => write!(f, "Paused until {}.", until.format("%H:%M")),
+            Self::Requested => write!(f, "Paused through the API, until it is resumed."),
             Self::UserPresent { away_minutes: ..=1 } => {
                 write!(f, "Paused until you have been away for a minute.")
             }

@@ -32,6 +32,13 @@ pub struct Snapshot {
     pub benchmarks: Vec<Benchmark>,
 }
 
+impl Snapshot {
+    /// The devices of the running plan.
+    pub fn in_use(&self) -> impl Iterator<Item = &Gpu> {
+        self.gpus.iter().filter(|gpu| gpu.state != GpuState::Off)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
     #[default]
@@ -69,6 +76,8 @@ pub struct Run {
     pub shares: Shares,
     /// The hashrate that accepted shares imply over `elapsed`. It is noisy until there are many.
     pub share_rate: Option<f64>,
+    /// The highest ten-second rate of all devices together.
+    pub highest_rate: Option<f64>,
     /// The ten highest difficulties that accepted shares reached, highest first.
     pub best_shares: Vec<f64>,
     /// From a job's arrival to a device working on it, for the latest jobs.

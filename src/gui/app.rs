@@ -7,6 +7,7 @@ use super::{
     window::Window,
 };
 use crate::{
+    api::{Api, Listener},
     engine::{Command, Engine, Options},
     os::{self, instance::Request},
 };
@@ -29,11 +30,13 @@ pub struct Launch {
     pub minimized: bool,
     /// From a second copy of Hearth, or from a signal.
     pub requests: Receiver<Request>,
+    pub api: Option<Listener>,
 }
 
 pub struct App {
     window: Window,
-    engine: Engine,
+    _api: Option<Api>,
+    engine: Arc<Engine>,
     tray: Option<Tray>,
     launch: Launch,
     /// In the tray.
@@ -60,6 +63,7 @@ impl App {
             let delay = due.saturating_duration_since(Instant::now());
             waker.request_repaint_after(delay.max(LEAST_DELAY));
         });
+        let engine = Arc::new(engine);
         launch.start |= model.settings.mine_at_launch;
         // Defaults must not be mined with in place of settings that could not be read.
         if model.store.saved().is_err() && model.overrides.work.is_none() {
@@ -67,6 +71,7 @@ impl App {
         }
         Self {
             window: Window::new(ctx, model),
+            _api: launch.api.take().map(|it| it.serve(engine.clone())),
             engine,
             tray: Tray::new(ctx),
             launch,

@@ -2,13 +2,16 @@
 
 use super::{model::Model, support, widgets::Tone};
 use crate::{
-    config::{self, Settings},
+    config::{self, PoolFlags, Settings},
     engine::profile,
     os,
     work::Problem,
 };
 use crossbeam_channel::{Receiver, bounded};
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Errand {
@@ -23,6 +26,8 @@ enum Outcome {
     Cancelled,
     Saved(PathBuf),
     Imported(Box<Settings>),
+    /// From another miner's file.
+    Pools(PoolFlags),
 }
 
 type Picker = dyn Fn(Errand) -> Option<PathBuf> + Send + Sync;
@@ -49,13 +54,38 @@ pub fn system_dialog(errand: Errand) -> Option<PathBuf> {
         Errand::ExportSettings | Errand::ImportSettings => ("Hearth settings", "settings", "ron"),
         Errand::SupportReport => ("Text", "report", "txt"),
     };
-    let dialog = rfd::FileDialog::new().add_filter(kind, &[extension]);
+    let dialog = rfd::FileDialog::new();
     match errand {
-        Errand::ImportSettings => dialog.pick_file(),
+        Errand::ImportSettings => dialog
+            .add_filter(
+                "Settings or a miner's script",
+                &[extension, "json", "bat", "cmd", "sh", "txt"],
+            )
+            .pick_file(),
         _ => dialog
+            .add_filter(kind, &[extension])
             .set_file_name(format!("hearth-{name}.{extension}"))
             .save_file(),
     }
+}
+
+fn read_import(path: &Path) -> Result<Outcome, Problem> {
+    let not_ours = match Settings::read(path) {
+        Ok(settings) => return Ok(Outcome::Imported(settings.into())),
+        Err(problem) => problem,
+    };
+    let text = config::read_text(path)?;
+    let neither = if text.contains("version:") {
+        not_ours
+    } else {
+        Problem::new(
+            format!("{} cannot be understood: it names no pool.", path.display()),
+            "Choose Hearth's settings, XMRig's config.json, or a script that starts a miner.",
+        )
+    };
+    PoolFlags::recognise(&text)
+        .unwrap_or(Err(neither))
+        .map(Outcome::Pools)
 }
 
 impl Model {
@@ -78,7 +108,7 @@ impl Model {
         os::spawn("file dialog", move || {
             let outcome = match (pick(errand), content) {
                 (None, _) => Ok(Outcome::Cancelled),
-                (Some(path), None) => Settings::read(&path).map(|it| Outcome::Imported(it.into())),
+                (Some(path), None) => read_import(&path),
                 (Some(path), Some(content)) => config::write_atomically(&path, content.as_bytes())
                     .map(|()| Outcome::Saved(path)),
             };
@@ -95,7 +125,11 @@ impl Model {
         self.files.under_way = None;
         match outcome {
             Ok(Outcome::Saved(path)) => self.tell(Tone::Good, format!("Saved {}.", path.display())),
-            Ok(Outcome::Imported(settings)) => self.import(*settings),
+            Ok(Outcome::Imported(settings)) => self.import(
+                *settings,
+                "Settings imported: check that the wallet is yours.",
+            ),
+            Ok(Outcome::Pools(flags)) => self.import_pools(Ok(flags)),
             // With no dialog to show, rfd answers as if Cancel had been pressed.
             Ok(Outcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
                 Tone::Info,
@@ -106,7 +140,31 @@ impl Model {
         }
     }
 
-    fn import(&mut self, imported: Settings) {
+    /// Takes a pasted command line before any field does. Returns whether there was one.
+    pub fn import_pasted(&mut self, ui: &egui::Ui) -> bool {
+        let mut found = None;
+        ui.input_mut(|input| {
+            input.events.retain(|event| match event {
+                egui::Event::Paste(text) => PoolFlags::recognise(text)
+                    .map(|it| found = Some(it))
+                    .is_none(),
+                _ => true,
+            });
+        });
+        found.map(|flags| self.import_pools(flags)).is_some()
+    }
+
+    fn import_pools(&mut self, flags: Result<PoolFlags, Problem>) {
+        match flags.and_then(|it| self.settings.adopting(&it, &self.catalog)) {
+            Ok((settings, news)) => {
+                self.overrides.work = None;
+                self.import(settings, &news);
+            }
+            Err(problem) => self.report(&problem),
+        }
+    }
+
+    fn import(&mut self, imported: Settings, news: &str) {
         self.save();
         let kept = match self.store.set_aside() {
             Ok(kept) => kept,
@@ -118,10 +176,7 @@ impl Model {
         self.settings.mine_at_launch = old.mine_at_launch;
         let earlier = kept.map(|path| format!(" The earlier ones are kept as {}.", path.display()));
         let earlier = earlier.unwrap_or_default();
-        self.tell(
-            Tone::Good,
-            format!("Settings imported: check that the wallet is yours.{earlier}"),
-        );
+        self.tell(Tone::Good, format!("{news}{earlier}"));
         self.save();
     }
 }

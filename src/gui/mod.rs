@@ -14,8 +14,12 @@ mod widgets;
 mod window;
 
 use crate::{
+    api::Listener,
     cl::Selection,
-    cli::args::{MiningArgs, PracticeArgs},
+    cli::{
+        self,
+        args::{MiningArgs, PracticeArgs},
+    },
     compute,
     os::{self, Paths, instance::Request, logging::LogOptions},
     work::Problem,
@@ -63,7 +67,7 @@ struct Args {
 
 pub fn main() -> ExitCode {
     compute::serve_if_child();
-    let args = match Args::try_parse() {
+    let args = match Args::try_parse().map_err(cli::without_strays) {
         Ok(args) => args,
         // On Windows this program has no console to print to.
         Err(error) if cfg!(windows) => {
@@ -82,11 +86,10 @@ pub fn main() -> ExitCode {
 }
 
 fn overrides(args: &MiningArgs) -> Result<Overrides, Problem> {
-    let source = args.source()?;
-    let names_work =
-        args.algo.is_some() || !args.pools.is_empty() || args.practice != PracticeArgs::default();
+    let work = args.work()?;
+    let names_work = !args.pools.is_empty() || args.practice != PracticeArgs::default();
     Ok(Overrides {
-        work: names_work.then(|| (args.algo.unwrap_or_default(), source)),
+        work: names_work.then_some(work),
         devices: Some(args.devices.selection()).filter(|it| *it != Selection::default()),
         mode: args.mode,
         goal: args.goal,
@@ -131,11 +134,15 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         log::warn!("A signal will end Hearth without saving: {error}");
     }
 
-    let model = Model::open(paths, overrides, Files::new(files::system_dialog));
+    let mut model = Model::open(paths, overrides, Files::new(files::system_dialog));
+    let user_agent = args.mining.client.options().user_agent;
+    let api = (args.mining.api.options(model.settings.api_port, user_agent))
+        .and_then(|options| options.map(Listener::bind).transpose());
     let launch = Launch {
         start: args.start,
         minimized: args.minimized,
         requests,
+        api: api.inspect_err(|it| model.report(it)).unwrap_or_default(),
     };
     let create = move |creation: &eframe::CreationContext<'_>| {
         let ctx = waker.get_or_init(|| creation.egui_ctx.clone());

@@ -72,6 +72,9 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.shortcuts(ui);
+        if self.model.import_pasted(ui) && self.page != Page::Pools {
+            self.page = Page::Mine;
+        }
         let palette = Palette::of(ui);
         Panel::left("sidebar")
             .resizable(false)

@@ -18,6 +18,10 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         Ok(coin) => pools(ui, model, coin),
         Err(problem) => banner(ui, Tone::Error, &problem, |_| {}),
     }
+    caption(
+        ui,
+        "Have a command line from a pool's help page? Paste all of it here with Ctrl+V.",
+    );
     section(ui, "For every pool", |ui| {
         let settings = &mut model.settings;
         tiles(ui, 2, 200.0, |ui, index| {

@@ -42,6 +42,10 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
             model.errand_button(ui, "Export settings", Errand::ExportSettings);
             model.errand_button(ui, "Import settings", Errand::ImportSettings);
         });
+        caption(
+            ui,
+            "Import also takes the pools of XMRig's config.json or of a miner's .bat file.",
+        );
     });
 }
 

@@ -3,9 +3,9 @@
 
 mod files;
 mod first_run;
+mod imports;
 mod real;
 mod running;
-mod staged;
 
 use super::{
     files::Files,
@@ -16,7 +16,7 @@ use crate::{
     config::{PoolEntry, Settings, Store},
     engine::{Command, Plan, Snapshot},
     os::Paths,
-    testing,
+    testing::{self, staged},
 };
 use egui::Role;
 use egui_kittest::{

@@ -56,7 +56,10 @@ impl Face {
             look,
             headline: shortened(&text::printable(&headline)),
             active: snapshot.status.is_active(),
-            resumable: matches!(snapshot.status, Status::Paused(PauseReason::Timed { .. })),
+            resumable: matches!(
+                snapshot.status,
+                Status::Paused(PauseReason::Timed { .. } | PauseReason::Requested)
+            ),
             mode: snapshot.mode,
             trouble: trouble.cloned(),
         }

@@ -58,7 +58,9 @@ pub fn header(ui: &mut Ui, model: &mut Model) {
 fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
     let (symbol, label, command) = match (&snapshot.status, snapshot.run.as_ref()?.kind) {
         (_, RunKind::Benchmark) => return None,
-        (Status::Paused(PauseReason::Timed { .. }), _) => (Icon::Play, "Resume", Command::Resume),
+        (Status::Paused(PauseReason::Timed { .. } | PauseReason::Requested), _) => {
+            (Icon::Play, "Resume", Command::Resume)
+        }
         (Status::Running, _) => (Icon::Pause, "Pause for an hour", Command::PauseFor(BREAK)),
         _ => return None,
     };

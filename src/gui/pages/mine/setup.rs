@@ -138,7 +138,10 @@ pub fn introduction(ui: &mut Ui) {
 
 fn wallet(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let mut typed = model.settings.account().wallet.clone();
-    let hint = format!("Paste your {} receiving address", coin.name);
+    let hint = format!(
+        "Paste your {} receiving address, or a pool's whole command line",
+        coin.name
+    );
     if steady(ui, "wallet", |ui| {
         text_field(ui, "Wallet address", &hint, &mut typed)
     })

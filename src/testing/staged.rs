@@ -13,6 +13,7 @@ use std::{sync::Arc, time::Duration};
 /// Ravencoin's burn address.
 pub const WALLET: &str = "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FV";
 pub const POOL: &str = "stratum+ssl://127.0.0.1:4444";
+const PLATFORM: &str = "AMD Accelerated Parallel Processing";
 
 /// Stopped, with a card of each size in GiB, named `Card 0`, `Card 1` and so on.
 pub fn stopped(sizes: &[u64]) -> Snapshot {
@@ -20,7 +21,7 @@ pub fn stopped(sizes: &[u64]) -> Snapshot {
         id: format!("0:{index}"),
         key: DeviceKey(format!("card {index}")),
         name: format!("Card {index}"),
-        platform_name: "AMD Accelerated Parallel Processing".to_owned(),
+        platform_name: PLATFORM.to_owned(),
         memory_bytes: gib << 30,
         max_buffer_bytes: 2 << 30,
         ..Device::default()
@@ -34,6 +35,7 @@ pub fn stopped(sizes: &[u64]) -> Snapshot {
         gpus: devices.iter().map(gpu).collect(),
         inventory: Some(Ok(Arc::new(Inventory {
             platforms: vec![Platform {
+                name: PLATFORM.to_owned(),
                 devices,
                 ..Platform::default()
             }],

@@ -1,0 +1,171 @@
+//! Prometheus's text format. A reading that is missing has no sample.
+
+use super::VERSION;
+use crate::{
+    engine::{
+        Gpu, GpuState, Link, Rates, RunKind, Shares, Snapshot, Status,
+        profile::{Percentiles, Profile},
+    },
+    work::text,
+};
+use std::time::Duration;
+
+/// Labels as they stand between the braces, and a value.
+type Sample = (String, Option<f64>);
+
+#[derive(Default)]
+struct Page(String);
+
+impl Page {
+    /// A name that ends in `_total` is a counter's.
+    fn add(&mut self, name: &str, help: &str, samples: impl IntoIterator<Item = Sample>) {
+        let kind = if name.ends_with("_total") {
+            "counter"
+        } else {
+            "gauge"
+        };
+        self.0 += &format!("# HELP hearth_{name} {help}\n# TYPE hearth_{name} {kind}\n");
+        for (labels, value) in samples {
+            self.0 += &match (labels.trim_matches(','), value) {
+                (_, None) => continue,
+                ("", Some(value)) => format!("hearth_{name} {value}\n"),
+                (labels, Some(value)) => format!("hearth_{name}{{{labels}}} {value}\n"),
+            };
+        }
+    }
+}
+
+fn labels(pairs: &[(&str, &str)]) -> String {
+    let pair = |(name, value): &(&str, &str)| {
+        let value = text::printable(value)
+            .replace('\\', r"\\")
+            .replace('"', "\\\"");
+        format!("{name}=\"{value}\"")
+    };
+    pairs.iter().map(pair).collect::<Vec<_>>().join(",")
+}
+
+fn one(value: impl Into<Option<f64>>) -> Vec<Sample> {
+    vec![(String::new(), value.into())]
+}
+
+fn flag(is_so: bool) -> Vec<Sample> {
+    one(f64::from(is_so))
+}
+
+fn info(pairs: &[(&str, &str)]) -> Vec<Sample> {
+    vec![(labels(pairs), Some(1.0))]
+}
+
+fn by<const N: usize>(label: &str, values: [(&str, Option<f64>); N]) -> Vec<Sample> {
+    values
+        .map(|(name, value)| (labels(&[(label, name)]), value))
+        .into()
+}
+
+fn rates(it: Rates) -> Vec<Sample> {
+    by(
+        "window",
+        [
+            ("10s", it.ten_seconds),
+            ("1m", it.minute),
+            ("15m", it.quarter_hour),
+        ],
+    )
+}
+
+fn shares(it: Shares) -> Vec<Sample> {
+    let counts = [
+        ("accepted", it.accepted),
+        ("rejected", it.rejected),
+        ("stale", it.stale),
+        ("lost", it.lost),
+        ("wrong", it.wrong),
+    ];
+    by(
+        "result",
+        counts.map(|(name, count)| (name, Some(count as f64))),
+    )
+}
+
+fn percentiles(milliseconds: Option<Percentiles>) -> Vec<Sample> {
+    let Some(it) = milliseconds else {
+        return Vec::new();
+    };
+    let all = [
+        ("50", it.p50),
+        ("95", it.p95),
+        ("99", it.p99),
+        ("100", it.max),
+    ];
+    by("percentile", all.map(|(name, ms)| (name, Some(ms / 1e3))))
+}
+
+pub fn page(snapshot: &Snapshot, uptime: Duration) -> String {
+    let mut page = Page::default();
+    add_rig(&mut page, snapshot, uptime);
+    add_gpus(&mut page, snapshot);
+    page.0
+}
+
+#[rustfmt::skip]
+fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
+    page.add("build_info", "The version of Hearth.", info(&[("version", VERSION)]));
+    page.add("uptime_seconds", "Time since the API started.", one(uptime.as_secs() as f64));
+    page.add("running", "1 if mining is started and not paused.", flag(snapshot.status == Status::Running));
+    page.add("paused", "1 if a rule or the user has paused mining.", flag(matches!(snapshot.status, Status::Paused(_))));
+    page.add("hashes_per_second", "The hashrate of all GPUs by the wall clock.", rates(snapshot.rates));
+    let Some(run) = &snapshot.run else { return };
+    let pool = run.pool.url.as_ref().map(|url| url.authority()).unwrap_or_default();
+    let delays = Percentiles::of(run.job_delays.iter().map(|it| it.as_nanos() as u64));
+    page.add("practice", "1 for practice or a benchmark, which earn nothing.", flag(run.kind != RunKind::Pool));
+    page.add("shares_total", "Shares by what became of them.", shares(run.shares));
+    page.add("accepted_hashes_total", "The accepted shares' difficulties: its rate is the hashrate that the pool sees.", one(run.shares.accepted_hashes));
+    page.add("pool_info", "The pool in use, and the algorithm.", info(&[("pool", &pool), ("algo", run.algo.name())]));
+    page.add("pool_connected", "1 while logged in to a pool.", flag(matches!(run.pool.link, Link::Connected { .. })));
+    page.add("pool_fallback", "0 on the first pool, 1 on the first fallback, and so on.", one(run.pool.index as f64));
+    page.add("pool_failures_total", "Connections lost or refused.", one(run.pool.failures as f64));
+    page.add("pool_latency_seconds", "How long the last share took to be answered.", one(run.pool.latency.map(|it| it.as_secs_f64())));
+    page.add("job_height", "The block that is being mined.", one(run.job.map(|job| job.height as f64)));
+    page.add("job_difficulty_hashes", "Hashes that a share takes on average.", one(run.job.map(|job| job.target.difficulty())));
+    page.add("job_delay_seconds", "From a job's arrival to a GPU working on it, over the latest jobs.", percentiles(delays));
+}
+
+#[rustfmt::skip]
+fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
+    let gpus: Vec<_> = snapshot.in_use().map(|gpu| (gpu, Profile::of(gpu))).collect();
+    let mut add = |name: &str, help, of: fn(&Gpu, Option<&Profile>) -> Vec<Sample>| {
+        let samples = gpus.iter().flat_map(|(gpu, profile)| {
+            let own = labels(&[("gpu", &gpu.device.id), ("name", &gpu.device.name)]);
+            of(gpu, profile.as_ref()).into_iter().map(move |(more, value)| (format!("{own},{more}"), value))
+        });
+        page.add(&format!("gpu_{name}"), help, samples);
+    };
+    add("info", "Each GPU in use, with its PCI address and driver.", |gpu, _| {
+        let pci = gpu.device.pci_address.map(String::from).unwrap_or_default();
+        info(&[("pci", &pci), ("driver", &gpu.device.driver_version)])
+    });
+    add("mining", "1 while the GPU hashes.", |gpu, _| flag(matches!(gpu.state, GpuState::Working(phase) if phase.is_hashing())));
+    add("failed", "1 while the GPU restarts, is parked or has too little memory.", |gpu, _| flag(gpu.state.problem().is_some()));
+    add("restarts_total", "Restarts after a driver's error, crash or hang.", |gpu, _| one(f64::from(gpu.restarts)));
+    add("hashes_per_second", "The hashrate by the wall clock.", |gpu, _| rates(gpu.rates));
+    add("shares_total", "Shares by what became of them.", |gpu, _| shares(gpu.shares));
+    add("batch_kernel_seconds", "How long the latest batches ran.", |_, it| percentiles(it.map(|it| it.kernel)));
+    add("batch_wait_seconds", "How long the latest batches were queued.", |_, it| percentiles(it.map(|it| it.wait)));
+    add("batch_gap_seconds", "Idle time between the latest batches.", |_, it| percentiles(it.map(|it| it.gap)));
+    add("busy_ratio", "The share of the time that the kernel runs.", |_, it| one(it.map(|it| it.busy)));
+    add("dag_bytes_per_second", "DAG bytes read while the kernel runs.", |_, it| one(it.map(|it| it.gb_s * 1e9)));
+    add("dag_stored_ratio", "The share of the DAG that is in the GPU's memory.", |gpu, _| one(gpu.kernel.map(|it| it.stored_fraction)));
+    add("guard_duty_ratio", "Below 1 while the temperature guard slows the GPU.", |gpu, _| one(gpu.slowed.unwrap_or(1.0)));
+    add("temperature_celsius", "Each temperature that the card reports.", |Gpu { reading, .. }, _| {
+        let all = [("edge", reading.edge), ("junction", reading.junction), ("memory", reading.memory)];
+        by("sensor", all.map(|(name, it)| (name, it.map(|it| it.celsius.into()))))
+    });
+    add("power_watts", "Power as the driver reports it, which may be the chip's alone.", |gpu, _| one(gpu.reading.watts().map(f64::from)));
+    add("fan_ratio", "The fan's speed, from 0 to 1.", |gpu, _| one(gpu.reading.fan_percent.map(|it| f64::from(it) / 100.0)));
+    add("fan_rpm", "The fan's turns a minute.", |gpu, _| one(gpu.reading.fan_rpm.map(f64::from)));
+    add("clock_hertz", "The clocks of the core and the memory.", |Gpu { reading, .. }, _| {
+        let all = [("core", reading.core_mhz), ("memory", reading.memory_mhz)];
+        by("clock", all.map(|(name, mhz)| (name, mhz.map(|it| f64::from(it) * 1e6))))
+    });
+}

@@ -1,0 +1,142 @@
+//! Statistics over HTTP, in the forms that XMRig's dashboards, Prometheus and HiveOS read: a view
+//! that reads snapshots and sends commands, on a thread of its own.
+
+mod access;
+mod hiveos;
+mod host;
+mod metrics;
+mod routes;
+mod server;
+#[cfg(test)]
+mod tests;
+mod xmrig;
+
+pub use access::Token;
+
+use crate::{
+    engine::{Command, Engine, Snapshot},
+    os,
+    pool::ClientOptions,
+    work::Problem,
+};
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    sync::Arc,
+    thread::JoinHandle,
+    time::Duration,
+};
+use tokio::{net::TcpListener, runtime::Runtime, sync::oneshot};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub address: SocketAddr,
+    /// Needed for every request, if there is one.
+    pub token: Option<Token>,
+    /// Whoever has the token may pause and resume.
+    pub allows_control: bool,
+    /// By default the host's name.
+    pub worker_id: Option<String>,
+    /// By default made from the host's name and the port.
+    pub id: Option<String>,
+    pub user_agent: String,
+    /// How long a connection may last.
+    pub time_limit: Duration,
+}
+
+impl Options {
+    /// Read-only, on the loopback address. Port 0 takes any free one.
+    pub fn local(port: u16) -> Self {
+        Self {
+            address: SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), port),
+            token: None,
+            allows_control: false,
+            worker_id: None,
+            id: None,
+            user_agent: ClientOptions::default().user_agent,
+            time_limit: Duration::from_secs(5),
+        }
+    }
+}
+
+/// What the API needs of the engine.
+pub trait Miner: Send + Sync {
+    fn snapshot(&self) -> Arc<Snapshot>;
+    fn send(&self, command: Command);
+}
+
+impl Miner for Engine {
+    fn snapshot(&self) -> Arc<Snapshot> {
+        self.snapshot()
+    }
+
+    fn send(&self, command: Command) {
+        self.send(command);
+    }
+}
+
+/// A port that is held, and whose clients wait until it is served.
+pub struct Listener {
+    socket: TcpListener,
+    runtime: Runtime,
+    options: Options,
+}
+
+impl Listener {
+    pub fn bind(mut options: Options) -> Result<Self, Problem> {
+        let asked = options.address;
+        let bind = || -> io::Result<Self> {
+            let runtime = tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .build()?;
+            let socket = runtime.block_on(TcpListener::bind(asked))?;
+            options.address = socket.local_addr()?;
+            Ok(Self {
+                socket,
+                runtime,
+                options,
+            })
+        };
+        bind().map_err(|error| {
+            Problem::new(
+                format!("The API cannot listen on {asked}: {error}."),
+                "Choose a port that no other program uses, on an address of this computer.",
+            )
+        })
+    }
+
+    pub fn serve(self, miner: Arc<dyn Miner>) -> Api {
+        let address = self.options.address;
+        log::info!("The API listens on http://{address}");
+        if self.options.token.is_none() && !address.ip().is_loopback() {
+            log::warn!("The API has no token, so anyone who reaches this computer can read it.");
+        }
+        let (stop, stopped) = oneshot::channel::<()>();
+        let thread = os::spawn("api", move || {
+            let site = routes::Site::new(self.options, miner);
+            self.runtime.spawn(server::accept(self.socket, site));
+            // Nothing is sent: the channel closes.
+            let _ = self.runtime.block_on(stopped);
+        });
+        Api {
+            stop: Some(stop),
+            thread: Some(thread),
+        }
+    }
+}
+
+/// Dropping it closes the port and every connection, and lets go of the miner.
+pub struct Api {
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for Api {
+    fn drop(&mut self) {
+        self.stop = None;
+        // A panic there has been reported already.
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,48 @@
+//! Connections, limited in size, time and number. Each carries one request.
+
+use super::routes::Site;
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::rt::TokioIo;
+use std::{collections::VecDeque, convert::Infallible, sync::Arc, time::Duration};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    task::JoinHandle,
+    time,
+};
+
+pub const MAX_CONNECTIONS: usize = 64;
+/// The request line and the headers together.
+pub const MAX_HEAD_BYTES: usize = 8 << 10;
+/// Between two connections, so that a flood takes little of a processor.
+const SPACING: Duration = Duration::from_millis(5);
+
+pub async fn accept(listener: TcpListener, site: Site) {
+    let site = Arc::new(site);
+    let mut open: VecDeque<JoinHandle<()>> = VecDeque::new();
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => {
+                open.retain(|it| !it.is_finished());
+                // The oldest goes, so that idle clients cannot shut out a prompt one.
+                if open.len() == MAX_CONNECTIONS {
+                    open.pop_front().inspect(JoinHandle::abort);
+                }
+                open.push_back(tokio::spawn(converse(stream, Arc::clone(&site))));
+            }
+            Err(error) => log::debug!("The API could not accept a connection: {error}"),
+        }
+        time::sleep(SPACING).await;
+    }
+}
+
+async fn converse(stream: TcpStream, site: Arc<Site>) {
+    let site = &*site;
+    let answer = |request| async move { Ok::<_, Infallible>(site.answer(request).await) };
+    let connection = http1::Builder::new()
+        .keep_alive(false)
+        .half_close(true)
+        .max_buf_size(MAX_HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service_fn(answer));
+    // A client that fails or dawdles concerns nobody else, and must not fill the log.
+    let _ = time::timeout(site.options.time_limit, connection).await;
+}

@@ -1,0 +1,69 @@
+//! Coming from another miner.
+
+use super::{staged::*, *};
+use crate::engine::Source;
+use std::fs;
+
+fn paste(rig: &mut Rig, text: &str) {
+    rig.harness.event(egui::Event::Paste(text.to_owned()));
+    rig.settle();
+}
+
+#[test]
+fn a_pasted_batch_file_is_ready_to_start() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.click("Wallet address");
+    paste(&mut rig, "earlier");
+    let script = format!(
+        "@echo off\r\nset WAL={WALLET}\r\nxmrig.exe -a kawpow -o {POOL} ^\r\n -u %WAL%.attic -p hunter2\r\npause"
+    );
+    paste(&mut rig, &script);
+    rig.expect("Imported Ravencoin on 127.0.0.1:4444. Check that the wallet is yours.");
+    assert!(!rig.says("hunter2"));
+    assert_eq!(rig.saved().account().wallet, WALLET);
+    let kept = Settings::read(&rig.home.path().join("settings.old-1.ron")).unwrap();
+    assert_eq!(kept.account().wallet, "earlier");
+
+    assert!(rig.commands().is_empty());
+    rig.click("Start mining");
+    let Source::Pools(pools, _) = rig.plan().source else {
+        panic!("it is practice")
+    };
+    assert_eq!(
+        (&*pools[0].login, &*pools[0].password),
+        (&*format!("{WALLET}.attic"), "hunter2")
+    );
+}
+
+#[test]
+fn a_line_for_another_coin_changes_nothing() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.enter("Wallet address", WALLET);
+    paste(&mut rig, &format!("xmrig -a rx/0 -o {POOL} -u me"));
+    rig.expect("Hearth does not mine \"rx/0\"");
+    let saved = rig.saved();
+    assert!(saved.account().wallet == WALLET && saved.is_practice());
+}
+
+#[test]
+fn import_takes_the_pools_of_xmrig_s_configuration() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.click("Settings");
+    fs::write(rig.picked(), "a shopping list").unwrap();
+    rig.click("Import settings");
+    rig.wait(|rig| rig.says("it names no pool"));
+
+    let pool = format!(r#"{{"algo": "etchash", "url": "{POOL}", "user": "me.rig"}}"#);
+    fs::write(
+        rig.picked(),
+        format!("\u{feff}{{\"pools\": [{pool}, // spare\r\n{pool},]}}"),
+    )
+    .unwrap();
+    rig.click("Import settings");
+    rig.wait(|rig| rig.says("Imported Ethereum Classic on 127.0.0.1:4444 and a fallback."));
+    let saved = rig.saved();
+    assert_eq!(
+        (&*saved.coin, &*saved.account().wallet, &*saved.rig_name),
+        ("ETC", "me", "rig")
+    );
+}
