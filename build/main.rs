@@ -13,4 +13,16 @@ fn main() {
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         windows::embed_resources();
     }
+    find_vectors();
+}
+
+/// The tests that need the vector files are ignored, and say so, where there are none.
+fn find_vectors() {
+    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
+    let folder = root.join("../shared/algorithms/vectors");
+    println!("cargo::rustc-env=VECTOR_FOLDER={}", folder.display());
+    println!("cargo::rustc-check-cfg=cfg(has_vectors)");
+    if folder.is_dir() {
+        println!("cargo::rustc-cfg=has_vectors");
+    }
 }

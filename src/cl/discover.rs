@@ -7,18 +7,13 @@ use super::{
 };
 use crate::work::{PciAddress, Problem, text};
 use opencl_sys::*;
-use std::{collections::HashMap, env, ffi::c_void, path::Path, ptr};
+use std::{collections::HashMap, env, ffi::c_void, path::Path, ptr, sync::Mutex};
 
 /// Variables without which some drivers list no card. The user's own values win.
 pub fn driver_environment() -> impl Iterator<Item = (&'static str, &'static str)> {
-    [
-        ("RUSTICL_ENABLE", "radeonsi"),
-        ("ROC_ENABLE_PRE_VEGA", "1"),
-        // Hearth keeps its own binaries, and NVIDIA's cache would grow by a program a period.
-        ("CUDA_CACHE_DISABLE", "1"),
-    ]
-    .into_iter()
-    .filter(|(name, _)| env::var_os(name).is_none())
+    [("RUSTICL_ENABLE", "radeonsi"), ("ROC_ENABLE_PRE_VEGA", "1")]
+        .into_iter()
+        .filter(|(name, _)| env::var_os(name).is_none())
 }
 
 pub struct Drivers {
@@ -31,6 +26,9 @@ pub struct Drivers {
 impl Drivers {
     /// Uses `library`, or the system's.
     pub fn load(library: Option<&Path>) -> std::result::Result<Self, Problem> {
+        // PoCL lists no device to a thread that asks while another is starting it.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _alone = ONE_AT_A_TIME.lock();
         let api = Api::load(library)?;
         // SAFETY: `list` gives room for the count that it passes.
         let platforms =

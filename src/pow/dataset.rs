@@ -64,6 +64,12 @@ fn prefetch(_node: &Node) {
     }
 }
 
+#[cfg(test)]
+thread_local! {
+    /// While set, the first node of each run computed on this thread: the rows that a hash reads.
+    pub static NODES_READ: std::cell::RefCell<Option<Vec<u32>>> = const { std::cell::RefCell::new(None) };
+}
+
 /// An epoch's cache, from which any part of its dataset can be computed.
 pub struct LightCache {
     epoch: Epoch,
@@ -91,6 +97,8 @@ impl LightCache {
 
     /// `N` consecutive dataset nodes. They advance together so that their cache misses overlap.
     pub fn dataset_nodes<const N: usize>(&self, first: u32) -> [Node; N] {
+        #[cfg(test)]
+        NODES_READ.with_borrow_mut(|read| read.iter_mut().for_each(|it| it.push(first)));
         let cache = self.nodes();
         let count = self.epoch.cache_nodes;
         let mut nodes: [Node; N] = std::array::from_fn(|n| {

@@ -1,0 +1,108 @@
+//! Published hashes through the search kernel: one conformance suite over the registry.
+
+use super::*;
+use crate::{
+    algo::Purpose,
+    pow::dataset::NODES_READ,
+    testing::vectors::{self, Vector},
+};
+
+#[derive(Clone, Copy, Debug)]
+enum Rows {
+    /// The whole DAG, in one buffer if the driver allows.
+    Stored,
+    /// Two thirds of it in several buffers, and the rest on demand.
+    Split,
+    OnDemand,
+}
+
+/// The buffers have their real size, but only the rows that this hash reads are built in them: so
+/// a wrong address gives a wrong hash.
+fn check(algo: Algo, vector: &Vector, rows: Rows) {
+    let mut probe = open(algo, &DriverOptions::default());
+    let epoch = algo.epoch(vector.height).unwrap();
+    let light = testing::light_caches().get(epoch);
+    let (whole, largest) = (epoch.dataset_bytes(), probe.gpu.device.max_buffer_bytes);
+    let layout = match rows {
+        Rows::Stored => Layout::new(algo, epoch, whole, largest),
+        Rows::Split => Layout::new(algo, epoch, whole * 2 / 3, whole / 4),
+        Rows::OnDemand => Layout::new(algo, epoch, 0, largest),
+    };
+    let dag = Dag::allocate(&probe.gpu.queue, layout, light.clone()).unwrap();
+
+    NODES_READ.set(Some(Vec::new()));
+    algo.hash(&light, vector.height, &vector.header_hash, vector.nonce);
+    let mut read = NODES_READ.take().unwrap();
+    read.retain(|&node| node < dag.stored_nodes());
+    if !matches!(rows, Rows::OnDemand) {
+        assert!(read.len() > 20);
+        let Probe {
+            gpu, link, forge, ..
+        } = &mut probe;
+        let mut builder = forge
+            .wait_for(gpu.plain_kernel(Purpose::BuildDag, layout), link)
+            .unwrap();
+        for node in read {
+            dag.build(&gpu.queue, &mut builder.kernel, 16, node, algo.row_nodes())
+                .unwrap();
+        }
+    }
+
+    let spec = KernelSpec::search(layout, variant(Lanes::Local, 16), vector.height);
+    let hashes = probe
+        .hash(&dag, spec, &vector.header_hash, vector.nonce)
+        .unwrap();
+    assert_eq!(
+        hashes, vector.hashes,
+        "{algo} at {}, {rows:?}",
+        vector.height
+    );
+}
+
+#[test]
+fn every_algorithm_gives_its_known_answer_from_split_and_computed_rows() {
+    for algo in Algo::all() {
+        check(algo, &vectors::known_answer(algo), Rows::Split);
+    }
+}
+
+#[test]
+fn kawpow_gives_its_known_answer_from_stored_rows_and_from_none() {
+    let algo = Algo::default();
+    for rows in [Rows::Stored, Rows::OnDemand] {
+        check(algo, &vectors::known_answer(algo), rows);
+    }
+}
+
+fn by_height(algo: Algo) -> Vec<Vector> {
+    let mut all = vectors::all(algo);
+    all.sort_by_key(|vector| vector.height);
+    all
+}
+
+/// A middling epoch, a real block, and a dataset of over 4 GiB.
+#[test]
+#[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
+fn a_spread_of_kawpow_vectors_matches() {
+    let algo = Algo::default();
+    let all = by_height(algo);
+    for (height, rows) in [
+        (170_915, Rows::OnDemand),
+        (2_976_194, Rows::Split),
+        (4_690_000, Rows::Stored),
+    ] {
+        check(
+            algo,
+            all.iter().find(|it| it.height == height).unwrap(),
+            rows,
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
+fn the_latest_vector_of_every_other_algorithm_matches() {
+    for algo in Algo::all().filter(|&algo| algo != Algo::default()) {
+        check(algo, by_height(algo).last().unwrap(), Rows::OnDemand);
+    }
+}
