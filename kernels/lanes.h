@@ -58,7 +58,7 @@ INLINE uint shuffle_in_team(uint word, uint from) {
 // is wide. So a work-item's number serves for waves of 32 and of 64 alike.
 INLINE uint shuffle_in_team(uint word, uint from) {
     const uint team_start = item_in_group() & ~(TEAM_SIZE - 1u);
-    return (uint)__builtin_amdgcn_ds_bpermute((int)((team_start | from) * 4), (int)word);
+    return (uint)__builtin_amdgcn_ds_bpermute((int)(team_start * 4 + from * 4), (int)word);
 }
 #else
 #if defined(cl_intel_subgroups)

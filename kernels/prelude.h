@@ -34,8 +34,27 @@ INLINE uint item_in_launch(void) { return (uint)get_global_id(0); }
 INLINE uint item_in_group(void) { return (uint)get_local_id(0); }
 INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 
-// Keeps AMD's scheduler from moving instructions across this point.
-#if defined(__AMDGCN__) && defined(__has_builtin)
+// The older Radeons run four waves a SIMD within 64 registers, and three above that.
+#if defined(__GFX8__) || defined(__GFX9__)
+#define WITHIN_64_REGISTERS __attribute__((amdgpu_waves_per_eu(4)))
+#else
+#define WITHIN_64_REGISTERS
+#endif
+
+// Hides a value's history from AMD's compiler, which otherwise works out all that follows from it
+// before the loops and holds each result in a register throughout.
+#if defined(__AMDGCN__)
+#define FORGET(word) __asm volatile("" : "+v"(word))
+#else
+#define FORGET(word)
+#endif
+
+// Keeps the scheduler from moving instructions across this point. Left alone, it waits for a load
+// right after issuing it.
+#if LANES == LANES_NVIDIA
+// PTX has no such instruction, but nothing is moved across a tick of a profiling counter.
+#define KEEP_ORDER() asm volatile("pmevent 1;" ::: "memory")
+#elif defined(__AMDGCN__) && defined(__has_builtin)
 #if __has_builtin(__builtin_amdgcn_sched_barrier)
 #define KEEP_ORDER() __builtin_amdgcn_sched_barrier(0)
 #endif
@@ -54,6 +73,9 @@ INLINE uint rotate_right(uint x, uint bits) {
     asm("shf.r.wrap.b32 %0, %0, %0, %1;" : "+r"(x) : "r"(bits));
     return x;
 }
+#elif defined(__AMDGCN__)
+INLINE uint rotate_left(uint x, uint bits) { return __builtin_amdgcn_alignbit(x, x, 0u - bits); }
+INLINE uint rotate_right(uint x, uint bits) { return __builtin_amdgcn_alignbit(x, x, bits); }
 #else
 INLINE uint rotate_left(uint x, uint bits) { return rotate(x, bits); }
 INLINE uint rotate_right(uint x, uint bits) { return rotate(x, 0u - bits); }

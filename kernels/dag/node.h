@@ -8,13 +8,16 @@ typedef union {
     uint words[16];
 } Node;
 
+// What a node starts as, before its parents are mixed in.
+INLINE void seed_node(const GLOBAL uint16 *cache, uint index, Node *node) {
+    node->all = cache[index % CACHE_NODES];
+    node->words[0] ^= index;
+    KECCAK(node->words, 16, 16);
+}
+
 // `count` consecutive nodes, a constant. They advance together, so their reads overlap.
 INLINE void dataset_nodes(const GLOBAL uint16 *cache, uint first, uint count, Node *nodes) {
-    FOR_EACH(n, count) {
-        nodes[n].all = cache[(first + n) % CACHE_NODES];
-        nodes[n].words[0] ^= first + n;
-        KECCAK(nodes[n].words, 16, 16);
-    }
+    FOR_EACH(n, count) seed_node(cache, first + n, &nodes[n]);
     UNROLLED_BY(1) for (uint base = 0; base < PARENTS; base += 16) {
         FOR_EACH(step, 16) FOR_EACH(n, count) {
             const uint pick = FNV1((first + n) ^ (base + step), nodes[n].words[step]);

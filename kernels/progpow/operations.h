@@ -3,8 +3,25 @@
 #define L1_WORDS 4096
 #define LOOKUP(word) l1[(word) % L1_WORDS]
 
-INLINE uint merge_mul_add(uint x, uint y) { return x * 33 + y; }
+// A Radeon multiplies at a quarter of the rate at which it shifts and adds, so the shift is hidden
+// from a compiler that would turn the two back into a product.
+INLINE uint times_33(uint x) {
+#if defined(__AMDGCN__)
+    uint shifted = x << 5;
+    __asm("" : "+v"(shifted));
+    return shifted + x;
+#else
+    return x * 33;
+#endif
+}
+
+INLINE uint merge_mul_add(uint x, uint y) { return times_33(x) + y; }
+#if defined(__GFX8__)
+INLINE uint merge_xor_mul(uint x, uint y) { return times_33(x ^ y); }
+#else
+// Later Radeons have one instruction for this product, and their compiler finds it.
 INLINE uint merge_xor_mul(uint x, uint y) { return (x ^ y) * 33; }
+#endif
 INLINE uint merge_rotate_xor(uint x, uint bits, uint y) { return rotate(x, bits) ^ y; }
 
 INLINE uint math_add(uint x, uint y) { return x + y; }
@@ -14,8 +31,18 @@ INLINE uint math_min(uint x, uint y) { return min(x, y); }
 INLINE uint math_and(uint x, uint y) { return x & y; }
 INLINE uint math_or(uint x, uint y) { return x | y; }
 INLINE uint math_xor(uint x, uint y) { return x ^ y; }
-INLINE uint math_leading_zeros(uint x, uint y) { return clz(x) + clz(y); }
 INLINE uint math_ones(uint x, uint y) { return popcount(x) + popcount(y); }
+
+#if LANES == LANES_NVIDIA
+// The hardware finds the highest bit's place, or -1. One subtraction then serves both words.
+INLINE uint math_leading_zeros(uint x, uint y) {
+    asm("bfind.u32 %0, %0;" : "+r"(x));
+    asm("bfind.u32 %0, %0;" : "+r"(y));
+    return 62 - x - y;
+}
+#else
+INLINE uint math_leading_zeros(uint x, uint y) { return clz(x) + clz(y); }
+#endif
 
 // KISS99, seeded by the hash and the lane.
 INLINE void fill_registers(uint r[REGISTERS], uint seed_low, uint seed_high, uint lane) {

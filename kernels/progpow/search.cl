@@ -36,6 +36,7 @@ INLINE void close_hash(const Search *search, const uint head[HEAD_WORDS], const 
 
 // Folds the team's registers into 8 words, which only the member `owner` keeps.
 INLINE void fold(Team *team, const uint r[REGISTERS], uint owner, uint mix[8]) {
+    FORGET(team->lane);
     uint lane_hash = FNV_BASIS;
     FOR_EACH(i, REGISTERS) lane_hash = fnv1a(lane_hash, r[i]);
     team_offer(team, lane_hash);
@@ -47,6 +48,9 @@ INLINE void fold(Team *team, const uint r[REGISTERS], uint owner, uint mix[8]) {
     }
 }
 
+#if IN_FLIGHT * REGISTERS <= 32 && MISSING_ROWS != MISSING_COMPUTE
+WITHIN_64_REGISTERS
+#endif
 KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
                           const GLOBAL uint *restrict dag_start, DAG_PARAMETERS) {
     LOCAL uint l1[L1_WORDS];

@@ -75,7 +75,13 @@ impl Layout {
                 let cost = COMPUTE_COST_PER_PARENT * f64::from(self.epoch.parents);
                 1.0 / (1.0 + cost * (1.0 - self.stored_fraction()))
             }
-            _ => self.finished_fraction(),
+            MissingRows::Skip => {
+                // A wave holds two teams, and moves on when both have finished or given up.
+                let alive = |round| self.stored_fraction().powi(round as i32);
+                let rounds = (0..self.algo.rounds()).map(|it| 1.0 - (1.0 - alive(it)).powi(2));
+                self.finished_fraction() * f64::from(self.algo.rounds()) / rounds.sum::<f64>()
+            }
+            MissingRows::None => 1.0,
         }
     }
 

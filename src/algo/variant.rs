@@ -65,7 +65,13 @@ impl Variant {
         Self {
             lanes,
             group_size: 256,
-            unroll: 1,
+            unroll: match lanes {
+                Lanes::Nvidia => 4,
+                // Which set of slots has its turn is then known when compiling.
+                Lanes::Local => 2,
+                // A Radeon's instruction cache is small, and its scalar unit counts rounds for free.
+                Lanes::Amd | Lanes::Subgroup => 1,
+            },
             in_flight: 1,
         }
     }
@@ -73,16 +79,17 @@ impl Variant {
     /// Where tuning starts on this device.
     pub fn for_device(lanes: Lanes, device: &Device) -> Self {
         let usual = Self::new(lanes);
-        let group_size = match device.kind {
-            // A CPU runs a group on one core, and a launch lasts at least that long.
-            DeviceKind::Cpu => 16,
-            _ => usual
-                .group_size
-                .min(1 << device.max_work_group.max(16).ilog2()),
-        };
-        Self {
-            group_size,
-            ..usual
+        match device.kind {
+            // A CPU runs a group on one core, and takes seconds to compile each copy of a round.
+            DeviceKind::Cpu => Self {
+                group_size: 16,
+                unroll: 1,
+                ..usual
+            },
+            _ => Self {
+                group_size: (usual.group_size).min(1 << device.max_work_group.max(16).ilog2()),
+                ..usual
+            },
         }
     }
 }

@@ -71,7 +71,7 @@ impl Batches {
             gpu.device.compute_units,
         );
         let by_finds = job.target.difficulty() * SAFE_FINDS / dag.layout.finished_fraction();
-        let most = by_time.min(by_finds as u64).max(gpu.smallest_launch(group));
+        let most = by_time.min(by_finds as u64).max(group.into());
         let Some(nonces) = link.take_nonces(most, group.into())? else {
             return Ok(false);
         };

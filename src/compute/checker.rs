@@ -16,7 +16,13 @@ const STRIKES: u32 = 3;
 const SELF_TEST_HASHES: usize = 8;
 
 /// Whether the kernel finds hashes that meet a target, and the CPU gets the same ones.
-pub fn self_test(gpu: &Gpu, link: &mut Link, dag: &Dag, compiled: &mut Compiled) -> Step<bool> {
+pub fn self_test(
+    gpu: &Gpu,
+    link: &mut Link,
+    slot: &mut Slot,
+    dag: &Dag,
+    compiled: &mut Compiled,
+) -> Step<bool> {
     let KernelSpec {
         purpose,
         layout,
@@ -33,7 +39,6 @@ pub fn self_test(gpu: &Gpu, link: &mut Link, dag: &Dag, compiled: &mut Compiled)
     // The launch carries from the nonce's low word into its high one.
     let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
 
-    let mut slot = Slot::new(&gpu.queue)?;
     slot.launch(
         &gpu.queue,
         compiled,

@@ -61,14 +61,9 @@ impl DagKeeper {
         if planned.stored_rows > 0 {
             forge.order(gpu.plain_kernel(Purpose::BuildDag, planned));
         }
-        let mut halt = Halt::Stopped;
-        let light = self.caches.get_with(planned.epoch, &mut |done| {
-            let step = progress(link, planned, Phase::LightCache(done));
-            step.map_err(|why| halt = why).is_ok()
-        });
-        let light = light.ok_or(halt)?;
+        let light = light_cache(link, &self.caches, self.algo, planned.epoch)?;
         loop {
-            progress(link, planned, Phase::Dag(0.0))?;
+            progress(link, planned.algo, planned.epoch, Phase::Dag(0.0))?;
             let mut dag = allocate(gpu, link, planned, &light)?;
             build(gpu, forge, link, &dag, planned)?;
             dag.finish_building();
@@ -102,12 +97,26 @@ impl DagKeeper {
     }
 }
 
+pub fn light_cache(
+    link: &mut Link,
+    caches: &LightCaches,
+    algo: Algo,
+    epoch: Epoch,
+) -> Step<Arc<LightCache>> {
+    let mut halt = Halt::Stopped;
+    let light = caches.get_with(epoch, &mut |done| {
+        let step = progress(link, algo, epoch, Phase::LightCache(done));
+        step.map_err(|why| halt = why).is_ok()
+    });
+    light.ok_or(halt)
+}
+
 /// Reports progress, and gives up if the job has moved to another epoch.
-fn progress(link: &mut Link, layout: Layout, phase: Phase) -> Step {
+fn progress(link: &mut Link, algo: Algo, epoch: Epoch, phase: Phase) -> Step {
     link.announce(phase)?;
     link.poll()?;
     match link.job {
-        Some(job) if layout.algo.epoch(job.height) != Some(layout.epoch) => Err(Halt::Superseded),
+        Some(job) if algo.epoch(job.height) != Some(epoch) => Err(Halt::Superseded),
         _ => Ok(()),
     }
 }
@@ -136,7 +145,7 @@ fn allocate(gpu: &Gpu, link: &mut Link, planned: Layout, light: &Arc<LightCache>
             Err(error) if error.is_out_of_memory() => refusal = Some(error),
             Err(error) => return Err(error.into()),
         }
-        progress(link, planned, Phase::Dag(0.0))?;
+        progress(link, planned.algo, planned.epoch, Phase::Dag(0.0))?;
     }
     Err(Halt::Unfit(Problem::new(
         format!(
@@ -170,7 +179,12 @@ fn build(gpu: &Gpu, forge: &mut Forge, link: &mut Link, dag: &Dag, planned: Layo
     let mut pacer = Pacer::default();
     let mut done = 0;
     while done < total {
-        progress(link, planned, Phase::Dag(done as f32 / total as f32))?;
+        progress(
+            link,
+            planned.algo,
+            planned.epoch,
+            Phase::Dag(done as f32 / total as f32),
+        )?;
         let most = pacer.items(
             gpu.launch_length(link.pace),
             group,

@@ -50,7 +50,10 @@ impl Forge {
             let (done, result) = bounded(1);
             let shop = Arc::clone(&self.shop);
             // Nobody receives a kernel whose order was cancelled.
-            os::spawn("compile", move || drop(done.send(shop.compile(spec))));
+            os::spawn("compile", move || {
+                drop(done.send(shop.compile(spec)));
+                os::trim_heap();
+            });
             self.orders.push((spec, result));
             self.orders.len() - 1
         })

@@ -36,17 +36,6 @@ impl Gpu {
         pace.launch * if self.is_cpu() { 8 } else { 1 }
     }
 
-    /// On a CPU one group can outlast a launch's length, and would leave the other cores idle.
-    pub fn smallest_launch(&self, group: u32) -> u64 {
-        // Few enough that their finds fit whatever the target.
-        let groups = if self.is_cpu() {
-            self.device.compute_units.clamp(1, 4)
-        } else {
-            1
-        };
-        u64::from(group * groups)
-    }
-
     /// For the kernels that exchange nothing.
     pub fn plain_kernel(&self, purpose: Purpose, layout: Layout) -> KernelSpec {
         KernelSpec {

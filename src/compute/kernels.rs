@@ -3,7 +3,7 @@
 
 use super::{Event, Halt, Step, checker::self_test, forge::Forge, gpu::Gpu, link::Link};
 use crate::{
-    algo::{Compiled, Dag, KernelSpec, Layout, Variant},
+    algo::{Compiled, Dag, KernelSpec, Layout, Slot, Variant},
     work::{Problem, text},
 };
 use std::collections::VecDeque;
@@ -19,6 +19,8 @@ pub struct Kernels {
     pub favourite: Option<Variant>,
     rejects: VecDeque<(KernelSpec, String)>,
     tested: Vec<Compiled>,
+    /// Kept between self-tests: making and freeing pinned memory stalls the device.
+    slot: Option<Slot>,
 }
 
 /// How a compiled kernel fared.
@@ -38,6 +40,7 @@ impl Kernels {
             favourite: None,
             rejects: VecDeque::new(),
             tested: Vec::new(),
+            slot: None,
         }
     }
 
@@ -128,7 +131,10 @@ impl Kernels {
             }
             // Once more after a failure, which a single stray bit could have caused.
             for _ in 0..2 {
-                if self_test(gpu, link, dag, &mut compiled)? {
+                let mut slot = self.slot.take().map_or_else(|| Slot::new(&gpu.queue), Ok)?;
+                let passed = self_test(gpu, link, &mut slot, dag, &mut compiled)?;
+                self.slot = Some(slot);
+                if passed {
                     self.tested.push(compiled);
                     return Ok(Trial::Passed);
                 }

@@ -123,7 +123,7 @@ impl Link {
             if let Some(answer) = ready()? {
                 return Ok(answer);
             }
-            thread::sleep((start.elapsed() / 16).clamp(POLL, NAP));
+            thread::sleep((start.elapsed() / 64).clamp(POLL, NAP));
             self.poll()?;
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     Command, Event, Halt, KernelInfo, Phase, Setup, Step,
     batches::Batches,
-    dag::{DagKeeper, measure_bandwidth},
+    dag::{DagKeeper, light_cache, measure_bandwidth},
     forge::Forge,
     gpu::Gpu,
     kernels::{Kernels, Trial},
@@ -15,7 +15,7 @@ use crate::{
     os,
     work::Job,
 };
-use crossbeam_channel::{Receiver, Sender};
+use crossbeam_channel::{Receiver, Sender, bounded};
 use std::time::{Duration, Instant};
 
 /// The next epoch's light cache is built this many blocks ahead, or after this long in the present
@@ -28,7 +28,7 @@ pub fn run(commands: Receiver<Command>, events: Sender<Event>) {
         return;
     };
     let mut link = Link::new(commands, events, setup.pace);
-    let halt = match Gpu::open(&setup.device, &setup.options) {
+    let halt = match open(&mut link, &setup) {
         Ok(gpu) => {
             let mut miner = Miner::new(&gpu, &mut link, &setup);
             let halt = miner.mine();
@@ -38,6 +38,28 @@ pub fn run(commands: Receiver<Command>, events: Sender<Event>) {
         Err(halt) => halt,
     };
     report(&link, halt);
+}
+
+/// Opening a driver and making a light cache can each take seconds, so they run side by side.
+fn open(link: &mut Link, setup: &Setup) -> Step<Gpu> {
+    let (done, opened) = bounded(1);
+    let (device, options) = (setup.device.clone(), setup.options.clone());
+    // Nobody receives it after a stop.
+    os::spawn("open", move || {
+        drop(done.send(Gpu::open(&device, &options)))
+    });
+    while opened.is_empty() && link.job.is_none() {
+        link.sleep_until(Instant::now() + Duration::from_millis(5))?;
+    }
+    if let Some(epoch) = link.job.and_then(|job| setup.algo.epoch(job.height))
+        && opened.is_empty()
+    {
+        match light_cache(link, &LightCaches::new(&setup.paths), setup.algo, epoch) {
+            Ok(_) | Err(Halt::Superseded) => link.announce(Phase::Opening)?,
+            Err(halt) => return Err(halt),
+        }
+    }
+    link.wait_for(|| opened.try_recv().ok().transpose())
 }
 
 fn report(link: &Link, halt: Halt) {

@@ -4,18 +4,23 @@
 use std::time::Duration;
 
 const GROWTH: u64 = 4;
+const LONGEST: Duration = Duration::from_millis(800);
 const MOST_ITEMS: u64 = 1 << 28;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pacer {
     /// The latest launch's work-items, and the seconds that an item takes.
     measured: Option<(u64, f64)>,
+    shortest: Option<Duration>,
 }
 
 impl Pacer {
     /// Work-items for a launch of about `length`: whole groups, and where there are enough of
     /// them, the same number for each of the device's `units`.
     pub fn items(&self, length: Duration, group: u32, units: u32) -> u64 {
+        // Where even one group outlasts `length`, as when rows are computed, more groups run beside
+        // it at little cost. Without them the device would stand all but empty.
+        let length = length.max((self.shortest.unwrap_or_default() * 2).min(LONGEST));
         let items = self.measured.map_or(0, |(last, per_item)| {
             ((length.as_secs_f64() / per_item) as u64).min(last * GROWTH)
         });
@@ -30,6 +35,7 @@ impl Pacer {
     }
 
     pub fn record(&mut self, items: u64, took: Duration) {
+        self.shortest = Some(self.shortest.map_or(took, |it| it.min(took)));
         self.measured = Some((items, took.as_secs_f64().max(1e-6) / items as f64));
     }
 }
@@ -61,8 +67,22 @@ mod tests {
     }
 
     #[test]
+    fn groups_that_outlast_a_launch_still_fill_the_device() {
+        let mut pacer = Pacer::default();
+        let mut items = 0;
+        for _ in 0..20 {
+            items = pacer.items(Duration::from_millis(30), 256, 36);
+            let waves = items.div_ceil(256 * 72) as u32;
+            assert!(waves <= 2);
+            pacer.record(items, Duration::from_millis(100) * waves);
+        }
+        assert!(items >= 256 * 72);
+    }
+
+    #[test]
     fn a_sudden_slowdown_costs_one_long_launch() {
         let mut pacer = Pacer::default();
+        pacer.record(256, Duration::from_millis(1));
         pacer.record(1 << 20, Duration::from_millis(1500));
         let items = pacer.items(Duration::from_millis(30), 256, 1);
         assert!(pacer.expected(items) <= Duration::from_millis(30));

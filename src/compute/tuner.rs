@@ -22,6 +22,8 @@ pub struct Tuner {
     best_score: Option<f64>,
     /// The changes left to try, next first.
     changes: Vec<Change>,
+    every_change: Vec<Change>,
+    tried: Vec<Variant>,
     sample: Sample,
 }
 
@@ -63,25 +65,38 @@ impl Tuner {
         goal: Goal,
         now: Instant,
     ) -> Self {
-        let in_flight = [2, 4, 8]
+        let in_flight = [1, 2, 4, 8]
             .into_iter()
             .filter(|&n| n <= algo.most_in_flight());
-        let sizes = [512, 128, 64]
+        let sizes = [128, 256, 64, 512]
             .into_iter()
             .filter(|&n| n as usize <= device.max_work_group);
-        let changes = (lanes.iter().copied().map(Change::Lanes))
-            .chain(in_flight.map(Change::InFlight))
-            .chain([2, 4].map(Change::Unroll))
+        let every_change = (lanes.iter().copied().map(Change::Lanes))
             .chain(sizes.map(Change::GroupSize))
-            .filter(|change| change.apply(start) != start)
+            .chain(in_flight.map(Change::InFlight))
+            .chain([1, 2, 4, 8].map(Change::Unroll))
             .collect();
-        Self {
+        let mut tuner = Self {
             goal,
             started: now,
             best: start,
             best_score: None,
-            changes,
+            changes: Vec::new(),
+            every_change,
+            tried: vec![start],
             sample: Sample::default(),
+        };
+        tuner.drop_what_was_tried();
+        tuner
+    }
+
+    /// Once the list is through, it starts again from the best: one change can make room for another.
+    fn drop_what_was_tried(&mut self) {
+        let is_new = |change: &Change| !self.tried.contains(&change.apply(self.best));
+        self.changes.retain(is_new);
+        if self.changes.is_empty() {
+            self.changes
+                .extend(self.every_change.iter().copied().filter(is_new));
         }
     }
 
@@ -121,7 +136,10 @@ impl Tuner {
     pub fn pass_over(&mut self) {
         self.sample = Sample::default();
         match self.best_score {
-            Some(_) => drop(self.changes.remove(0)),
+            Some(_) => {
+                self.tried.push(self.candidate());
+                self.drop_what_was_tried();
+            }
             None => self.changes.clear(),
         }
     }
@@ -161,12 +179,11 @@ impl Tuner {
             self.best_score = Some(score);
             return;
         };
+        self.tried.push(self.candidate());
         if score > best_score * MARGIN {
             (self.best, self.best_score) = (self.candidate(), Some(score));
         }
-        if !self.changes.is_empty() {
-            self.changes.remove(0);
-        }
+        self.drop_what_was_tried();
     }
 }
 
@@ -261,7 +278,7 @@ mod tests {
             ..Variant::new(Lanes::Amd)
         };
         assert_eq!(best, expected);
-        assert!(took < Duration::from_secs(8));
+        assert!(took < Duration::from_secs(14));
     }
 
     #[test]

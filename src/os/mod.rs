@@ -6,6 +6,7 @@ mod alerts;
 pub mod autostart;
 pub mod crash;
 mod exit;
+mod heap;
 #[cfg(feature = "gui")]
 pub mod instance;
 pub mod logging;
@@ -20,6 +21,7 @@ mod system;
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
 pub use exit::exit_now;
+pub use heap::trim_heap;
 pub use parallel::all_in_parallel;
 pub use paths::Paths;
 pub use shelf::Shelf;

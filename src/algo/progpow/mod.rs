@@ -54,7 +54,6 @@ impl Algorithm for Params {
         let (loads, arithmetic): (Vec<_>, Vec<_>) = program::generate(self, height)
             .into_iter()
             .partition(|step| matches!(step.operand, Operand::Load(_)));
-        let body = |steps: &[Instruction]| steps.iter().map(statement).collect::<String>();
         format!(
             "#define REGISTERS {}\n\
              #define LEGACY_FRAMING {}\n\
@@ -75,20 +74,39 @@ impl Algorithm for Params {
     }
 }
 
-/// One line of a macro's body, in the vocabulary of `progpow/operations.h`.
-fn statement(step: &Instruction) -> String {
-    let value = match step.operand {
-        Operand::Lookup(from) => format!("LOOKUP(r[{from}])"),
-        Operand::Math(math, a, b) => format!("{}(r[{a}], r[{b}])", math_name(math)),
-        Operand::Load(word) => format!("data.s{word}"),
-    };
-    let target = format!("r[{}]", step.register);
-    let merged = match step.merge {
-        Merge::MulAdd => format!("merge_mul_add({target}, {value})"),
-        Merge::XorMul => format!("merge_xor_mul({target}, {value})"),
-        Merge::RotateXor(bits) => format!("merge_rotate_xor({target}, {bits}, {value})"),
-    };
-    format!(" \\\n    {target} = {merged};")
+/// The lines of a macro, in the vocabulary of `progpow/operations.h`.
+///
+/// Each lookup is started before the previous one is used, where its register allows. A compiler
+/// that is short of registers keeps this order, and would otherwise wait for each in turn.
+fn body(steps: &[Instruction]) -> String {
+    // For each step, the lookups that start just before it, and then the step itself.
+    let mut lookups = vec![Vec::new(); steps.len()];
+    let mut merges = Vec::new();
+    let mut last_lookup = 0;
+    for (at, step) in steps.iter().enumerate() {
+        let value = match step.operand {
+            Operand::Lookup(from) => {
+                let written = steps[..at].iter().rposition(|it| it.register == from);
+                let start = written.map_or(0, |it| it + 1).max(last_lookup);
+                lookups[start].push(format!("const uint l1_{at} = LOOKUP(r[{from}]);"));
+                last_lookup = at;
+                format!("l1_{at}")
+            }
+            Operand::Math(math, a, b) => format!("{}(r[{a}], r[{b}])", math_name(math)),
+            Operand::Load(word) => format!("data.s{word}"),
+        };
+        let target = format!("r[{}]", step.register);
+        let merged = match step.merge {
+            Merge::MulAdd => format!("merge_mul_add({target}, {value})"),
+            Merge::XorMul => format!("merge_xor_mul({target}, {value})"),
+            Merge::RotateXor(bits) => format!("merge_rotate_xor({target}, {bits}, {value})"),
+        };
+        merges.push(format!("{target} = {merged};"));
+    }
+    (lookups.into_iter().zip(merges))
+        .flat_map(|(lookups, merge)| lookups.into_iter().chain([merge]))
+        .map(|line| format!(" \\\n    {line}"))
+        .collect()
 }
 
 fn math_name(math: Math) -> &'static str {
