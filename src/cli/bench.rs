@@ -10,7 +10,7 @@ use super::{
 use crate::{
     algo::Algo,
     compute::{Goal, Mode},
-    engine::{Benchmark, Command, Measurement, Plan, Source, Status, profile},
+    engine::{Benchmark, Command, Measurement, Plan, Snapshot, Source, Status, profile},
     os::Paths,
     work::text,
 };
@@ -19,6 +19,7 @@ use serde_json::{Value, json};
 use std::{
     io::{self, Write},
     path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
@@ -74,23 +75,15 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     for device in devices.iter().filter(|_| args.retune) {
         session.engine.send(Command::Retune(device.clone()));
     }
-    session.engine.send(Command::Start(Plan {
+    let plan = Plan {
         algo: args.algo,
         source: Source::Benchmark {
             height,
             duration: args.seconds,
         },
         devices,
-    }));
-    let last = loop {
-        let snapshot = session.next().context(INTERRUPTED)?;
-        if let Status::Failed(problem) = &snapshot.status {
-            bail!(problem.clone());
-        }
-        if !snapshot.benchmarks.is_empty() {
-            break snapshot;
-        }
     };
+    let last = measure(&mut session, plan)?;
     drop(session);
 
     let mut results = Vec::new();
@@ -111,6 +104,20 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         "{wrong} results failed the CPU's recheck. Undo any overclock, and update the driver."
     );
     Ok(())
+}
+
+/// Runs a benchmark of devices that have no result yet, and returns the snapshot that has one.
+pub fn measure(session: &mut Session, plan: Plan) -> anyhow::Result<Arc<Snapshot>> {
+    session.engine.send(Command::Start(plan.clone()));
+    loop {
+        let snapshot = session.next().context(INTERRUPTED)?;
+        if let Status::Failed(problem) = &snapshot.status {
+            bail!(problem.clone());
+        }
+        if (snapshot.benchmarks.iter()).any(|it| plan.devices.contains(&it.device.key)) {
+            return Ok(snapshot);
+        }
+    }
 }
 
 const INTERRUPTED: &str = "Interrupted before the benchmark had a result.";

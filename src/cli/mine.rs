@@ -120,7 +120,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     watch(args, &mut session);
 
     drop(api);
-    let last = session.engine.snapshot();
+    let last = session.engine.finish();
     drop(session);
     log::info!("Stopped. {}", report(&last));
     write_if_asked(&args.summary, || format!("{:#}\n", summary(&last)))?;

@@ -5,6 +5,7 @@ pub(crate) mod args;
 mod bench;
 mod console;
 mod devices;
+mod doctor;
 mod hash;
 mod manual;
 mod mine;
@@ -55,6 +56,8 @@ enum Command {
     Kernel(hash::KernelArgs),
     /// Run the practice pool on 127.0.0.1
     Pool(pool::Args),
+    /// Check drivers, cards and settings, and say what to do about each problem
+    Doctor(doctor::Args),
     /// Write the man pages and shell completions
     #[command(hide = true)]
     Manual(manual::Args),
@@ -138,6 +141,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Hash(args) => hash::run(&args, &paths),
         Command::Kernel(args) => hash::print_kernel(&args),
         Command::Pool(args) => pool::run(&args, &paths),
+        Command::Doctor(args) => doctor::run(&args, paths),
         Command::Manual(args) => manual::run(&args),
     }
 }

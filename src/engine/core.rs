@@ -82,8 +82,8 @@ impl Core {
         core
     }
 
-    /// Runs until `commands` closes.
-    pub fn run(mut self, commands: &Receiver<Command>, publish: impl Fn(Snapshot)) {
+    /// Runs until `commands` gives `None`.
+    pub fn run(mut self, commands: &Receiver<Option<Command>>, publish: impl Fn(Snapshot)) {
         let mut headline = self.headline();
         let mut last_tick = self.started;
         let mut next_second = self.started + SECOND;
@@ -94,12 +94,12 @@ impl Core {
 
             let mut urgent = self.take_inventory();
             match commands.try_recv() {
-                Ok(command) => {
+                Ok(Some(command)) => {
                     self.obey(command);
                     urgent = true;
                 }
                 Err(TryRecvError::Empty) => {}
-                Err(TryRecvError::Disconnected) => break,
+                Ok(None) | Err(TryRecvError::Disconnected) => break,
             }
             self.take_events(now);
             self.advance(now);
@@ -118,6 +118,7 @@ impl Core {
                 }
             }
         }
+        publish(self.snapshot());
         self.stop();
         if let Some(keeper) = self.keeper {
             keeper.finish(self.history);
@@ -125,7 +126,7 @@ impl Core {
     }
 
     /// Sleeps until any channel has something, or `deadline`.
-    fn wait(&self, commands: &Receiver<Command>, deadline: Instant) {
+    fn wait(&self, commands: &Receiver<Option<Command>>, deadline: Instant) {
         let mut select = Select::new();
         select.recv(commands);
         if let Some(discovery) = &self.discovery {

@@ -63,9 +63,10 @@ impl Options {
 
 /// A handle on the engine's thread. Dropping it stops mining and ends every child process.
 pub struct Engine {
-    commands: Option<Sender<Command>>,
+    /// `None` ends the engine.
+    commands: Sender<Option<Command>>,
     latest: Arc<Mutex<Arc<Snapshot>>>,
-    thread: Option<JoinHandle<()>>,
+    thread: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Engine {
@@ -86,17 +87,24 @@ impl Engine {
             core::Core::new(options).run(&inbox, publish);
         });
         Self {
-            commands: Some(commands),
+            commands,
             latest,
-            thread: Some(thread),
+            thread: Mutex::new(Some(thread)),
         }
     }
 
+    /// Does nothing once the engine has finished.
     pub fn send(&self, command: Command) {
-        if let Some(commands) = &self.commands {
-            // The engine outlives this handle, unless it has panicked.
-            let _ = commands.send(command);
-        }
+        let _ = self.commands.send(Some(command));
+    }
+
+    /// Ends the engine, and returns how things stood at its last moment of mining.
+    pub fn finish(&self) -> Arc<Snapshot> {
+        let mut thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner);
+        // Either fails only after an earlier finish, or a panic that has been reported.
+        let _ = self.commands.send(None);
+        let _ = thread.take().map(JoinHandle::join);
+        self.snapshot()
     }
 
     pub fn snapshot(&self) -> Arc<Snapshot> {
@@ -106,9 +114,7 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        self.commands = None;
-        // A panic there has been reported already.
-        let _ = self.thread.take().map(JoinHandle::join);
+        self.finish();
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the unit tests of several layers share.
 
+pub mod staged;
 pub mod vectors;
 
 use crate::{algo::LightCaches, os::Paths};

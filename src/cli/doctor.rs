@@ -1,0 +1,220 @@
+//! `hearth-cli doctor`: what Hearth finds on this PC, and what to do about each problem.
+
+use super::{
+    Usage,
+    args::DeviceArgs,
+    bench,
+    console::{Console, LogArgs, Stream},
+    session::{self, Session},
+};
+use crate::{
+    algo::Algo,
+    cl::{Device, DeviceKind, Inventory},
+    compute::{self, Hosting, Mode},
+    config::{Catalog, Store},
+    engine::{Gpu, Measurement, Plan, Source, profile},
+    os::Paths,
+    work::{Problem, text},
+};
+use anyhow::ensure;
+use chrono::{Local, NaiveDate};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Leave out the self-test, which mines for a few seconds with no pool
+    #[arg(long)]
+    no_test: bool,
+
+    #[command(flatten)]
+    devices: DeviceArgs,
+
+    #[command(flatten)]
+    log: LogArgs,
+}
+
+/// Prints findings, and counts the problems among them.
+#[derive(Default)]
+struct Report {
+    problems: usize,
+}
+
+impl Report {
+    fn heading(&self, words: &str) -> io::Result<()> {
+        writeln!(io::stdout(), "\n{words}")
+    }
+
+    fn line(&self, words: &str) -> io::Result<()> {
+        writeln!(io::stdout(), "  {words}")
+    }
+
+    fn problem(&mut self, problem: &Problem) -> io::Result<()> {
+        self.problems += 1;
+        self.line(&format!("Problem: {}", problem.cause))?;
+        self.line(&format!("  {}", problem.remedy))
+    }
+}
+
+pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
+    let mut report = Report::default();
+    let today = Local::now().date_naive();
+    writeln!(io::stdout(), "Hearth {}", env!("CARGO_PKG_VERSION"))?;
+    let catalog = check_files(&mut report, &paths)?;
+
+    report.heading("Drivers")?;
+    match compute::discover(Hosting::Process, &args.devices.driver) {
+        Err(problem) => report.problem(&problem)?,
+        Ok(inventory) => {
+            let chosen = args.devices.choose(&inventory).map_err(Usage)?;
+            check_drivers(&report, &inventory)?;
+            for device in inventory.devices() {
+                describe(&report, device, &catalog, args, today)?;
+            }
+            if !args.no_test {
+                let console = Console::start(&paths, &args.log, Stream::Error)?;
+                let mut options = session::options(paths, &args.devices);
+                options.driver.no_tune = true;
+                let mut session = Session::start(options, console)?;
+                for device in chosen.iter().filter_map(|key| inventory.by_key(key)) {
+                    let coin = catalog.propose(&[device], &args.devices.driver, today);
+                    let work = coin.and_then(|it| Some((it.algorithm, it.height_on(today)?)));
+                    self_test(&mut report, &mut session, device, work.unwrap_or_default())?;
+                }
+            }
+        }
+    }
+    ensure!(
+        report.problems == 0,
+        "Problems found: {}. Each is above, with its remedy.",
+        report.problems
+    );
+    Ok(report.heading("No problem found.")?)
+}
+
+fn check_files(report: &mut Report, paths: &Paths) -> io::Result<Catalog> {
+    report.heading("Files")?;
+    for (what, folder) in [
+        ("Settings", &paths.config),
+        ("Cache", &paths.cache),
+        ("Logs", &paths.logs),
+    ] {
+        report.line(&format!("{what:<10}{}", folder.display()))?;
+    }
+    let (catalog, trouble) = Catalog::load(paths);
+    let store = Store::open(paths);
+    for problem in store.saved().err().into_iter().chain(&trouble) {
+        report.problem(problem)?;
+    }
+    Ok(catalog)
+}
+
+fn check_drivers(report: &Report, inventory: &Inventory) -> io::Result<()> {
+    for platform in &inventory.platforms {
+        report.line(&format!(
+            "{}, {}",
+            platform.name,
+            text::printable(&platform.version)
+        ))?;
+        // A platform for a card that the PC does not have is common, and does no harm.
+        if let Some(problem) = &platform.problem {
+            report.line(&format!(
+                "  {} If it should: {}",
+                problem.cause, problem.remedy
+            ))?;
+        }
+    }
+    if inventory
+        .devices()
+        .all(|device| device.kind == DeviceKind::Cpu)
+    {
+        report.line(
+            "No driver lists a graphics card. If this PC has one, install its maker's driver.",
+        )?;
+    }
+    Ok(())
+}
+
+fn describe(
+    report: &Report,
+    device: &Device,
+    catalog: &Catalog,
+    args: &Args,
+    today: NaiveDate,
+) -> io::Result<()> {
+    report.heading(&format!(
+        "{} ({}), {}, driver {}",
+        device.name,
+        device.id,
+        text::memory(device.memory_bytes),
+        device.driver_version
+    ))?;
+    if device.kind == DeviceKind::Cpu {
+        return report
+            .line("A processor mines every coin correctly, and far too slowly to earn anything.");
+    }
+    for coin in &catalog.coins {
+        let outlook = coin.outlook(device, &args.devices.driver, today);
+        report.line(&format!("{:<18}{outlook}", coin.name))?;
+    }
+    match catalog.propose(&[device], &args.devices.driver, today) {
+        Some(coin) => report.line(&format!("A good choice for this card: {}.", coin.name)),
+        None => report.line("No coin with a known pool fits this card."),
+    }
+}
+
+fn self_test(
+    report: &mut Report,
+    session: &mut Session,
+    device: &Device,
+    (algo, height): (Algo, u64),
+) -> anyhow::Result<()> {
+    let plan = Plan {
+        algo,
+        source: Source::Benchmark {
+            height,
+            duration: Duration::from_secs(3),
+        },
+        devices: vec![device.key.clone()],
+    };
+    let last = bench::measure(session, plan)?;
+    report.heading(&format!(
+        "Self-test of {} ({}) with {}",
+        device.name,
+        device.id,
+        algo.title()
+    ))?;
+    let gpu = last.gpus.iter().find(|it| it.device.key == device.key);
+    let result = last
+        .benchmarks
+        .iter()
+        .find(|it| it.device.key == device.key);
+    if let (Some(gpu), Some(result)) = (gpu, result) {
+        match &result.outcome {
+            Ok(measurement) => judge(report, gpu, measurement)?,
+            Err(problem) => report.problem(problem)?,
+        }
+    }
+    Ok(())
+}
+
+fn judge(report: &mut Report, gpu: &Gpu, measurement: &Measurement) -> io::Result<()> {
+    let rate = text::hashrate(measurement.hashrate);
+    report.line(&format!("The kernel gives the CPU's hashes, at {rate}."))?;
+    report.line(&profile::verdict(gpu, Mode::Full).sentence)?;
+    match measurement.watts {
+        Some(watts) => report.line(&format!("It drew {watts:.0} W."))?,
+        None => report.line("Its power cannot be read.")?,
+    }
+    if measurement.wrong > 0 {
+        report.problem(&Problem::new(
+            format!("{} results failed the CPU's recheck.", measurement.wrong),
+            "Undo any overclock, and update the driver.",
+        ))?;
+    }
+    gpu.warning
+        .iter()
+        .try_for_each(|warning| report.problem(warning))
+}
