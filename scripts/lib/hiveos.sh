@@ -32,13 +32,13 @@ pack_hiveos() (
         --numeric-owner --file "$3/hearth-${2//-/_}.tar.gz" --directory "$stage" hearth
 )
 
-# Builds hearth-cli with the profile $1 and leaves the package in the folder $2. More arguments go
-# to cargo.
+# Builds hearth-cli with the profile $1 and leaves the package, with the licences in the file $3, in
+# the folder $2. More arguments go to cargo.
 make_hiveos() {
     local sysroot built stage glibc libraries
     sysroot=$(old_sysroot)
     # The compiler's own libgcc_s wants a newer glibc, but a rig loads its own.
-    cargo rustc --locked --profile "$1" --no-default-features --bin hearth-cli "${@:3}" -- \
+    cargo rustc --locked --profile "$1" --no-default-features --bin hearth-cli "${@:4}" -- \
         -C link-args="--sysroot=$sysroot -B$sysroot/usr/lib64 -L$sysroot/usr/lib64 -Wl,--allow-shlib-undefined"
     built=$(built_folder "$1")
     stage=$built/hiveos
@@ -51,6 +51,5 @@ make_hiveos() {
     libraries=$(objdump -p "$stage/hearth-cli" | awk '$1 == "NEEDED" && $2 !~ /^(ld-|lib(c|m|dl|rt|pthread|util|gcc_s)\.)/ { print $2 }')
     [[ -z $libraries ]] || fail "hearth-cli links $libraries, which a rig may lack." "Load it at run time."
 
-    notices "$(rustc --print host-tuple)" >"$stage/copyright"
-    pack_hiveos "$stage/hearth-cli" "$(project '.packages[0].version')" "$2" "$stage/copyright"
+    pack_hiveos "$stage/hearth-cli" "$(project '.packages[0].version')" "$2" "$3"
 }
