@@ -8,6 +8,8 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::Path,
+    process, thread,
+    time::Duration,
 };
 
 const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -43,9 +45,17 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
 pub fn write_atomically(path: &Path, content: &[u8]) -> Result<(), Problem> {
     let write = || -> io::Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(content)?;
-        file.commit()
+        let commit = |path: &Path| {
+            let mut file = AtomicWriteFile::open(path)?;
+            file.write_all(content)?;
+            file.commit()
+        };
+        if !cfg!(windows) {
+            return commit(path);
+        }
+        let draft = path.with_added_extension(format!("new-{}", process::id()));
+        commit(&draft)?;
+        rename_patiently(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
     };
     write().map_err(|error| {
         Problem::new(
@@ -53,6 +63,19 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> Result<(), Problem> {
             "Check that the disk has room and that you may write there.",
         )
     })
+}
+
+/// Windows may not replace a file that is open, as it is for a moment in a virus scanner.
+fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 0..200 {
+        match fs::rename(from, to) {
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// An optional value is written bare, without `Some(…)`.
