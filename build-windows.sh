@@ -37,5 +37,6 @@ notices $WINDOWS >"$stage/LICENSES.txt"
 
 make_msi "$stage" "$version" "$out/$name.msi"
 sign "$out/$name.msi"
+[[ $profile == dev ]] && export ZIPOPT=-1
 (cd "${stage%/*}" && zip -qrX "$name.zip" "$name" && mv "$name.zip" "$out")
 write_sums "$out"
