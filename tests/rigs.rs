@@ -67,7 +67,7 @@ fn an_xmrig_line_mines_is_scraped_pauses_and_stops() {
     let api = miner.wait_for("API listens on");
     let api = api.rsplit(' ').next().unwrap();
     assert!(api.starts_with("http://127.0.0.1:"));
-    miner.wait_for("temperature –, power –");
+    miner.wait_for("H/s; ");
 
     let summary = || json(&mut curl(&format!("{api}/1/summary")));
     let mining = eventually("a share and a rate", || {

@@ -4,14 +4,16 @@
 # Older than any rig's. Only the final link reads it, so no crate is compiled twice.
 HIVEOS_GLIBC=2.17
 
+can_make_hiveos() {
+    [[ $(uname -m) == x86_64 && -n ${HEARTH_SYSROOT:-$(command -v micromamba)} ]]
+}
+
 # Prints the folder of that glibc: HEARTH_SYSROOT, or conda-forge's, which is installed once.
 old_sysroot() {
     [[ -n ${HEARTH_SYSROOT:-} ]] && echo "$HEARTH_SYSROOT" && return
-    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/hearth-package/sysroot-$HIVEOS_GLIBC
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/hearth-build/sysroot-$HIVEOS_GLIBC
     local sysroot=$prefix/x86_64-conda-linux-gnu/sysroot
     if [[ ! -e $sysroot/usr/lib64/libc.so ]]; then
-        command -v micromamba >/dev/null || fail "The HiveOS package is linked against an old glibc." \
-            "Install micromamba to fetch one, or set HEARTH_SYSROOT to a folder with its usr/lib64."
         micromamba create -y -q -p "$prefix" -c conda-forge "sysroot_linux-64=$HIVEOS_GLIBC" >&2 || return
     fi
     echo "$sysroot"

@@ -1,6 +1,7 @@
 //! What a running command shows: log lines, and on a terminal a live row for each device below them.
 
 use crate::{
+    compute::Phase,
     engine::{Gpu, GpuState, Snapshot},
     os::{
         Paths,
@@ -126,6 +127,12 @@ fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
     {
         return (format!("{device} {phase}"), Some(done));
     }
+    // Any other state's name would not fit in 80 columns, and has no figures to show.
+    if gpu.state != GpuState::Working(Phase::Mining) {
+        return (format!("{device} {}", gpu.state), None);
+    }
+    let figure =
+        |value: Option<f32>, unit| value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"));
     let words = format!(
         "{device}{:>12} {:>5} {:>6} {:>10} {:>4}  {}",
         text::hashrate(gpu.rates.ten_seconds),
@@ -138,21 +145,24 @@ fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
     (words, None)
 }
 
-/// A device's row as a line for the log.
+/// A device's row as a line for the log, with only the readings that there are.
 pub fn health(gpu: &Gpu) -> String {
+    let readings = [
+        Some(text::hashrate(gpu.rates.ten_seconds)),
+        gpu.reading.celsius().map(|it| format!("{it:.0}°C")),
+        gpu.reading.watts().map(|it| format!("{it:.0} W")),
+        gpu.reading.fan_percent.map(|it| format!("fan {it}%")),
+    ];
     format!(
-        "{} ({}): {}, temperature {}, power {}, fan {}; {} accepted, {} rejected",
+        "{} ({}): {}; {} accepted, {} rejected",
         gpu.device.name,
         gpu.device.id,
-        text::hashrate(gpu.rates.ten_seconds),
-        figure(gpu.reading.celsius(), "°C"),
-        figure(gpu.reading.watts(), " W"),
-        figure(gpu.reading.fan_percent.map(|it| it as f32), "%"),
+        readings
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", "),
         gpu.shares.accepted,
         gpu.shares.rejected,
     )
-}
-
-fn figure(value: Option<f32>, unit: &str) -> String {
-    value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"))
 }

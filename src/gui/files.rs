@@ -174,7 +174,8 @@ impl Model {
         let old = std::mem::replace(&mut self.settings, imported);
         self.settings.devices = old.devices;
         self.settings.mine_at_launch = old.mine_at_launch;
-        let earlier = kept.map(|path| format!(" The earlier ones are kept as {}.", path.display()));
+        let earlier =
+            kept.map(|path| format!(" The earlier settings are kept as {}.", path.display()));
         let earlier = earlier.unwrap_or_default();
         self.tell(Tone::Good, format!("{news}{earlier}"));
         self.save();

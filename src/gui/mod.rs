@@ -138,11 +138,15 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     let user_agent = args.mining.client.options().user_agent;
     let api = (args.mining.api.options(model.settings.api_port, user_agent))
         .and_then(|options| options.map(Listener::bind).transpose());
+    if let Err(problem) = &api {
+        log::warn!("{problem}");
+        model.report(problem);
+    }
     let launch = Launch {
         start: args.start,
         minimized: args.minimized,
         requests,
-        api: api.inspect_err(|it| model.report(it)).unwrap_or_default(),
+        api: api.unwrap_or_default(),
     };
     let create = move |creation: &eframe::CreationContext<'_>| {
         let ctx = waker.get_or_init(|| creation.egui_ctx.clone());
