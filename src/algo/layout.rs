@@ -31,7 +31,7 @@ pub struct Layout {
 
 /// The time to compute a row, in units of the time to read one, for each parent of a node.
 /// docs/performance.md has the measurements.
-const COMPUTE_COST_PER_PARENT: f64 = 1.5;
+const COMPUTE_COST_PER_PARENT: f64 = 3.5;
 
 impl Layout {
     /// Stores what fits in `room` bytes, in buffers of at most `max_buffer` bytes.

@@ -29,9 +29,11 @@ impl Pacer {
         (items.min(MOST_ITEMS) / step * step).max(group)
     }
 
+    /// The least that a launch is likely to take: on a device with room to spare, more items than
+    /// last time take no longer.
     pub fn expected(&self, items: u64) -> Duration {
-        let per_item = self.measured.map_or(0.0, |(_, per_item)| per_item);
-        Duration::from_secs_f64(per_item * items as f64)
+        let (last, per_item) = self.measured.unwrap_or_default();
+        Duration::from_secs_f64(per_item * items.min(last) as f64)
     }
 
     pub fn record(&mut self, items: u64, took: Duration) {
