@@ -150,7 +150,7 @@ fn doctor_tests_the_device_and_names_a_broken_settings_file() {
         .output()
         .unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("line 2"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Line 2 of"));
 }
 
 #[test]

@@ -30,6 +30,21 @@
 
 // `row` is below STORED_ROWS. Slices are counted in 32 bits; their byte offsets are not.
 INLINE uint4 stored_slice(uint row, uint slice, DAG_PARAMETERS) {
+#if defined(__GFX8__) || defined(__GFX9__)
+    // To choose between pointers, these chips copy each into two of their scarce vector registers.
+    // A mask over the distance from one buffer's end to the next one's start takes none.
+    ulong address = (ulong)(row * TEAM_SIZE + slice) * sizeof(uint4);
+    ulong last_end = 0;
+#define JUMP_TO_PART(n)                                                                            \
+    {                                                                                              \
+        uint mask = row >= n * PART_ROWS ? ~0u : 0;                                                \
+        if (n > 0) FORGET(mask);                                                                   \
+        address += ((ulong)part##n - last_end) & upsample(mask, mask);                             \
+        last_end = (ulong)part##n + PART_ROWS * (TEAM_SIZE * sizeof(uint4));                       \
+    }
+    FOR_EACH_PART(JUMP_TO_PART)
+    return *(const GLOBAL uint4 *)address;
+#else
     const GLOBAL uint4 *part = (const GLOBAL uint4 *)cache;
     uint first_row = 0;
 #define PICK_PART(n)                                                                               \
@@ -39,6 +54,7 @@ INLINE uint4 stored_slice(uint row, uint slice, DAG_PARAMETERS) {
     }
     FOR_EACH_PART(PICK_PART)
     return part[(row - first_row) * TEAM_SIZE + slice];
+#endif
 }
 
 #if MISSING_ROWS == MISSING_COMPUTE && LANES == LANES_LOCAL
