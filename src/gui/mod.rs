@@ -153,8 +153,14 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         Ok(Box::new(App::new(ctx, model, launch)) as Box<dyn eframe::App>)
     };
     eframe::run_native("Hearth", native_options(), Box::new(create)).map_err(|error| {
+        log::error!("Cannot open the window: {error}");
+        let why = match error {
+            // Its own text is a dump of some twenty fields.
+            eframe::Error::NoGlutinConfigs(..) => "this display offers no OpenGL".to_owned(),
+            error => error.to_string(),
+        };
         Problem::new(
-            format!("Hearth cannot open its window: {error}."),
+            format!("Hearth cannot open its window: {why}."),
             "Install your graphics driver, or mine in a terminal with hearth-cli.",
         )
     })
