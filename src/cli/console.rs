@@ -82,11 +82,6 @@ impl Console {
         })
     }
 
-    /// Whether there is a terminal to draw on.
-    pub fn is_live(&self) -> bool {
-        !self.live.is_hidden()
-    }
-
     pub fn show(&mut self, snapshot: &Snapshot) {
         let timed = snapshot.run.as_ref().and_then(|run| run.benchmark_progress);
         let mut rows: Vec<_> = snapshot.in_use().map(|gpu| row(gpu, timed)).collect();

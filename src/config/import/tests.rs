@@ -166,8 +166,7 @@ fn the_coin_is_the_one_that_the_line_points_to() {
         "XNA"
     );
 
-    let mut on_firo = Settings::default();
-    on_firo.coin = "FIRO".to_owned();
+    let (on_firo, _) = adopt("m --coin firo -o a.test:1 -u me").unwrap();
     let (settings, _) = on_firo
         .adopting(&read("m -o a.test:1 -u WALLET!").unwrap(), &catalog)
         .unwrap();
