@@ -11,9 +11,10 @@ use crate::{
 use clap::CommandFactory;
 use std::{fs, time::Duration};
 
+/// `line` is split at spaces. A NUL stands for a space within a word.
 fn mine(line: &str) -> anyhow::Result<mine::Args> {
     let words = ["hearth-cli"].into_iter().chain(line.split_whitespace());
-    match parse(words.map(OsString::from).collect())? {
+    match parse(words.map(|it| it.replace('\0', " ").into()).collect())? {
         Command::Mine(args) => Ok(*args),
         _ => panic!("{line} is another command"),
     }
@@ -161,7 +162,8 @@ fn a_configuration_counts_as_flags_that_the_line_outranks() {
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
     fs::write(&path, utf16).unwrap();
-    let line = |more| format!("-c {} {more}", path.display());
+    let word = path.to_str().unwrap().replace(' ', "\0");
+    let line = |more| format!("-c {word} {more}");
 
     assert_eq!(
         pools(&line("")),
