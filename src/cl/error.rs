@@ -40,7 +40,8 @@ impl Error {
         matches!(
             self.code,
             CL_MEM_OBJECT_ALLOCATION_FAILURE | CL_INVALID_BUFFER_SIZE | CL_OUT_OF_HOST_MEMORY
-        ) || self.call == "clCreateBuffer" && self.code == CL_OUT_OF_RESOURCES
+        ) || ["clCreateBuffer", "clEnqueueWriteBuffer"].contains(&self.call)
+            && self.code == CL_OUT_OF_RESOURCES
     }
 
     /// Whether the kernel is at fault, so that another might work.

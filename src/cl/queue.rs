@@ -6,13 +6,22 @@ use super::{
 };
 use bytemuck::Pod;
 use opencl_sys::*;
-use std::{ptr, sync::Arc};
+use std::{
+    ptr,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Instant,
+};
 
 /// Clones share the queue.
 #[derive(Clone)]
 pub struct Queue {
     context: Context,
     handle: Arc<Handle>,
+    /// By the host's clock, when a launch was last seen to have ended.
+    last_end: Arc<AtomicU64>,
 }
 
 impl Queue {
@@ -33,6 +42,7 @@ impl Queue {
         Ok(Self {
             context: context.clone(),
             handle: Arc::new(handle),
+            last_end: Arc::default(),
         })
     }
 
@@ -120,7 +130,7 @@ impl Queue {
         call: impl FnOnce(*mut cl_event) -> Result<()>,
     ) -> Result<Event> {
         let api = self.context.api;
-        let mut raw = ptr::null_mut();
+        let (mut raw, queued) = (ptr::null_mut(), host_clock());
         call(&mut raw).map_err(|error| error.about(format!("the kernel {kernel}")))?;
         // SAFETY: the call succeeded, so it gave an event. The queue is live.
         unsafe {
@@ -130,6 +140,8 @@ impl Queue {
                 api,
                 handle,
                 kernel,
+                queued,
+                last_end: Arc::clone(&self.last_end),
             })
         }
     }
@@ -139,6 +151,15 @@ pub struct Event {
     api: &'static Api,
     handle: Handle,
     kernel: &'static str,
+    /// By the host's clock.
+    queued: u64,
+    last_end: Arc<AtomicU64>,
+}
+
+/// Nanoseconds.
+fn host_clock() -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_nanos() as u64
 }
 
 /// Nanoseconds on the device's clock.
@@ -177,7 +198,8 @@ impl Event {
         Ok(status == CL_COMPLETE)
     }
 
-    /// For an event that is done.
+    /// For an event that has just been found done. Launches are sized by this, so where the
+    /// device's clock stands still or has jumped, the host's takes its place.
     pub fn times(&self) -> Result<Times> {
         let time = |name| {
             // SAFETY: as above.
@@ -188,11 +210,23 @@ impl Event {
                 )
             })
         };
-        Ok(Times {
+        let times = Times {
             queued: time(CL_PROFILING_COMMAND_QUEUED)?,
             submitted: time(CL_PROFILING_COMMAND_SUBMIT)?,
             start: time(CL_PROFILING_COMMAND_START)?,
             end: time(CL_PROFILING_COMMAND_END)?,
+        };
+        let (queued, end) = (self.queued, host_clock());
+        let start = self.last_end.swap(end, Relaxed).max(queued);
+        let is_possible = (1..=2 * u128::from(end - queued)).contains(&times.running().as_nanos());
+        Ok(match is_possible {
+            true => times,
+            false => Times {
+                queued,
+                submitted: queued,
+                start,
+                end,
+            },
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 use crossbeam_channel::{Receiver, Sender, bounded};
 use std::sync::Arc;
 
-/// Wrong results in a row from one kernel before it is blamed. Fewer can be stray bit flips.
+/// Launches in a row with wrong results before the kernel is blamed. Fewer can be stray bit flips.
 const STRIKES: u32 = 3;
 /// Hashes compared in a self-test, which come from all over a work-group.
 const SELF_TEST_HASHES: usize = 8;
@@ -87,6 +87,7 @@ impl Checker {
         let (doubt, doubts) = bounded(256);
         os::spawn("recheck", move || {
             let mut strikes = (None, 0);
+            let mut struck = None;
             for case in pending {
                 let Case {
                     job, claim, spec, ..
@@ -97,8 +98,9 @@ impl Checker {
                         .hash(&case.light, job.height, &job.header, claim.nonce);
                 let is_in_range = claim.nonce.wrapping_sub(case.nonces.first) < case.nonces.count;
                 let event = if hashes != claim.hashes || !is_in_range {
+                    let is_new_launch = struck.replace(case.nonces) != Some(case.nonces);
                     let count = if strikes.0 == Some(spec) {
-                        strikes.1 + 1
+                        strikes.1 + u32::from(is_new_launch)
                     } else {
                         1
                     };
@@ -125,6 +127,12 @@ impl Checker {
             }
         });
         Self { cases, doubts }
+    }
+
+    /// Takes no more results, and returns once those that it has are passed on.
+    pub fn finish(&mut self) {
+        self.cases = bounded(0).0;
+        self.doubts.iter().for_each(drop);
     }
 
     /// Waits while the CPU is behind, so that no result is dropped.

@@ -19,15 +19,19 @@ const QUICK_AUDIT: u32 = 1 << 14;
 /// Nodes compared after a wrong result.
 const DEEP_AUDIT: u32 = 1 << 16;
 const REBUILDS: u32 = 3;
+/// A DAG that has lasted this long is no sign of a card that cannot hold one.
+const FORGIVEN: Duration = Duration::from_secs(1800);
 /// The buffer size that every driver known accepts.
 const SMALL_BUFFER: u64 = 1 << 30;
+
+pub const FREE_MEMORY: &str = "Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.";
 
 pub struct DagKeeper {
     algo: Algo,
     options: DriverOptions,
     pub caches: LightCaches,
-    /// Corrupt DAGs in this epoch.
-    corruptions: (Option<Epoch>, u32),
+    /// When the last DAG was found corrupt, and how many were in short order.
+    corruptions: (Option<Instant>, u32),
 }
 
 impl DagKeeper {
@@ -64,8 +68,7 @@ impl DagKeeper {
         let light = light_cache(link, &self.caches, self.algo, planned.epoch)?;
         loop {
             progress(link, planned.algo, planned.epoch, Phase::Dag(0.0))?;
-            let mut dag = allocate(gpu, link, planned, &light)?;
-            build(gpu, forge, link, &dag, planned)?;
+            let mut dag = fill(gpu, forge, link, planned, &light)?;
             dag.finish_building();
             if self.is_sound(gpu, link, &dag, QUICK_AUDIT)? {
                 return Ok(dag);
@@ -83,9 +86,9 @@ impl DagKeeper {
         if dag.audit(&gpu.queue, nodes)? {
             return Ok(true);
         }
-        let (epoch, count) = &mut self.corruptions;
-        let is_same = epoch.replace(dag.layout.epoch) == Some(dag.layout.epoch);
-        *count = if is_same { *count + 1 } else { 1 };
+        let (last, count) = &mut self.corruptions;
+        let is_soon = (last.replace(Instant::now())).is_some_and(|it| it.elapsed() < FORGIVEN);
+        *count = if is_soon { *count + 1 } else { 1 };
         let remedy = "A memory overclock is the usual cause: undo it. Otherwise check the card's cooling and update its driver.";
         if *count > REBUILDS {
             let cause = format!("The DAG came out corrupt {count} times on this card.");
@@ -121,8 +124,15 @@ fn progress(link: &mut Link, algo: Algo, epoch: Epoch, phase: Phase) -> Step {
     }
 }
 
-/// A driver may refuse what it claimed to have: then smaller buffers are tried, then fewer rows.
-fn allocate(gpu: &Gpu, link: &mut Link, planned: Layout, light: &Arc<LightCache>) -> Step<Dag> {
+/// A driver may refuse what it claimed to have, at once or at first use: then smaller buffers are
+/// tried, then fewer rows.
+fn fill(
+    gpu: &Gpu,
+    forge: &mut Forge,
+    link: &mut Link,
+    planned: Layout,
+    light: &Arc<LightCache>,
+) -> Step<Dag> {
     let Layout { algo, epoch, .. } = planned;
     let bytes = |rows| u64::from(rows) * algo.row_bytes();
     let small = bytes(planned.part_rows).min(SMALL_BUFFER);
@@ -135,26 +145,30 @@ fn allocate(gpu: &Gpu, link: &mut Link, planned: Layout, light: &Arc<LightCache>
 
     let mut refusal = None;
     for layout in [planned].into_iter().chain(lesser) {
-        match Dag::allocate(&gpu.queue, layout, Arc::clone(light)) {
+        let allocated = Dag::allocate(&gpu.queue, layout, Arc::clone(light)).map_err(Halt::from);
+        match allocated.and_then(|dag| build(gpu, forge, link, &dag, planned).map(|()| dag)) {
             Ok(dag) => {
                 if !gpu.is_cpu() && layout.stored_fraction() < 1.0 {
                     link.send(Event::Warning(partly_stored(&layout)))?;
                 }
                 return Ok(dag);
             }
-            Err(error) if error.is_out_of_memory() => refusal = Some(error),
-            Err(error) => return Err(error.into()),
+            Err(Halt::Driver(error)) if error.is_out_of_memory() => refusal = Some(error),
+            Err(halt) => return Err(halt),
         }
+        // A lost context fails with the same codes, but for any size.
+        gpu.queue
+            .write(&gpu.queue.context().buffer(4)?, 0, &[0u32])?;
         progress(link, planned.algo, planned.epoch, Phase::Dag(0.0))?;
     }
     Err(Halt::Unfit(Problem::new(
         format!(
             "The driver would not give the {} that the DAG needs, of the card's {}: {}.",
-            memory(bytes(planned.stored_rows)),
+            memory(bytes(planned.stored_rows) + epoch.cache_bytes()),
             memory(gpu.device.memory_bytes),
             refusal.expect("one layout was tried")
         ),
-        "Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.",
+        FREE_MEMORY,
     )))
 }
 

@@ -12,6 +12,10 @@ use std::{ffi::CStr, sync::Arc};
 /// About an hour of KawPow's periods, beside the variants that tuning tries.
 const BINARIES_KEPT: usize = 48;
 
+pub fn binaries(paths: &Paths) -> Shelf {
+    Shelf::new(paths.cache.join("kernels"), BINARIES_KEPT)
+}
+
 pub struct Forge {
     shop: Arc<Shop>,
     orders: Vec<(KernelSpec, Receiver<Step<Compiled>>)>,
@@ -28,8 +32,7 @@ struct Shop {
 impl Forge {
     pub fn new(gpu: &Gpu, sources: Sources, paths: &Paths, events: Sender<Event>) -> Self {
         // PoCL has a cache of its own, and compiles everything twice if asked for a binary.
-        let binaries =
-            (!gpu.is_cpu()).then(|| Shelf::new(paths.cache.join("kernels"), BINARIES_KEPT));
+        let binaries = (!gpu.is_cpu()).then(|| binaries(paths));
         let shop = Shop {
             context: gpu.queue.context().clone(),
             device: gpu.device.clone(),

@@ -12,6 +12,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::{
     env,
     io::{self, BufRead, BufReader, Read, Write},
+    path::PathBuf,
     process::{self, Stdio},
     time::Duration,
 };
@@ -139,6 +140,17 @@ where
     os::exit_now()
 }
 
+/// Linux can still run it after an update has replaced the file, though only under another name.
+fn own_executable() -> io::Result<PathBuf> {
+    let file = env::current_exe()?;
+    let is_replaced = cfg!(target_os = "linux") && !file.exists();
+    Ok(if is_replaced {
+        "/proc/self/exe".into()
+    } else {
+        file
+    })
+}
+
 /// Dropping it kills the process.
 struct Child(Option<process::Child>);
 
@@ -150,7 +162,7 @@ impl Child {
     {
         let spawn = || {
             let (output, to_output) = io::pipe()?;
-            let mut command = process::Command::new(env::current_exe()?);
+            let mut command = process::Command::new(own_executable()?);
             command.arg(role).envs(cl::driver_environment());
             command
                 .stdin(Stdio::piped())

@@ -1,7 +1,7 @@
 //! The search kernels at hand. One is used only once it has passed its self-test; when one fails,
 //! the next plainer variant takes its place.
 
-use super::{Event, Halt, Step, checker::self_test, forge::Forge, gpu::Gpu, link::Link};
+use super::{Event, Failure, Halt, Step, checker::self_test, forge::Forge, gpu::Gpu, link::Link};
 use crate::{
     algo::{Compiled, Dag, KernelSpec, Layout, Slot, Variant},
     work::{Problem, text},
@@ -65,7 +65,7 @@ impl Kernels {
         let plainest = *self.ladder.last().expect("a variant");
         let spec = KernelSpec::search(layout, plainest, height);
         let reject = self.rejects.iter().find(|(it, _)| *it == spec);
-        Halt::permanent(Problem::new(
+        let problem = Problem::new(
             format!(
                 "No kernel works on the driver {} {}: the {} one {}.",
                 gpu.device.platform_name,
@@ -74,7 +74,12 @@ impl Kernels {
                 reject.map_or("failed", |(_, why)| why)
             ),
             "Undo any overclock, and install another version of the graphics driver.",
-        ))
+        );
+        // A new process cures a compiler that ran out of memory, or a context that has gone bad.
+        Halt::Failed(Failure {
+            problem,
+            patience: 2,
+        })
     }
 
     pub fn get(&mut self, spec: &KernelSpec) -> Option<&mut Compiled> {

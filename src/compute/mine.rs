@@ -1,12 +1,13 @@
 //! The thread's main loop: what the job needs, in order, then a batch, then a look ahead.
 
 use super::{
-    Command, Event, Halt, KernelInfo, Phase, Setup, Step,
+    Command, Event, Failure, Halt, KernelInfo, Phase, Setup, Step,
     batches::Batches,
     dag::{DagKeeper, light_cache, measure_bandwidth},
-    forge::Forge,
+    forge::{self, Forge},
     gpu::Gpu,
     kernels::{Kernels, Trial},
+    leaks::LeakWatch,
     link::Link,
     tuning::Tuning,
 };
@@ -27,11 +28,15 @@ pub fn run(commands: Receiver<Command>, events: Sender<Event>) {
     let Ok(Command::Setup(setup)) = commands.recv() else {
         return;
     };
+    if setup.recompile {
+        forge::binaries(&setup.paths).clear();
+    }
     let mut link = Link::new(commands, events, setup.pace);
     let halt = match open(&mut link, &setup) {
         Ok(gpu) => {
             let mut miner = Miner::new(&gpu, &mut link, &setup);
             let halt = miner.mine();
+            miner.batches.checker.finish();
             // Releasing objects can hang on a broken driver, so the engine hears first, or never.
             return report(miner.link, halt);
         }
@@ -79,6 +84,7 @@ struct Miner<'a> {
     kernels: Kernels,
     tuning: Tuning,
     batches: Batches,
+    leaks: LeakWatch,
     dag: Option<Dag>,
     /// The last height seen and its planned layout, which takes a search for primes.
     planned: Option<(u64, Layout)>,
@@ -106,6 +112,7 @@ impl<'a> Miner<'a> {
             kernels: Kernels::new(ladder.collect()),
             tuning: Tuning::new(gpu, setup, lanes),
             batches: Batches::new(link),
+            leaks: LeakWatch::default(),
             link,
             dag: None,
             planned: None,
@@ -200,6 +207,7 @@ impl<'a> Miner<'a> {
         self.batches.forget_speed();
         self.kernels.keep_only(&[]);
         self.dag = None;
+        self.leaks.pause();
 
         self.tuning.recall(self.gpu, &planned, &mut self.kernels);
         let usual = self.kernels.choose(planned, height);
@@ -271,6 +279,10 @@ impl<'a> Miner<'a> {
             return Ok(());
         };
         if self.in_use.replace(spec) != Some(spec) {
+            if let Some(problem) = self.leaks.look() {
+                self.batches.drain(self.link)?;
+                return Err(Halt::Failed(Failure::passing(problem)));
+            }
             self.link.send(Event::Kernel(KernelInfo {
                 variant: spec.variant,
                 epoch: spec.layout.epoch.number,

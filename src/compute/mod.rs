@@ -8,6 +8,7 @@ mod forge;
 mod gpu;
 mod host;
 mod kernels;
+mod leaks;
 mod link;
 mod mine;
 mod options;
@@ -45,13 +46,16 @@ impl Halt {
     fn permanent(problem: Problem) -> Self {
         Self::Failed(Failure {
             problem,
-            permanent: true,
+            patience: 1,
         })
     }
 
     fn into_failure(self) -> Option<Failure> {
         match self {
             Self::Stopped | Self::Superseded => None,
+            Self::Driver(error) if error.is_out_of_memory() => Some(Failure::passing(
+                Problem::new(format!("{error}."), dag::FREE_MEMORY),
+            )),
             Self::Driver(error) => Some(Failure::of_driver(format!("{error}."))),
             Self::Unfit(problem) => Some(Failure::passing(problem)),
             Self::Failed(failure) => Some(failure),

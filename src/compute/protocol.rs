@@ -20,6 +20,8 @@ pub struct Setup {
     pub pace: Pace,
     /// Ignore the stored tuning.
     pub retune: bool,
+    /// Discard the cached binaries.
+    pub recompile: bool,
     /// The height will not change, as in a benchmark, so nothing is prepared for the next.
     pub fixed_height: bool,
 }
@@ -66,15 +68,15 @@ pub enum Event {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub problem: Problem,
-    /// Starting again would end the same way.
-    pub permanent: bool,
+    /// After this many failures in a row, starting again would end the same way.
+    pub patience: u32,
 }
 
 impl Failure {
     pub fn passing(problem: Problem) -> Self {
         Self {
             problem,
-            permanent: false,
+            patience: 6,
         }
     }
 

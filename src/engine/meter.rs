@@ -11,9 +11,12 @@ const SPACING: Duration = Duration::from_millis(500);
 /// A device this long without a batch has no rate, and its next batch starts a new one. So a
 /// suspended PC or a rebuilt DAG shows as a gap, and not as a dip or a spike.
 const STALE: Duration = Duration::from_secs(5);
+/// Batches that were held up in a gap come all at once at its end, and take less than this.
+const BACKLOG: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Meter {
+    gap_ended: Option<Instant>,
     earlier: VecDeque<(Instant, u64)>,
     newest: Option<(Instant, u64)>,
 }
@@ -22,6 +25,9 @@ impl Meter {
     /// Notes that `total` hashes were finished by `now`.
     pub fn record(&mut self, now: Instant, total: u64) {
         if self.newest.is_some_and(|(then, _)| now - then > STALE) {
+            self.gap_ended = Some(now);
+        }
+        if self.gap_ended.is_some_and(|then| now - then < BACKLOG) {
             self.earlier.clear();
         }
         if (self.earlier.back()).is_none_or(|&(then, _)| now - then >= SPACING) {
@@ -80,6 +86,10 @@ mod tests {
         );
 
         assert_eq!(meter.rates(at(700)), Rates::default());
+        for _ in 0..100 {
+            total += 200;
+            meter.record(at(9000), total);
+        }
         for tenth in 9000..=9020 {
             total += 200;
             meter.record(at(tenth), total);

@@ -2,10 +2,10 @@
 
 use super::{
     Gpu, GpuState, Options, PauseReason, Plan, Shares, Source, meter::Meter, nonces::NonceBook,
-    push_bounded,
+    push_bounded, watchdog::Watchdog,
 };
 use crate::{
-    cl::{Device, DeviceKind},
+    cl::Device,
     compute::{Batch, Command, Event, Failure, Pace, Phase, Setup, Worker},
     work::{Job, JobId, NonceSpace, Problem, Solution},
 };
@@ -16,10 +16,6 @@ use std::{
 };
 
 const BATCHES_KEPT: usize = 2048;
-/// Failures in a row before a device is parked.
-const PATIENCE: u32 = 6;
-/// Mining for this long makes the next failure the first again.
-const RECOVERED: Duration = Duration::from_secs(20);
 
 /// What the rest of the engine needs to hear from a device.
 pub enum Report {
@@ -40,7 +36,7 @@ pub struct Miner {
     pub retune: bool,
     meter: Meter,
     running: Option<Running>,
-    failures: u32,
+    watchdog: Watchdog,
     restart_at: Option<Instant>,
     /// The zero of the batches' times.
     origin: Instant,
@@ -70,7 +66,7 @@ impl Miner {
             retune: false,
             meter: Meter::default(),
             running: None,
-            failures: 0,
+            watchdog: Watchdog::default(),
             restart_at: None,
             origin,
         }
@@ -84,7 +80,7 @@ impl Miner {
     pub fn enlist(&mut self) {
         self.dismiss();
         self.wanted = true;
-        self.failures = 0;
+        self.watchdog = Watchdog::default();
         self.gpu.warning = None;
     }
 
@@ -138,6 +134,11 @@ impl Miner {
         }
         let mut pace = orders.options.mode.pace();
         pace.duty *= self.gpu.slowed.unwrap_or(1.0);
+        if self.watchdog.relent(now) {
+            log::info!("{}: The fast kernel is tried again", self.label());
+            self.gpu.warning = None;
+            self.halt(GpuState::Working(Phase::Opening));
+        }
         if self.running.is_none() && self.restart_at.is_none_or(|at| now >= at) {
             self.start(now, orders, pace);
         }
@@ -175,16 +176,23 @@ impl Miner {
     }
 
     fn start(&mut self, now: Instant, orders: &Orders, pace: Pace) {
-        let setup = Setup {
+        let mut setup = Setup {
             device: self.gpu.device.key.clone(),
             pace,
             retune: std::mem::take(&mut self.retune),
+            recompile: false,
             algo: orders.plan.algo,
             fixed_height: matches!(orders.plan.source, Source::Benchmark { .. }),
             paths: orders.options.paths.clone(),
             options: orders.options.driver.clone(),
             goal: orders.options.goal,
         };
+        if self.watchdog.restrict(&mut setup) {
+            self.warn(Problem::new(
+                "The driver keeps failing, so the plain kernel is used for an hour.",
+                "Undo any overclock or undervolt, and update the graphics driver.",
+            ));
+        }
         self.running = Some(Running {
             worker: Worker::start(orders.options.hosting, setup),
             pace,
@@ -209,7 +217,8 @@ impl Miner {
                 Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => {
                     let cause = format!("The driver crashed ({}).", doing(running.phase));
-                    self.fail(now, Failure::of_driver(cause));
+                    // Its last phase may have gone down with it.
+                    self.fail(now, Failure::of_driver(cause), true);
                 }
             }
         }
@@ -247,9 +256,7 @@ impl Miner {
                 let (since, offset) = *running
                     .first_batch
                     .get_or_insert((now, ours - i128::from(batch.end)));
-                if now - since >= RECOVERED {
-                    self.failures = 0;
-                }
+                self.watchdog.note_mining_for(now - since);
                 let shift = |time| (i128::from(time) + offset).max(0) as u64;
                 let batch = Batch {
                     queued: shift(batch.queued),
@@ -275,12 +282,12 @@ impl Miner {
             }
             Event::Bandwidth(gb_s) => self.gpu.bandwidth = Some(gb_s),
             Event::Note(note) => log::info!("{}: {note}", self.label()),
-            Event::Warning(problem) => {
-                log::warn!("{}: {problem}", self.label());
-                self.gpu.warning = Some(problem);
-            }
+            Event::Warning(problem) => self.warn(problem),
             Event::BuildLog(log) => self.gpu.build_log = log.into(),
-            Event::Failed(failure) => self.fail(now, failure),
+            Event::Failed(failure) => {
+                let at_work = running.phase != Phase::Opening;
+                self.fail(now, failure, at_work);
+            }
         }
         None
     }
@@ -296,34 +303,33 @@ impl Miner {
             return;
         };
         running.heard = now.min(running.heard + overslept);
-        let allowed = deadline(running.phase, self.gpu.device.kind, self.failures);
+        let allowed = self.watchdog.deadline(running.phase, self.gpu.device.kind);
         if let Some(allowed) = allowed.filter(|&allowed| now - running.heard > allowed) {
             let cause = format!(
                 "The driver did not answer for {} s ({}).",
                 allowed.as_secs(),
                 doing(running.phase)
             );
-            self.fail(now, Failure::of_driver(cause));
+            let at_work = running.phase != Phase::Opening;
+            self.fail(now, Failure::of_driver(cause), at_work);
         }
     }
 
-    fn fail(
-        &mut self,
-        now: Instant,
-        Failure {
-            mut problem,
-            permanent,
-        }: Failure,
-    ) {
-        self.failures += 1;
-        if permanent || self.failures >= PATIENCE {
-            if !permanent {
-                problem.cause += &format!(" It has failed {PATIENCE} times in a row.");
+    fn warn(&mut self, problem: Problem) {
+        log::warn!("{}: {problem}", self.label());
+        self.gpu.warning = Some(problem);
+    }
+
+    fn fail(&mut self, now: Instant, failure: Failure, at_work: bool) {
+        let wait = self.watchdog.note_failure(now, &failure, at_work);
+        let mut problem = failure.problem;
+        let Some(wait) = wait else {
+            if let failures @ 2.. = self.watchdog.failures {
+                problem.cause += &format!(" It has failed {failures} times in a row.");
             }
             log::error!("{} is parked. {problem}", self.label());
             return self.halt(GpuState::Parked(problem));
-        }
-        let wait = back_off(self.failures);
+        };
         log::warn!(
             "{}: {} Starting again in {:.1} s.",
             self.label(),
@@ -351,21 +357,4 @@ pub struct Orders<'a> {
 fn doing(phase: Phase) -> String {
     let words = phase.to_string();
     words[..1].to_lowercase() + &words[1..]
-}
-
-/// How long a phase may pass without a sign of progress. Each failure allows more, in case the PC
-/// is only slow.
-fn deadline(phase: Phase, kind: DeviceKind, failures: u32) -> Option<Duration> {
-    let seconds = match phase {
-        Phase::Idle => return None,
-        Phase::Mining | Phase::Tuning(_) => 10,
-        _ => 20,
-    };
-    // A CPU driver compiles on a kernel's first launch, and competes with everything else.
-    let slack = if kind == DeviceKind::Cpu { 6 } else { 1 };
-    Some(Duration::from_secs(seconds) * slack * (1 + failures))
-}
-
-fn back_off(failures: u32) -> Duration {
-    Duration::from_millis(250) * 3u32.pow(failures - 1)
 }

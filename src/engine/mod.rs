@@ -17,6 +17,7 @@ mod rules;
 mod session;
 mod snapshot;
 mod warden;
+mod watchdog;
 
 pub use command::{Command, Plan, Source};
 pub use history::{History, Mark, Series, Span};

@@ -28,7 +28,7 @@ pub use shelf::Shelf;
 pub use signals::{Desktop, SignalSet, Signals};
 #[cfg(windows)]
 pub use system::system_library;
-pub use system::{KeepAwake, TrayHost, plain_label, tray_icon_pixels};
+pub use system::{KeepAwake, TrayHost, own_memory, plain_label, tray_icon_pixels};
 
 use std::thread::{Builder, JoinHandle};
 

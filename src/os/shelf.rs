@@ -68,6 +68,11 @@ impl Shelf {
         let _ = fs::remove_file(self.folder.join(name));
     }
 
+    pub fn clear(&self) {
+        // There may be no folder yet.
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+
     /// A file to lock, for processes that would otherwise make the same content side by side.
     pub fn lock_file(&self) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;

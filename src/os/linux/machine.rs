@@ -49,6 +49,21 @@ fn on_battery_in(supplies: &Path) -> Option<bool> {
     Some(discharging && !plugged_in)
 }
 
+/// The bytes that this process has to itself, in memory or swapped out.
+pub fn own_memory() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kib = |name| {
+        status
+            .split_once(name)?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse::<u64>()
+            .ok()
+    };
+    Some((kib("RssAnon:")? + kib("VmSwap:")?) << 10)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,7 @@ mod wayland;
 mod x11;
 
 pub use bus::{KeepAwake, TrayHost, notify, plain_label};
-pub use machine::{on_battery, running_programs};
+pub use machine::{on_battery, own_memory, running_programs};
 
 use std::time::{Duration, Instant};
 

@@ -15,8 +15,19 @@ use windows_sys::Win32::{
             ES_CONTINUOUS, ES_SYSTEM_REQUIRED, GetSystemPowerStatus, SYSTEM_POWER_STATUS,
             SetThreadExecutionState,
         },
+        ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS},
+        Threading::GetCurrentProcess,
     },
 };
+
+/// The bytes that this process has to itself, in memory or paged out.
+pub fn own_memory() -> Option<u64> {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: `counters` has the size that is given.
+    let found = unsafe { K32GetProcessMemoryInfo(GetCurrentProcess(), &mut counters, size) };
+    (found != 0).then_some(counters.PagefileUsage as u64)
+}
 
 pub fn running_programs() -> Option<Vec<String>> {
     Some(processes()?.into_iter().map(|(_, name)| name).collect())

@@ -7,7 +7,7 @@ mod session;
 mod shell;
 mod siblings;
 
-pub use machine::{KeepAwake, on_battery, running_programs};
+pub use machine::{KeepAwake, on_battery, own_memory, running_programs};
 pub use session::Session;
 pub use shell::{TrayHost, notify, plain_label, tray_icon_pixels, yield_foreground};
 pub use siblings::end_siblings;
