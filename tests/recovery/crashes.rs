@@ -1,0 +1,188 @@
+//! Drivers that crash, hang or lose their context, and processes that are killed.
+
+use crate::{
+    rig::*,
+    scenario::{Card, Deed, Effect},
+};
+use opencl_sys::{CL_DEVICE_NOT_AVAILABLE, CL_OUT_OF_RESOURCES};
+use std::{fs, process::Command};
+
+/// One job, so that a nonce tried twice would show.
+fn one_job() -> String {
+    format!("{ETHASH} {NO_SHARES} --job-seconds 1000 --block-seconds 1000")
+}
+
+#[test]
+fn a_crash_or_an_error_restarts_the_card_with_fresh_nonces() {
+    let rig = Rig::new((0..3).map(radeon).collect());
+    rig.once("bus=0 clBuildProgram", Effect::Crash);
+    let mut mining = rig.mine(&one_job());
+    mining.until(|| (0..3).all(|bus| !rig.miners(bus).is_empty()));
+    rig.once("bus=1 job", Effect::Abort(CL_OUT_OF_RESOURCES));
+    assert!(rig.signal(rig.miners(2)[0], "KILL"));
+    mining.until(|| rig.miners(1).len() == 2 && rig.miners(2).len() == 2);
+    assert_says(
+        &rig.log(),
+        &[
+            "(0:0): The driver crashed",
+            "(0:1): A launch failed with CL_OUT_OF_RESOURCES (-5) for the kernel search",
+            "(0:2): The driver crashed (mining)",
+        ],
+    );
+    mining.stop();
+    rig.assert_no_nonce_repeats();
+}
+
+#[test]
+fn hangs_meet_their_deadlines_while_another_card_mines_on() {
+    let rig = Rig::new(
+        (0..4)
+            .map(|bus| Card {
+                rate: Some(100.0),
+                ..radeon(bus)
+            })
+            .collect(),
+    );
+    rig.once("bus=0 clBuildProgram", Effect::Hang);
+    rig.once("bus=1 job", Effect::Stall);
+    rig.once("bus=2 job", Effect::Hang);
+    let mut mining = rig.mine(&one_job());
+    mining.until(|| {
+        !rig.miners(0).is_empty() && !rig.miners(2).is_empty() && rig.miners(1).len() == 2
+    });
+    mining.until_search("job bus=3");
+    assert_eq!(rig.miners(3).len(), 1);
+    assert_says(
+        &rig.log(),
+        &[
+            "(0:0): The driver did not answer for 20 s (compiling the kernel)",
+            "(0:1): The driver did not answer for 10 s (mining)",
+            "(0:2): The driver did not answer for 10 s (mining)",
+        ],
+    );
+    mining.stop();
+    rig.assert_no_process_is_left();
+}
+
+#[test]
+fn a_card_that_keeps_failing_is_parked_while_another_mines_on() {
+    let rig = Rig::new(vec![
+        radeon(0),
+        Card {
+            rate: Some(100.0),
+            ..radeon(1)
+        },
+    ]);
+    rig.always(
+        "bus=0 clCreateContext",
+        Effect::Error(CL_DEVICE_NOT_AVAILABLE),
+    );
+    let mut mining = rig.mine(&one_job());
+    mining.until_logged(
+        "(0:0) is parked. clCreateContext failed with CL_DEVICE_NOT_AVAILABLE (-2). It has failed 6 times in a row.",
+    );
+    mining.until_search("job bus=1");
+    assert_eq!(rig.miners(1).len(), 1);
+    assert_eq!(mining.stop()["devices"][0]["state"], "Parked");
+}
+
+#[test]
+fn a_suspend_leaves_a_gap_in_the_hashrate_and_no_spike() {
+    let rig = Rig::new(vec![radeon(3)]);
+    let mut mining = rig.mine(&format!("{} --print-time 0.01", one_job()));
+    mining.until_logged("MH/s");
+
+    // The driver takes a while to come back.
+    let asleep = rig.always("clGetPlatformIDs", Effect::Lose(CL_OUT_OF_RESOURCES));
+    rig.once("job", Effect::Lose(CL_OUT_OF_RESOURCES));
+    mining.until(|| rig.logged("Starting again") >= 3);
+    fs::remove_file(asleep).unwrap();
+    mining.until_search("job lanes=amd");
+    let reports = rig.logged("MH/s (");
+    mining.until(|| rig.logged("MH/s (") >= reports + 2);
+
+    // Ctrl-Z stops the engine and not its child, whose batches then arrive all at once.
+    let engine = mining.running.child.id();
+    assert!(rig.signal(engine, "STOP"));
+    let stopped = crate::scenario::now();
+    mining.until(|| crate::scenario::now() > stopped + 6.0);
+    let reports = rig.logged("MH/s (");
+    assert!(rig.signal(engine, "CONT"));
+    mining.until(|| rig.logged("MH/s (") >= reports + 2);
+
+    let log = rig.log();
+    let gap = log.split("Starting again").nth(2).unwrap();
+    assert!(!gap.contains("Hashrate"), "{log}");
+    for report in log.split("Hashrate ").skip(1) {
+        let (rate, unit) = report.split_once(' ').unwrap();
+        assert!(
+            !unit.starts_with("MH/s") || rate.parse::<f64>().unwrap() < 40.0,
+            "{log}"
+        );
+    }
+    assert_eq!(rig.miners(3).len(), 2, "{log}");
+}
+
+#[test]
+fn shares_that_were_found_before_an_error_still_reach_the_pool() {
+    let rig = Rig::new(vec![slow_radeon(3)]);
+    let mut mining = rig.mine(&format!(
+        "{ETHASH} --height 0 --difficulty 1.5 --block-seconds 1000 --mode balanced"
+    ));
+    mining.until_share();
+    let error = rig.once("job", Effect::Lose(CL_OUT_OF_RESOURCES));
+    mining.until(|| !error.exists());
+    rig.always("clCreateContext", Effect::Hang);
+    mining.until_logged("Starting again");
+    let finds = || {
+        rig.journal()
+            .into_iter()
+            .filter(|it| matches!(it.deed, Deed::Find { .. }))
+    };
+    mining.until(|| {
+        rig.logged("Share accepted") == finds().count() || rig.logged("did not answer") > 0
+    });
+    assert_eq!(rig.logged("Share accepted"), finds().count());
+}
+
+#[test]
+fn no_child_outlives_its_parent_however_that_ends() {
+    for signal in ["KILL", "INT", "TERM"] {
+        let rig = Rig::new(vec![radeon(0), radeon(1)]);
+        let hang = rig.once("bus=0 clBuildProgram", Effect::Hang);
+        let mut mining = rig.mine(&one_job());
+        mining.until(|| !hang.exists() && !rig.miners(1).is_empty());
+        assert!(rig.runs(rig.miners(1)[0]));
+        let is_clean = mining.running.signal(signal).success();
+        assert_eq!(
+            [is_clean, rig.logged("Stopped.") == 1],
+            [signal != "KILL"; 2]
+        );
+        assert_eq!(rig.logged("crashed"), 0);
+        rig.assert_no_process_is_left();
+    }
+}
+
+#[test]
+fn a_card_restarts_after_an_update_has_replaced_the_executable() {
+    let rig = Rig::new(vec![radeon(3)]);
+    let (usual, installed) = (
+        rig.cli(&format!("mine {}", one_job())),
+        rig.path("hearth-cli"),
+    );
+    fs::hard_link(usual.get_program(), &installed).unwrap();
+    let mut command = Command::new(&installed);
+    command.args(usual.get_args()).env_clear();
+    command.envs(std::env::var_os("HOME").map(|it| ("HOME", it)));
+    command.envs(std::env::var_os("PATH").map(|it| ("PATH", it)));
+    command.envs(
+        usual
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    let mut mining = rig.start(command);
+    mining.until_search("job");
+    fs::remove_file(installed).unwrap();
+    assert!(rig.signal(rig.miners(3)[0], "KILL"));
+    mining.until(|| rig.miners(3).len() == 2);
+}

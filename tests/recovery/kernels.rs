@@ -1,0 +1,175 @@
+//! Kernels that are wrong or will not build, and what is cached about them.
+
+use crate::{
+    common::{practice_pool, tally},
+    rig::*,
+    scenario::{Card, Deed, Effect, has_words},
+    script::{HEIGHTS, Script},
+};
+use opencl_sys::{CL_BUILD_PROGRAM_FAILURE, CL_OUT_OF_RESOURCES};
+use std::fs;
+
+#[test]
+fn the_plain_kernel_takes_over_from_a_fast_one_that_fails_in_any_way() {
+    let faults = [
+        ("clEnqueueNDRangeKernel", Effect::Wrong),
+        // It passes its self-test.
+        ("job", Effect::Wrong),
+        ("clEnqueueNDRangeKernel", Effect::Blind),
+        ("clBuildProgram", Effect::Error(CL_BUILD_PROGRAM_FAILURE)),
+        ("clEnqueueNDRangeKernel", Effect::Error(CL_OUT_OF_RESOURCES)),
+    ];
+    let rig = Rig::new(
+        (0..5)
+            .map(|bus| Card {
+                rate: Some(8.0),
+                ..radeon(bus)
+            })
+            .collect(),
+    );
+    for (bus, (when, effect)) in faults.into_iter().enumerate() {
+        rig.always(&format!("bus={bus} lanes=amd {when}"), effect);
+    }
+    let (pool, address) = practice_pool("-a ethash --height 0 --difficulty 4");
+    let mut mining = rig.mine(&format!("{ETHASH} -o {address} -u test"));
+    for bus in 0..5 {
+        mining.until_search(&format!("bus={bus} lanes=local job"));
+    }
+    mining.until_share();
+    let summary = mining.stop();
+    let caught = [0, 1, 2, 3, 4].map(|at| summary["devices"][at]["shares"]["wrong"] != 0);
+    assert_eq!(caught, [false, true, false, false, false]);
+    assert_says(
+        &rig.log(),
+        &[
+            "gave other hashes than the CPU",
+            "did not compile (lanes.h:59:18: error",
+        ],
+    );
+    assert_eq!(tally(pool)["invalid"], 0);
+}
+
+#[test]
+fn a_kernel_that_is_wrong_in_one_period_sits_that_period_out() {
+    let rig = Rig::new(vec![slow_radeon(3)]);
+    rig.always(
+        "clEnqueueNDRangeKernel lanes=amd period=2499",
+        Effect::Wrong,
+    );
+    let pool = Script::precompiled(HEIGHTS[0]);
+    let mut mining = rig.mine(&format!("--dag-limit 0 {}", pool.flags()));
+    for (height, lanes) in HEIGHTS.into_iter().zip(["amd", "local", "amd"]) {
+        pool.send_job(height);
+        mining.until_search(&format!("job lanes={lanes} period={}", height / 3));
+        mining.until_share();
+    }
+    assert!(rig.searches("job lanes=amd period=2499").is_empty());
+    let shares = pool.shares();
+    let sound: Vec<_> = rig.journal().into_iter().map(|it| it.deed).collect();
+    for (header, nonce) in shares {
+        assert!(sound.contains(&Deed::Find { header, nonce }));
+    }
+}
+
+#[test]
+fn a_driver_on_which_no_kernel_is_right_is_parked_and_named() {
+    let rig = Rig::new(vec![radeon(3)]);
+    rig.always("clEnqueueNDRangeKernel", Effect::Wrong);
+    assert_says(
+        &rig.mine(&format!("{ETHASH} --height 0 --difficulty 4"))
+            .failure(),
+        &["No kernel works on the driver AMD Accelerated Parallel Processing 3592.0 (PAL,LC)"],
+    );
+    assert!(rig.searches("job").is_empty());
+}
+
+#[test]
+fn a_compiler_that_always_crashes_on_the_fast_kernel_is_given_the_plain_one() {
+    let rig = Rig::new(vec![radeon(3)]);
+    rig.always("clBuildProgram lanes=amd", Effect::Crash);
+    let mut mining = rig.mine(&format!("-a ethash --dag-limit 0 {NO_SHARES}"));
+    mining.until_search("job lanes=local");
+    assert_says(&rig.log(), &["the plain kernel is used for an hour"]);
+}
+
+#[test]
+fn a_plain_kernel_that_once_fails_to_build_is_tried_again() {
+    let polaris = Card {
+        driver: "3075.13 (PAL,HSAIL)".into(),
+        ..radeon(3)
+    };
+    let rig = Rig::new(vec![polaris]);
+    rig.once("clBuildProgram", Effect::Error(CL_BUILD_PROGRAM_FAILURE));
+    rig.mine(&format!("{ETHASH} {NO_SHARES}"))
+        .until_search("job");
+}
+
+#[test]
+fn a_cached_binary_is_used_unless_it_is_cut_short_refused_or_another_drivers() {
+    let rig = Rig::new(vec![radeon(3)]);
+    let loads_a_binary = || {
+        let mut mining = rig.mine(&format!("{ETHASH} {NO_SHARES}"));
+        mining.until_search("job");
+        mining.stop();
+        assert_eq!(
+            rig.logged("crashed") + rig.logged("falls back"),
+            0,
+            "{}",
+            rig.log()
+        );
+        has_words(&rig.searches("job")[0].1.words, "binary")
+    };
+    assert!(!loads_a_binary());
+    assert!(loads_a_binary());
+
+    for file in fs::read_dir(rig.path("cache/kernels")).unwrap().flatten() {
+        let whole = fs::read(file.path()).unwrap();
+        fs::write(file.path(), &whole[..whole.len() / 2]).unwrap();
+    }
+    assert!(!loads_a_binary());
+
+    rig.once(
+        "clBuildProgram binary",
+        Effect::Error(CL_BUILD_PROGRAM_FAILURE),
+    );
+    assert!(!loads_a_binary());
+
+    let updated = Card {
+        driver: "3608.0 (PAL,LC)".into(),
+        ..radeon(3)
+    };
+    rig.install(vec![amd("3592.0", vec![updated])]);
+    assert!(!loads_a_binary());
+}
+
+#[test]
+fn a_cached_binary_that_crashes_the_driver_is_not_loaded_again() {
+    let rig = Rig::new(vec![radeon(3)]);
+    let flags = format!("{ETHASH} {NO_SHARES}");
+    rig.mine(&flags).until_search("job");
+    rig.assert_no_process_is_left();
+    rig.always("clCreateProgramWithBinary", Effect::Crash);
+    rig.mine(&flags).until_search("job lanes=amd");
+}
+
+#[test]
+fn tuning_finds_the_variant_that_suits_the_card_and_remembers_it() {
+    let rig = Rig::new(vec![Card {
+        suits: Some("in_flight=2".into()),
+        ..radeon(3)
+    }]);
+    let flags = format!("-a ethash --dag-limit 0 {NO_SHARES}");
+    let mut mining = rig.mine(&flags);
+    mining.until_logged("Tuned to");
+    assert_says(
+        &rig.log(),
+        &["Tuned to amd lanes, groups of 16, unroll 1, 2 in flight"],
+    );
+    mining.stop();
+
+    let mut mining = rig.mine(&flags);
+    mining.until_logged(": Mining");
+    mining.until_search("job in_flight=2");
+    assert!(rig.searches("in_flight=1").is_empty());
+    assert_eq!(rig.logged("tuning"), 0);
+}

@@ -1,0 +1,201 @@
+//! Memory that is scarce, refused, corrupt or leaked.
+
+use crate::{
+    rig::*,
+    scenario::{Card, Deed, Effect, Live},
+    script::{HEIGHTS, Script},
+};
+use opencl_sys::{CL_MEM_OBJECT_ALLOCATION_FAILURE as NO_MEMORY, CL_OUT_OF_RESOURCES};
+use std::fs;
+
+/// Ravencoin's DAG at the practice pool's usual height has about this many bytes.
+const TODAY: std::ops::Range<u64> = 6_310_000_000..6_320_000_000;
+const ONE_MIB: &str =
+    "-a ethash --dag-limit 1 --no-tune --height 0 --difficulty 1e15 --job-seconds 0.5";
+
+/// The parts of a DAG that were asked for on a card.
+fn parts(rig: &Rig, bus: u8) -> Vec<u64> {
+    (rig.journal().into_iter())
+        .filter_map(|entry| match entry.deed {
+            Deed::Buffer { bytes } if entry.bus == Some(bus) && bytes > 256 << 20 => Some(bytes),
+            _ => None,
+        })
+        .collect()
+}
+
+fn with_a_dag(cards: Vec<Card>) -> Rig {
+    precompile("ethash", 0, 1);
+    Rig::new(cards)
+}
+
+#[test]
+fn the_dag_is_split_at_the_drivers_limit_or_below_what_it_refuses() {
+    let limits = [2_147_483_647, 4_244_635_648, 4_244_635_648, 4_244_635_648];
+    let cards = (0..).zip(limits).map(|(bus, max_buffer)| Card {
+        max_buffer,
+        ..radeon(bus)
+    });
+    let rig = Rig::new(cards.collect());
+    rig.always("bus=2 clCreateBuffer mib=4048", Effect::Error(NO_MEMORY));
+    rig.always(
+        "bus=3 clEnqueueWriteBuffer mib=4048",
+        Effect::Error(CL_OUT_OF_RESOURCES),
+    );
+    let mut mining = rig.mine("--no-tune");
+    let expected = [(0, limits[0]), (0, limits[1]), (1, 1 << 30), (1, 1 << 30)];
+    for (bus, (refused, limit)) in (0..).zip(expected) {
+        // No launch on so large a buffer ever ends, so the same may be asked for again later.
+        let count = TODAY.start.div_ceil(limit) as usize;
+        mining.until(|| parts(&rig, bus).len() >= refused + count);
+        let given = &parts(&rig, bus)[refused..][..count];
+        assert!(TODAY.contains(&given.iter().sum()), "{given:?}");
+        assert_eq!(given.iter().max(), Some(&(limit / 256 * 256)));
+    }
+}
+
+#[test]
+fn memory_that_is_refused_at_any_point_is_explained_and_asked_for_again() {
+    let rig = with_a_dag((0..3).map(radeon).collect());
+    let calls = [
+        "clCreateBuffer mib=1",
+        "clEnqueueWriteBuffer mib=1",
+        "clEnqueueNDRangeKernel kernel=build_dag",
+    ];
+    let faults = [0, 1, 2].map(|bus| {
+        rig.always(
+            &format!("bus={bus} {}", calls[bus]),
+            Effect::Error(NO_MEMORY),
+        )
+    });
+    let mut mining = rig.mine(ONE_MIB);
+    for bus in 0..3 {
+        mining.until_logged(&format!("(0:{bus}): The driver would not give the 17 MiB"));
+    }
+    assert_says(
+        &rig.log(),
+        &["CL_MEM_OBJECT_ALLOCATION_FAILURE", "page file"],
+    );
+    for fault in faults {
+        fs::remove_file(fault).unwrap();
+    }
+    mining.until(|| (0..3).all(|bus| !rig.miners(bus).is_empty()));
+}
+
+#[test]
+fn a_lost_context_is_not_taken_for_a_lack_of_memory() {
+    let rig = Rig::new(vec![radeon(3)]);
+    rig.once("clCreateBuffer", Effect::Lose(CL_OUT_OF_RESOURCES));
+    let mut mining = rig.mine(&format!("{ETHASH} {NO_SHARES}"));
+    mining.until(|| !rig.miners(3).is_empty() || rig.logged("would not give") > 0);
+    assert_eq!(rig.logged("would not give"), 0);
+}
+
+#[test]
+fn a_dag_that_does_not_fit_is_not_asked_for() {
+    let rig = Rig::new(vec![Card {
+        memory: 4 << 30,
+        ..radeon(3)
+    }]);
+    let pool = Script::start(4_690_000);
+    let mut mining = rig.mine(&pool.flags());
+    mining.until_logged("of memory in epoch 625, and AMD Radeon RX 6600 XT has 4.00 GiB");
+    assert_says(&rig.log(), &["KawPow needs 6."]);
+    assert!(parts(&rig, 3).is_empty());
+    pool.send_job(0);
+    mining.until(|| !parts(&rig, 3).is_empty());
+}
+
+#[test]
+fn mining_resumes_after_an_epoch_that_does_not_fit() {
+    // Room for the light cache of epoch 0, and not for that of epoch 1.
+    let rig = Rig::new(vec![Card {
+        memory: 16_850_000,
+        ..slow_radeon(3)
+    }]);
+    let pool = Script::precompiled(HEIGHTS[1]);
+    let mut mining = rig.mine(&format!("--dag-limit 0 {}", pool.flags()));
+    mining.until_share();
+    pool.send_job(HEIGHTS[2]);
+    mining.until_logged("The driver would not give the 16 MiB");
+    pool.send_job(HEIGHTS[1]);
+    mining.until_search("job");
+    mining.until_share();
+    assert_eq!(rig.miners(3).len(), 1);
+}
+
+#[test]
+fn a_corrupt_dag_is_rebuilt_a_few_times_and_the_overclock_is_blamed() {
+    let rig = with_a_dag(vec![radeon(0), radeon(1)]);
+    rig.once("bus=0 last", Effect::Flip);
+    rig.always("bus=1 last", Effect::Flip);
+    let mut mining = rig.mine(ONE_MIB);
+    mining.until_logged(
+        "(0:1) is parked. The DAG came out corrupt 4 times on this card. A memory overclock",
+    );
+    mining.until_search("job bus=0");
+    assert_eq!(
+        rig.logged("(0:0): The DAG in this card's memory was corrupt"),
+        1
+    );
+    assert!(rig.searches("bus=1").is_empty());
+}
+
+#[test]
+fn a_dag_that_decays_while_mining_is_rebuilt_and_the_kernel_is_kept() {
+    let rig = with_a_dag(vec![slow_radeon(3)]);
+    let mut mining = rig.mine("-a ethash --dag-limit 1 --no-tune --height 0 --difficulty 2");
+    mining.until_share();
+    let flip = rig.once("job", Effect::Flip);
+    mining.until(|| !flip.exists());
+    // So little of this DAG is stored that a hash would hardly ever meet a flipped bit.
+    rig.once("job", Effect::Wrong);
+    mining.until_logged("The DAG in this card's memory was corrupt");
+    mining.until_search("job");
+    mining.until_share();
+    assert_eq!(mining.stop()["shares"]["rejected"], 0);
+    assert!(rig.searches("lanes=local").is_empty(), "{}", rig.log());
+}
+
+#[test]
+fn live_objects_stay_flat_over_periods_and_epochs() {
+    let rig = Rig::new(vec![slow_radeon(3)]);
+    let pool = Script::precompiled(HEIGHTS[0]);
+    let mut mining = rig.mine(&format!("--dag-limit 0 {}", pool.flags()));
+    for height in HEIGHTS.repeat(3) {
+        pool.send_job(height);
+        mining.until_search(&format!("job period={}", height / 3));
+    }
+    for (_, search) in rig.searches("job") {
+        // Two launches and a self-test, with their results; this period's kernel, the next, and one
+        // that is on its way out; the light cache and the DAG's start.
+        let Live {
+            contexts,
+            queues,
+            buffers,
+            programs,
+            kernels,
+            events,
+        } = search.live;
+        assert!(
+            (contexts, queues) == (1, 1)
+                && buffers <= 8
+                && programs <= 2
+                && kernels <= 3
+                && events <= 5,
+            "{search:?}"
+        );
+    }
+}
+
+#[test]
+fn a_driver_that_leaks_gets_a_new_process() {
+    let rig = Rig::new(vec![slow_radeon(3)]);
+    let pool = Script::precompiled(HEIGHTS[0]);
+    let mut mining = rig.mine(&format!("--dag-limit 0 {}", pool.flags()));
+    mining.until_search("job");
+    let leak = rig.once("job", Effect::Leak(1200));
+    mining.until(|| !leak.exists());
+    pool.send_job(HEIGHTS[1]);
+    mining.until(|| rig.miners(3).len() == 2);
+    assert_says(&rig.log(), &["The driver has leaked"]);
+}
