@@ -13,6 +13,9 @@ need_tools gcc:gcc $MINGW-gcc:gcc-mingw-w64-x86-64 $MINGW-windres:binutils-mingw
 version=$(project '.packages[0].version')
 [[ $version =~ ^[0-9]+\.[0-9]+\.[0-9]+$ ]] ||
     fail "Windows cannot order the version $version." "Give Cargo.toml one of three numbers alone."
+built=$(built_folder "$profile" $WINDOWS)
+[[ $built != *' '* ]] ||
+    fail "mingw's dlltool cannot work in $built, for its spaces." "Set CARGO_TARGET_DIR to a folder with none."
 
 sign() {
     [[ -z ${HEARTH_SIGN:-} ]] || "$HEARTH_SIGN" "$1"
@@ -24,12 +27,12 @@ export CARGO_PROFILE_RELEASE_LTO=thin
 cargo build --locked --target $WINDOWS --profile "$profile" --bins "${cargo_arguments[@]}"
 
 name=hearth-$version-windows-x64
-built=$(built_folder "$profile" $WINDOWS)
 stage=$built/package/$name
 rm -rf "${stage%/*}"
 mkdir -p "$stage" "$out"
 for program in hearth.exe hearth-cli.exe; do
-    $MINGW-strip "$(strip_flag "$profile")" -o "$stage/$program" "$built/$program"
+    # Symbols would add 2 MB to the download. A crash report still has the panic's file and line.
+    $MINGW-strip -o "$stage/$program" "$built/$program"
     check_imports "$stage/$program"
     sign "$stage/$program"
 done

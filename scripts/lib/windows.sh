@@ -28,7 +28,7 @@ build_standard_library() (
     local sysroot=$1 source libraries part
     echo "Building Rust's standard library for Windows, once, in $sysroot" >&2
     mkdir -p "${sysroot%/*}"
-    scratch=$(mktemp -d "$sysroot.XXXXXX")
+    scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
 
     source=$(rustc --print sysroot)/lib/rustlib/src/rust/library
@@ -60,7 +60,9 @@ build_standard_library() (
     done
     "${rustc[@]}" --edition 2024 --crate-type rlib --crate-name panic_abort -Cpanic=abort \
         -Zforce-unstable-if-unmarked "$source/panic_abort/src/lib.rs"
-    mv -T "$scratch/sysroot" "$sysroot"
+    rm -rf "$sysroot.part"
+    mv "$scratch/sysroot" "$sysroot.part"
+    mv -T "$sysroot.part" "$sysroot"
 )
 
 # Fails if the program $1 needs a DLL that is not part of Windows 10.
