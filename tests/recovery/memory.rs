@@ -190,11 +190,11 @@ fn live_objects_stay_flat_over_periods_and_epochs() {
 #[test]
 fn a_driver_that_leaks_gets_a_new_process() {
     let rig = Rig::new(vec![slow_radeon(3)]);
+    // Filling so much memory can take long, and a compile ahead of its period has no deadline.
+    rig.once("clBuildProgram period=2499", Effect::Leak(1200));
     let pool = Script::precompiled(HEIGHTS[0]);
     let mut mining = rig.mine(&format!("--dag-limit 0 {}", pool.flags()));
-    mining.until_search("job");
-    let leak = rig.once("job", Effect::Leak(1200));
-    mining.until(|| !leak.exists());
+    mining.until(|| !rig.searches("self-test period=2499").is_empty());
     pool.send_job(HEIGHTS[1]);
     mining.until(|| rig.miners(3).len() == 2);
     assert_says(&rig.log(), &["The driver has leaked"]);
