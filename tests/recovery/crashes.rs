@@ -172,14 +172,13 @@ fn a_card_restarts_after_an_update_has_replaced_the_executable() {
     );
     fs::hard_link(usual.get_program(), &installed).unwrap();
     let mut command = Command::new(&installed);
-    command.args(usual.get_args()).env_clear();
-    command.envs(std::env::var_os("HOME").map(|it| ("HOME", it)));
-    command.envs(std::env::var_os("PATH").map(|it| ("PATH", it)));
-    command.envs(
-        usual
-            .get_envs()
-            .filter_map(|(name, value)| Some((name, value?))),
-    );
+    command.args(usual.get_args());
+    for (name, value) in usual.get_envs() {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
     let mut mining = rig.start(command);
     mining.until_search("job");
     fs::remove_file(installed).unwrap();
