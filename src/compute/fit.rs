@@ -56,10 +56,6 @@ impl Fit {
         self.layout.missing == MissingRows::None
     }
 
-    pub fn stored_fraction(&self) -> f64 {
-        self.layout.stored_fraction()
-    }
-
     /// The hashrate to expect, as a fraction of the device's rate with the whole DAG.
     pub fn expected_speed(&self) -> f64 {
         self.layout.expected_speed()

@@ -105,8 +105,10 @@ impl Tuning {
             tuner.new_program();
         }
         for (spec, batch) in finished {
-            if spec == with(tuner.candidate()) {
-                tuner.record(batch.hashes, Duration::from_nanos(batch.kernel_ns()), watts);
+            let took = Duration::from_nanos(batch.kernel_ns());
+            // A short batch, as at the start or under an easy target, does not fill the device.
+            if spec == with(tuner.candidate()) && took >= link.pace.launch / 2 {
+                tuner.record(batch.hashes, took, watts);
             }
         }
         if kernels.is_rejected(&with(tuner.candidate())) {

@@ -20,7 +20,7 @@ mod warden;
 mod watchdog;
 
 pub use command::{Command, Plan, Source};
-pub use history::{History, Mark, Series, Span};
+pub use history::{History, Mark, Span};
 pub use rules::PauseReason;
 pub use snapshot::*;
 

@@ -207,7 +207,8 @@ impl Session {
                     "Share accepted ({accepted} so far) in {} ms",
                     latency.as_millis()
                 );
-                let best = &mut self.run.best_shares;
+                self.run.share_variance += difficulty * difficulty;
+let best = &mut self.run.best_shares;
                 best.push(Target::reached_by(&solution.hashes.final_hash).difficulty());
                 best.sort_by(|a, b| b.total_cmp(a));
                 best.truncate(10);

@@ -78,6 +78,8 @@ pub struct Run {
     pub share_rate: Option<f64>,
     /// The highest ten-second rate of all devices together.
     pub highest_rate: Option<f64>,
+    /// The sum of the squares of the accepted shares' difficulties.
+    pub share_variance: f64,
     /// The ten highest difficulties that accepted shares reached, highest first.
     pub best_shares: Vec<f64>,
     /// From a job's arrival to a device working on it, for the latest jobs.
@@ -86,6 +88,14 @@ pub struct Run {
     pub pool_message: Option<String>,
     /// How far the timed part of a benchmark is, from 0 to 1.
     pub benchmark_progress: Option<f32>,
+}
+
+impl Run {
+    /// The standard deviation of `share_rate`, as a fraction of it. For n equal shares that is 1/√n,
+    /// but many easy shares say little beside a few hard ones.
+    pub fn luck(&self) -> Option<f64> {
+        (self.share_variance > 0.0).then(|| self.share_variance.sqrt() / self.shares.accepted_hashes)
+    }
 }
 
 #[derive(Clone, Debug, Default)]

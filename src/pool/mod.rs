@@ -22,5 +22,5 @@ pub use client::Client;
 pub use config::{ClientOptions, IpFamily, PoolConfig};
 pub use event::{PoolEvent, TlsInfo};
 pub use fingerprint::Fingerprint;
-pub use practice::{PracticeOptions, PracticePool, Tally};
+pub use practice::{PracticeOptions, PracticePool};
 pub use url::PoolUrl;

@@ -67,7 +67,7 @@ fn prefetch(_node: &Node) {
 #[cfg(test)]
 thread_local! {
     /// While set, the first node of each run computed on this thread: the rows that a hash reads.
-    pub static NODES_READ: std::cell::RefCell<Option<Vec<u32>>> = const { std::cell::RefCell::new(None) };
+    pub static NODES_READ: std::cell::RefCell<Option<Vec<u32>>> = Default::default();
 }
 
 /// An epoch's cache, from which any part of its dataset can be computed.

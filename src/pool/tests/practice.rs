@@ -1,5 +1,6 @@
 //! The real client on the practice pool, over loopback.
 
+use crate::pool::practice::Tally;
 use super::*;
 use std::{
     io::{BufRead, BufReader, Write},

@@ -88,10 +88,8 @@ fn share_rate(run: &Run) -> Tile {
         name: "Rate by shares",
         digits,
         unit,
-        // Shares arrive at random, so a count of n has a deviation of √n.
-        remark: match run.shares.accepted {
-            0 => "Waiting for the first share".to_owned(),
-            count => format!("±{:.0}% by luck", 100.0 / (count as f64).sqrt()),
+        remark: match run.luck() { None => "Waiting for the first share".to_owned(),
+            Some(luck) => format!("±{:.0}% by luck", 100.0 * luck),
         },
         about: "The hashrate as the pool sees it. Over hours it nears the measured one.",
     }
