@@ -208,7 +208,7 @@ impl Session {
                     latency.as_millis()
                 );
                 self.run.share_variance += difficulty * difficulty;
-let best = &mut self.run.best_shares;
+                let best = &mut self.run.best_shares;
                 best.push(Target::reached_by(&solution.hashes.final_hash).difficulty());
                 best.sort_by(|a, b| b.total_cmp(a));
                 best.truncate(10);

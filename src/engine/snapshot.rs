@@ -94,7 +94,8 @@ impl Run {
     /// The standard deviation of `share_rate`, as a fraction of it. For n equal shares that is 1/√n,
     /// but many easy shares say little beside a few hard ones.
     pub fn luck(&self) -> Option<f64> {
-        (self.share_variance > 0.0).then(|| self.share_variance.sqrt() / self.shares.accepted_hashes)
+        (self.share_variance > 0.0)
+            .then(|| self.share_variance.sqrt() / self.shares.accepted_hashes)
     }
 }
 

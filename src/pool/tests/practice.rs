@@ -1,7 +1,7 @@
 //! The real client on the practice pool, over loopback.
 
-use crate::pool::practice::Tally;
 use super::*;
+use crate::pool::practice::Tally;
 use std::{
     io::{BufRead, BufReader, Write},
     net::TcpStream,

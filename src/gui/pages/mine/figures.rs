@@ -88,7 +88,8 @@ fn share_rate(run: &Run) -> Tile {
         name: "Rate by shares",
         digits,
         unit,
-        remark: match run.luck() { None => "Waiting for the first share".to_owned(),
+        remark: match run.luck() {
+            None => "Waiting for the first share".to_owned(),
             Some(luck) => format!("±{:.0}% by luck", 100.0 * luck),
         },
         about: "The hashrate as the pool sees it. Over hours it nears the measured one.",
