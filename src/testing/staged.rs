@@ -113,9 +113,11 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         shares: Shares {
             accepted: 128,
             stale: 1,
+            accepted_hashes: 128e9,
             ..Shares::default()
         },
         share_rate: snapshot.rates.minute.map(|rate| rate * 0.97),
+        share_variance: 128e18,
         pool: PoolStatus {
             url: POOL.parse().ok(),
             ..PoolStatus::default()
