@@ -5,11 +5,19 @@
 //   TEAM_SIZE    neighbouring work-items that work on one hash: 8 or 16
 //   IN_FLIGHT    hashes that a team works on at once
 //   UNROLL       rounds in one pass of the main loop
+//   PORTABLE     1 to use nothing of AMD's compiler beyond OpenCL C 1.2
 
 #define LANES_LOCAL 0
 #define LANES_SUBGROUP 1
 #define LANES_AMD 2
 #define LANES_NVIDIA 3
+
+#if defined(__AMDGCN__) && !PORTABLE
+#define RADEON
+#if defined(__GFX8__) || defined(__GFX9__)
+#define OLDER_RADEON
+#endif
+#endif
 
 #define GLOBAL __global
 #define LOCAL __local
@@ -35,7 +43,7 @@ INLINE uint item_in_group(void) { return (uint)get_local_id(0); }
 INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 
 // The older Radeons run four waves a SIMD within 64 registers, and three above that.
-#if defined(__GFX8__) || defined(__GFX9__)
+#if defined(OLDER_RADEON)
 #define WITHIN_64_REGISTERS __attribute__((amdgpu_waves_per_eu(4)))
 #else
 #define WITHIN_64_REGISTERS
@@ -43,7 +51,7 @@ INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 
 // Hides a value's history from AMD's compiler, which otherwise works out all that follows from it
 // before the loops and holds each result in a register throughout.
-#if defined(__AMDGCN__)
+#if defined(RADEON)
 #define FORGET(word) __asm volatile("" : "+v"(word))
 #else
 #define FORGET(word)
@@ -54,7 +62,7 @@ INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 #if LANES == LANES_NVIDIA
 // PTX has no such instruction, but nothing is moved across a tick of a profiling counter.
 #define KEEP_ORDER() asm volatile("pmevent 1;" ::: "memory")
-#elif defined(__AMDGCN__) && defined(__has_builtin)
+#elif defined(RADEON) && defined(__has_builtin)
 #if __has_builtin(__builtin_amdgcn_sched_barrier)
 #define KEEP_ORDER() __builtin_amdgcn_sched_barrier(0)
 #endif
@@ -73,7 +81,7 @@ INLINE uint rotate_right(uint x, uint bits) {
     asm("shf.r.wrap.b32 %0, %0, %0, %1;" : "+r"(x) : "r"(bits));
     return x;
 }
-#elif defined(__AMDGCN__)
+#elif defined(RADEON)
 INLINE uint rotate_left(uint x, uint bits) { return __builtin_amdgcn_alignbit(x, x, 0u - bits); }
 INLINE uint rotate_right(uint x, uint bits) { return __builtin_amdgcn_alignbit(x, x, bits); }
 #else

@@ -30,7 +30,7 @@
 
 // `row` is below STORED_ROWS. Slices are counted in 32 bits; their byte offsets are not.
 INLINE uint4 stored_slice(uint row, uint slice, DAG_PARAMETERS) {
-#if defined(__GFX8__) || defined(__GFX9__)
+#if defined(OLDER_RADEON)
     // To choose between pointers, these chips copy each into two of their scarce vector registers.
     // A mask over the distance from one buffer's end to the next one's start takes none.
     ulong address = (ulong)(row * TEAM_SIZE + slice) * sizeof(uint4);

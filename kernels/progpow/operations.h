@@ -6,7 +6,7 @@
 // A Radeon multiplies at a quarter of the rate at which it shifts and adds, so the shift is hidden
 // from a compiler that would turn the two back into a product.
 INLINE uint times_33(uint x) {
-#if defined(__AMDGCN__)
+#if defined(RADEON)
     uint shifted = x << 5;
     __asm("" : "+v"(shifted));
     return shifted + x;

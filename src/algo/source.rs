@@ -59,6 +59,7 @@ impl KernelSpec {
             ("TEAM_SIZE", (algo.row_bytes() / 16).to_string()),
             ("IN_FLIGHT", variant.in_flight.to_string()),
             ("UNROLL", variant.unroll.to_string()),
+            ("PORTABLE", u8::from(variant.portable).to_string()),
             ("TEAMS_DIVERGE", u8::from(diverge).to_string()),
             ("CACHE_NODES", format!("{}u", layout.epoch.cache_nodes)),
             ("PARENTS", layout.epoch.parents.to_string()),

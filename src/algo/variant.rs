@@ -8,7 +8,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Lanes {
-    /// Local memory and barriers: plain OpenCL C 1.2
+    /// Local memory and barriers, which every driver has
     Local,
     /// Sub-group shuffles, on Mesa and Intel
     Subgroup,
@@ -57,6 +57,8 @@ pub struct Variant {
     pub unroll: u32,
     /// Hashes that a team works on at once, each with a DAG load of its own under way.
     pub in_flight: u32,
+    /// Nothing but OpenCL C 1.2: none of the compiler's built-ins, attributes or assembly.
+    pub portable: bool,
 }
 
 impl Variant {
@@ -73,6 +75,15 @@ impl Variant {
                 Lanes::Amd | Lanes::Subgroup => 1,
             },
             in_flight: 1,
+            portable: false,
+        }
+    }
+
+    /// The last resort.
+    pub fn plainest(device: &Device) -> Self {
+        Self {
+            portable: true,
+            ..Self::for_device(Lanes::Local, device)
         }
     }
 
@@ -98,8 +109,12 @@ impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(
             f,
-            "{} lanes, groups of {}, unroll {}, {} in flight",
-            self.lanes, self.group_size, self.unroll, self.in_flight
+            "{} lanes, groups of {}, unroll {}, {} in flight{}",
+            self.lanes,
+            self.group_size,
+            self.unroll,
+            self.in_flight,
+            if self.portable { ", portable" } else { "" }
         )
     }
 }

@@ -4,7 +4,12 @@ use super::{Error, Result};
 use crate::work::Problem;
 use libloading::Library;
 use opencl_sys::{cl_function_types as types, *};
-use std::{ffi::c_void, path::Path, ptr};
+use std::{
+    ffi::c_void,
+    path::Path,
+    ptr,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 pub(super) const INSTALL_DRIVER: &str = if cfg!(windows) {
     "Install the graphics driver from your card's maker (for a Radeon, AMD Software: Adrenalin Edition), then look again."
@@ -139,6 +144,13 @@ macro_rules! create {
 
 pub(super) use {call, create};
 
+static HANDLES: AtomicUsize = AtomicUsize::new(0);
+
+/// How many OpenCL objects this process has made and not released.
+pub fn live_objects() -> usize {
+    HANDLES.load(Relaxed)
+}
+
 /// Owns one reference to an OpenCL object.
 pub(super) struct Handle {
     pub raw: *mut c_void,
@@ -158,6 +170,7 @@ impl Handle {
         raw: *mut c_void,
         release: unsafe extern "C" fn(*mut c_void) -> cl_int,
     ) -> Self {
+        HANDLES.fetch_add(1, Relaxed);
         Self { raw, release }
     }
 }
@@ -166,6 +179,7 @@ impl Drop for Handle {
     fn drop(&mut self) {
         // SAFETY: by `new`'s contract. After a failed release there is nothing else to try.
         unsafe { (self.release)(self.raw) };
+        HANDLES.fetch_sub(1, Relaxed);
     }
 }
 

@@ -10,6 +10,7 @@ mod program;
 mod queue;
 mod select;
 
+pub use api::live_objects;
 pub use context::{Buffer, Context};
 pub use discover::{Drivers, driver_environment};
 pub use error::{Error, Result};

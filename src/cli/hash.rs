@@ -3,6 +3,7 @@
 use super::{Usage, args::DeviceArgs, console};
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Sources, Variant},
+    cl,
     compute::{self, Hosting},
     os::Paths,
     work::{Hash256, Problem, parse_nonce},
@@ -47,6 +48,10 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
     if args.devices.ids.is_empty() {
         let cache = LightCaches::new(paths).get(epoch);
         return console::print_json(&algo.hash(&cache, height, &header, nonce));
+    }
+    for (name, value) in cl::driver_environment() {
+        // SAFETY: no other thread has been started yet.
+        unsafe { std::env::set_var(name, value) };
     }
     let driver = &args.devices.driver;
     let inventory = compute::discover(Hosting::Process, driver)?;

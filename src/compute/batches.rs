@@ -1,7 +1,7 @@
 //! The batch loop: keeps the device busy at the pace that was asked for, and reports each launch.
 
 use super::{
-    Batch, Event, Step,
+    Batch, Event, Failure, Halt, Step,
     checker::{Case, Checker},
     gpu::Gpu,
     link::Link,
@@ -18,12 +18,17 @@ use std::{collections::VecDeque, sync::Arc, time::Instant};
 /// waits little, but early enough for a thread that wakes late.
 const LEAD: f64 = 0.25;
 
+/// Finds that were to be expected, before none means a fault. Luck does that once in 10^17.
+const DROUGHT: f64 = 40.0;
+
 pub struct Batches {
     pub checker: Checker,
     pacer: Pacer,
     spare: Vec<Slot>,
     flights: VecDeque<Flight>,
     total_hashes: u64,
+    /// The finds that were to be expected since the last.
+    overdue: f64,
     /// Finished batches that the tuner has yet to see.
     pub finished: Vec<(KernelSpec, Batch)>,
 }
@@ -46,6 +51,7 @@ impl Batches {
             spare: Vec::new(),
             flights: VecDeque::new(),
             total_hashes: 0,
+            overdue: 0.0,
             finished: Vec::new(),
         }
     }
@@ -122,6 +128,14 @@ impl Batches {
         }
         let (times, hashes) = (outcome.times, outcome.finished);
         self.pacer.record(flight.nonces.count, times.running());
+        self.overdue = match outcome.claims.is_empty() {
+            true => self.overdue + hashes as f64 / flight.job.target.difficulty(),
+            false => 0.0,
+        };
+        if self.overdue > DROUGHT {
+            let cause = "The driver reports launches as done, but they find nothing.";
+            return Err(Halt::Failed(Failure::of_driver(cause.to_owned())));
+        }
         self.total_hashes += hashes;
         let bytes = hashes * flight.spec.layout.algo.bytes_per_hash();
         let batch = Batch {

@@ -21,6 +21,8 @@ const DEEP_AUDIT: u32 = 1 << 16;
 const REBUILDS: u32 = 3;
 /// A DAG that has lasted this long is no sign of a card that cannot hold one.
 const FORGIVEN: Duration = Duration::from_secs(1800);
+/// After so long with fewer rows than should fit, the memory is asked for again.
+const ASK_AGAIN: Duration = Duration::from_secs(600);
 /// The buffer size that every driver known accepts.
 const SMALL_BUFFER: u64 = 1 << 30;
 
@@ -32,6 +34,8 @@ pub struct DagKeeper {
     pub caches: LightCaches,
     /// When the last DAG was found corrupt, and how many were in short order.
     corruptions: (Option<Instant>, u32),
+    /// When the driver gave less than was planned, as while another program holds memory.
+    stinted: Option<Instant>,
 }
 
 impl DagKeeper {
@@ -41,6 +45,7 @@ impl DagKeeper {
             options,
             caches,
             corruptions: (None, 0),
+            stinted: None,
         }
     }
 
@@ -71,9 +76,15 @@ impl DagKeeper {
             let mut dag = fill(gpu, forge, link, planned, &light)?;
             dag.finish_building();
             if self.is_sound(gpu, link, &dag, QUICK_AUDIT)? {
+                self.stinted = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
                 return Ok(dag);
             }
         }
+    }
+
+    /// Whether it is time to try for the rows that the driver refused.
+    pub fn wants_more(&self) -> bool {
+        self.stinted.is_some_and(|it| it.elapsed() >= ASK_AGAIN)
     }
 
     /// After a wrong result: whether the DAG is free of blame. If not, it must be built again.

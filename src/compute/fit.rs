@@ -14,7 +14,7 @@ const MIB: u64 = 1 << 20;
 /// collapses without an error.
 const RESERVE: u64 = if cfg!(windows) { 384 * MIB } else { 192 * MIB };
 
-/// With less of the DAG than this, a GPU spends full power on about 1% of its rate.
+/// With less of the DAG than this, a GPU spends full power on under 1% of its rate.
 pub(super) const LEAST_STORED: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

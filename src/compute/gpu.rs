@@ -2,7 +2,7 @@
 
 use super::{DriverOptions, Failure, Halt, Pace, Step};
 use crate::{
-    algo::{KernelSpec, Lanes, Layout, Purpose, Variant},
+    algo::{KernelSpec, Layout, Purpose, Variant},
     cl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
     work::Problem,
 };
@@ -41,7 +41,7 @@ impl Gpu {
         KernelSpec {
             purpose,
             layout,
-            variant: Variant::for_device(Lanes::Local, &self.device),
+            variant: Variant::plainest(&self.device),
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     algo::{Algo, Dag, KernelSpec, Lanes, Layout, LightCaches, Purpose, Sources, Variant},
-    os,
+    cl, os,
     work::Job,
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -37,7 +37,7 @@ pub fn run(commands: Receiver<Command>, events: Sender<Event>) {
             let mut miner = Miner::new(&gpu, &mut link, &setup);
             let halt = miner.mine();
             miner.batches.checker.finish();
-            // Releasing objects can hang on a broken driver, so the engine hears first, or never.
+            // Releasing objects can hang on a broken driver, so the engine hears before most go.
             return report(miner.link, halt);
         }
         Err(halt) => halt,
@@ -101,7 +101,12 @@ impl<'a> Miner<'a> {
         let lanes = options
             .lanes
             .map_or_else(|| Lanes::offered_by(&gpu.device), |it| vec![it]);
-        let ladder = lanes.iter().map(|&it| Variant::for_device(it, &gpu.device));
+        let mut ladder: Vec<_> = (lanes.iter().filter(|_| !setup.plain))
+            .map(|&it| Variant::for_device(it, &gpu.device))
+            .collect();
+        if setup.plain || !gpu.is_cpu() && lanes.contains(&Lanes::Local) {
+            ladder.push(Variant::plainest(&gpu.device));
+        }
         let sources = Sources(options.kernel_dir.clone());
         Self {
             gpu,
@@ -109,7 +114,7 @@ impl<'a> Miner<'a> {
             fixed_height: setup.fixed_height,
             forge: Forge::new(gpu, sources, &setup.paths, link.events.clone()),
             keeper: DagKeeper::new(setup.algo, options.clone(), LightCaches::new(&setup.paths)),
-            kernels: Kernels::new(ladder.collect()),
+            kernels: Kernels::new(ladder),
             tuning: Tuning::new(gpu, setup, lanes),
             batches: Batches::new(link),
             leaks: LeakWatch::default(),
@@ -142,6 +147,7 @@ impl<'a> Miner<'a> {
         if self.link.job != job || self.link.take_fresh_nonces() {
             return Ok(());
         }
+        self.tuning.interrupt();
         self.link.stand_by(why)
     }
 
@@ -156,7 +162,8 @@ impl<'a> Miner<'a> {
             return self.stand_by(Event::Phase(Phase::Idle));
         };
         let planned = self.plan(job.height)?;
-        let Some(layout) = self.layout().filter(|it| it.epoch == planned.epoch) else {
+        let will_do = |it: &Layout| it.epoch == planned.epoch && !self.keeper.wants_more();
+        let Some(layout) = self.layout().filter(will_do) else {
             return self.change_epoch(planned, job.height);
         };
         if let Ok(doubt) = self.batches.checker.doubts.try_recv() {
@@ -181,6 +188,10 @@ impl<'a> Miner<'a> {
         let trials =
             self.tuning
                 .advance((self.gpu, self.link), &mut self.kernels, usual, finished)?;
+        // A variant that has just won is tested already, and takes over at once.
+        let usual = (self.kernels.choose(layout, job.height))
+            .filter(|it| self.kernels.get(it).is_some())
+            .unwrap_or(usual);
         let timed = trials.first().filter(|it| self.kernels.get(it).is_some());
         self.launch(job, *timed.unwrap_or(&usual))?;
         self.look_ahead(job, usual, trials)
@@ -290,6 +301,7 @@ impl<'a> Miner<'a> {
                 stored_fraction: spec.layout.stored_fraction(),
                 buffers: spec.layout.parts().count(),
                 missing_rows: spec.layout.missing,
+                live_objects: cl::live_objects(),
             }))?;
         }
         self.link.announce(self.tuning.phase())?;

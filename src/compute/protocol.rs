@@ -22,6 +22,8 @@ pub struct Setup {
     pub retune: bool,
     /// Discard the cached binaries.
     pub recompile: bool,
+    /// Use only the plainest kernel.
+    pub plain: bool,
     /// The height will not change, as in a benchmark, so nothing is prepared for the next.
     pub fixed_height: bool,
 }
@@ -143,6 +145,8 @@ pub struct KernelInfo {
     pub stored_fraction: f64,
     pub buffers: usize,
     pub missing_rows: MissingRows,
+    /// OpenCL objects that the process held when the kernel came into use.
+    pub live_objects: usize,
 }
 
 /// One launch of the search kernel. Times are nanoseconds, from its profiling event.

@@ -104,6 +104,11 @@ impl Tuner {
         self.best
     }
 
+    /// The best, if it has been set against another: under an easy target no batch is timed.
+    pub fn winner(&self) -> Option<Variant> {
+        (self.tried.len() > 1).then_some(self.best)
+    }
+
     /// The variant to time now.
     pub fn candidate(&self) -> Variant {
         match (self.best_score, self.changes.first()) {
@@ -247,6 +252,7 @@ mod tests {
             goal,
             start,
         );
+        assert_eq!(tuner.winner(), None);
         let batch = Duration::from_millis(30);
         let mut batches = 0;
         while tuner.progress(start + batch * batches) < 1.0 {
@@ -260,7 +266,7 @@ mod tests {
                 None => tuner.pass_over(),
             }
         }
-        (tuner.best(), batch * batches)
+        (tuner.winner().unwrap(), batch * batches)
     }
 
     #[test]

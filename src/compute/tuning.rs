@@ -51,6 +51,11 @@ impl Tuning {
         (self.looked_up, self.running) = (None, None);
     }
 
+    /// There is no work for now. Tuning begins anew with the next, from its best so far.
+    pub fn interrupt(&mut self) {
+        self.is_due |= self.running.take().is_some();
+    }
+
     /// Makes the stored winner the favourite. Without one, tuning is due.
     pub fn recall(&mut self, gpu: &Gpu, layout: &Layout, kernels: &mut Kernels) {
         if !self.enabled || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == layout.missing) {
@@ -123,12 +128,15 @@ impl Tuning {
                 .collect());
         }
 
-        let best = tuner.best();
+        let note = match (tuner.winner(), &self.looked_up) {
+            (Some(best), Some((_, key))) => {
+                self.store.put(key, best);
+                format!("Tuned to {best}")
+            }
+            _ => "No variants could be compared, so the next start tunes again".to_owned(),
+        };
         self.running = None;
-        if let Some((_, key)) = &self.looked_up {
-            self.store.put(key, best);
-        }
-        link.send(Event::Note(format!("Tuned to {best}")))?;
+        link.send(Event::Note(note))?;
         Ok(Vec::new())
     }
 

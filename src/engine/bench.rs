@@ -30,20 +30,16 @@ struct Timing {
     first_hash: Option<Duration>,
     /// Since when it has mined without a break.
     steady_since: Option<Instant>,
-    /// From the end of the last batch before the timed ones to the end of the newest.
-    span: Option<(Instant, Instant)>,
-    asked_bandwidth: bool,
+    /// When the last batch ended, while batches are being timed.
+    last_end: Option<Instant>,
+    elapsed: Duration,
+    /// How often the device had been restarted when it was asked for its bandwidth.
+    asked_bandwidth: Option<u32>,
     hashes: u64,
     kernel_ns: u64,
     batches: u64,
     verified: u64,
     watts: Vec<f32>,
-}
-
-impl Timing {
-    fn elapsed(&self) -> Duration {
-        self.span.map_or(Duration::ZERO, |(from, to)| to - from)
-    }
 }
 
 impl Bench {
@@ -85,20 +81,25 @@ impl Bench {
         let timing = self.timing(miner);
         (timing.first_hash)
             .get_or_insert(since_start.saturating_sub(Duration::from_nanos(batch.kernel_ns())));
-        if let Some((_, to)) = &mut timing.span {
-            *to = now;
+        let restarts = miner.gpu.restarts;
+        // A driver that fails over the question is not asked again.
+        let awaits_bandwidth = miner.gpu.bandwidth.is_none()
+            && miner.gpu.kernel.is_some_and(|it| it.buffers > 0)
+            && timing.asked_bandwidth.is_none_or(|then| then == restarts);
+        if let Some(last_end) = &mut timing.last_end {
+            timing.elapsed += now - std::mem::replace(last_end, now);
             timing.hashes += batch.hashes;
             timing.kernel_ns += batch.kernel_ns();
             timing.batches += 1;
             timing.watts.extend(miner.gpu.reading.watts());
         } else if miner.gpu.state != GpuState::Working(Phase::Mining) {
             timing.steady_since = None;
-        } else if miner.gpu.bandwidth.is_none() && miner.gpu.kernel.is_some_and(|it| it.buffers > 0)
-        {
-            timing.asked_bandwidth =
-                timing.asked_bandwidth || miner.send(Command::MeasureBandwidth);
+        } else if awaits_bandwidth {
+            if timing.asked_bandwidth.is_none() && miner.send(Command::MeasureBandwidth) {
+                timing.asked_bandwidth = Some(restarts);
+            }
         } else if now - *timing.steady_since.get_or_insert(now) >= WARM_UP {
-            timing.span = Some((now, now));
+            timing.last_end = Some(now);
         }
     }
 
@@ -106,12 +107,20 @@ impl Bench {
         self.timing(miner).verified += 1;
     }
 
+    /// Stops the clock of each device that is being restarted or cooled.
+    pub fn note_breaks(&mut self, miners: &[Miner]) {
+        for miner in miners.iter().filter(|it| !it.is_hashing()) {
+            let timing = self.timing(miner);
+            (timing.last_end, timing.steady_since) = (None, None);
+        }
+    }
+
     /// From 0 to 1, by the device that is furthest behind.
     pub fn progress(&self, miners: &[Miner]) -> f32 {
         let can_finish = |miner: &&Miner| {
             miner.wanted && !matches!(miner.gpu.state, GpuState::Parked(_) | GpuState::Unfit(_))
         };
-        let elapsed = |miner: &Miner| self.devices.get(&miner.gpu.device.key).map(Timing::elapsed);
+        let elapsed = |miner: &Miner| self.devices.get(&miner.gpu.device.key).map(|it| it.elapsed);
         (miners.iter().filter(can_finish))
             .map(|miner| {
                 elapsed(miner)
@@ -124,7 +133,7 @@ impl Bench {
     pub fn result(&mut self, miner: &Miner) -> Benchmark {
         let (algo, height) = (self.algo, self.height);
         let timing = self.timing(miner);
-        let seconds = timing.elapsed().as_secs_f64();
+        let seconds = timing.elapsed.as_secs_f64();
         let kernel_hashrate = timing.hashes as f64 * 1e9 / timing.kernel_ns as f64;
         let measurement = Measurement {
             hashrate: timing.hashes as f64 / seconds,

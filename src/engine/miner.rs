@@ -1,8 +1,11 @@
 //! Supervises one device: starts its compute thread, feeds it, watches it and starts it again.
 
 use super::{
-    Gpu, GpuState, Options, PauseReason, Plan, Shares, Source, meter::Meter, nonces::NonceBook,
-    push_bounded, watchdog::Watchdog,
+    Gpu, GpuState, Options, PauseReason, Plan, Shares, Source,
+    meter::Meter,
+    nonces::NonceBook,
+    push_bounded,
+    watchdog::{Sequel, Watchdog},
 };
 use crate::{
     cl::Device,
@@ -95,11 +98,18 @@ impl Miner {
         self.gpu.shares = Shares::default();
         self.gpu.batches = Arc::default();
         self.gpu.kernel = None;
+        // It was measured with that algorithm's rows.
+        self.gpu.bandwidth = None;
         self.gpu.restarts = 0;
     }
 
     pub fn is_parked(&self) -> bool {
         matches!(self.gpu.state, GpuState::Parked(_))
+    }
+
+    /// Parked, with no further try to come.
+    pub fn has_given_up(&self) -> bool {
+        self.is_parked() && self.restart_at.is_none()
     }
 
     pub fn is_hashing(&self) -> bool {
@@ -123,7 +133,7 @@ impl Miner {
 
     /// Brings the compute thread in line with what should be mined now.
     pub fn direct(&mut self, now: Instant, orders: &Orders, nonces: &mut NonceBook) {
-        if !self.wanted || self.is_parked() {
+        if !self.wanted || self.is_parked() && self.restart_at.is_none_or(|at| now < at) {
             return;
         }
         let pause = orders.pause.or(self.hold.as_ref()).cloned();
@@ -181,13 +191,15 @@ impl Miner {
             pace,
             retune: std::mem::take(&mut self.retune),
             recompile: false,
+            plain: false,
             algo: orders.plan.algo,
             fixed_height: matches!(orders.plan.source, Source::Benchmark { .. }),
             paths: orders.options.paths.clone(),
             options: orders.options.driver.clone(),
             goal: orders.options.goal,
         };
-        if self.watchdog.restrict(&mut setup) {
+        self.watchdog.restrict(&mut setup);
+        if setup.plain {
             self.warn(Problem::new(
                 "The driver keeps failing, so the plain kernel is used for an hour.",
                 "Undo any overclock or undervolt, and update the graphics driver.",
@@ -218,7 +230,11 @@ impl Miner {
                 Err(TryRecvError::Disconnected) => {
                     let cause = format!("The driver crashed ({}).", doing(running.phase));
                     // Its last phase may have gone down with it.
-                    self.fail(now, Failure::of_driver(cause), true);
+                    let during = match running.phase {
+                        Phase::Opening => Phase::Compiling,
+                        phase => phase,
+                    };
+                    self.fail(now, Failure::of_driver(cause), during);
                 }
             }
         }
@@ -246,6 +262,11 @@ impl Miner {
             Event::Kernel(kernel) => {
                 let earlier = self.gpu.kernel.replace(kernel);
                 log::debug!("{}: {kernel:?}", self.label());
+                if kernel.stored_fraction == 1.0
+                    && earlier.is_some_and(|it| it.stored_fraction < 1.0)
+                {
+                    self.gpu.warning = None;
+                }
                 return earlier
                     .filter(|it| it.period_start != kernel.period_start)
                     .map(|_| Report::NewProgram);
@@ -285,8 +306,8 @@ impl Miner {
             Event::Warning(problem) => self.warn(problem),
             Event::BuildLog(log) => self.gpu.build_log = log.into(),
             Event::Failed(failure) => {
-                let at_work = running.phase != Phase::Opening;
-                self.fail(now, failure, at_work);
+                let during = running.phase;
+                self.fail(now, failure, during);
             }
         }
         None
@@ -310,8 +331,8 @@ impl Miner {
                 allowed.as_secs(),
                 doing(running.phase)
             );
-            let at_work = running.phase != Phase::Opening;
-            self.fail(now, Failure::of_driver(cause), at_work);
+            let during = running.phase;
+            self.fail(now, Failure::of_driver(cause), during);
         }
     }
 
@@ -320,15 +341,23 @@ impl Miner {
         self.gpu.warning = Some(problem);
     }
 
-    fn fail(&mut self, now: Instant, failure: Failure, at_work: bool) {
-        let wait = self.watchdog.note_failure(now, &failure, at_work);
+    fn fail(&mut self, now: Instant, failure: Failure, during: Phase) {
+        let sequel = self.watchdog.note_failure(now, &failure, during);
         let mut problem = failure.problem;
-        let Some(wait) = wait else {
-            if let failures @ 2.. = self.watchdog.failures {
-                problem.cause += &format!(" It has failed {failures} times in a row.");
+        let wait = match sequel {
+            Sequel::Restart(wait) => wait,
+            Sequel::Park(rest) => {
+                if let failures @ 2.. = self.watchdog.failures {
+                    problem.cause += &format!(" It has failed {failures} times in a row.");
+                }
+                if let Some(rest) = rest {
+                    problem.remedy +=
+                        &format!(" Hearth tries again in {} minutes.", rest.as_secs() / 60);
+                }
+                log::error!("{} is parked. {problem}", self.label());
+                self.restart_at = rest.map(|rest| now + rest);
+                return self.halt(GpuState::Parked(problem));
             }
-            log::error!("{} is parked. {problem}", self.label());
-            return self.halt(GpuState::Parked(problem));
         };
         log::warn!(
             "{}: {} Starting again in {:.1} s.",

@@ -8,6 +8,9 @@ use crate::{
 };
 use serde_json::{Value, json};
 
+/// GB/s: more than PCIe carries for random reads, and less than any card that holds a DAG has.
+const SLOWEST_VIDEO_MEMORY: f64 = 40.0;
+
 /// In milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Percentiles {
@@ -114,6 +117,11 @@ fn judge(gpu: &Gpu, mode: Mode) -> (Option<bool>, String) {
             "Measure this card's memory bandwidth to get a verdict.".into(),
         );
     };
+    if gpu.device.kind == DeviceKind::Gpu && bandwidth < SLOWEST_VIDEO_MEMORY {
+        return slow(format!(
+            "This card's memory delivers only {bandwidth:.0} GB/s, so the driver has probably moved the DAG to the PC's memory. Close other programs that use the GPU (on an RX 470 to 590, set its workload to Compute), then start again."
+        ));
+    }
     let used = profile.gb_s / bandwidth * 100.0;
     let share = format!(
         "mining uses {used:.0}% of the {bandwidth:.0} GB/s that this card's memory delivers"
@@ -233,6 +241,7 @@ mod tests {
                 stored_fraction: 1.0,
                 buffers: 1,
                 missing_rows: MissingRows::None,
+                live_objects: 12,
             }),
             ..Gpu::default()
         }
@@ -255,6 +264,11 @@ mod tests {
         assert!(sentence(gpu(0, 100.0), Mode::Full).starts_with("Slower"));
         assert!(sentence(gpu(30, 380.0), Mode::Full).contains("busy only 50%"));
         assert_eq!(verdict(&gpu(30, 380.0), Mode::Quiet).normal, Some(true));
+        let spilled = Gpu {
+            bandwidth: Some(12.0),
+            ..gpu(0, 11.6)
+        };
+        assert!(sentence(spilled, Mode::Full).contains("moved the DAG"));
         assert_eq!(verdict(&Gpu::default(), Mode::Full).normal, None);
     }
 

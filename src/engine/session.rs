@@ -78,8 +78,9 @@ impl Session {
         Some(&self.feed.as_ref()?.events)
     }
 
-    pub fn tick(&mut self, now: Instant, is_hashing: bool) {
-        let passed = now - std::mem::replace(&mut self.last_tick, now);
+    /// `overslept` is left out: on Windows the clock runs on while the PC sleeps.
+    pub fn tick(&mut self, now: Instant, overslept: Duration, is_hashing: bool) {
+        let passed = (now - std::mem::replace(&mut self.last_tick, now)).saturating_sub(overslept);
         self.run.elapsed += passed;
         if is_hashing {
             self.hashing += passed;

@@ -74,7 +74,7 @@ pub struct Run {
     /// The newest job, while it lives.
     pub job: Option<Job>,
     pub shares: Shares,
-    /// The hashrate that accepted shares imply over `elapsed`. It is noisy until there are many.
+    /// The hashrate that accepted shares imply over the time spent hashing. It is noisy until there are many.
     pub share_rate: Option<f64>,
     /// The highest ten-second rate of all devices together.
     pub highest_rate: Option<f64>,
@@ -127,7 +127,7 @@ pub enum Link {
         /// A certificate that the user may choose to pin.
         untrusted: Option<Fingerprint>,
     },
-    /// Mining is stopped, or paused for long enough that a pool would hang up.
+    /// Mining is stopped or paused.
     Closed,
 }
 

@@ -1,7 +1,6 @@
 //! What a device's failures lead to: longer deadlines, pauses, a plainer set-up, and parking.
 
 use crate::{
-    algo::Lanes,
     cl::DeviceKind,
     compute::{Failure, Phase, Setup},
 };
@@ -14,12 +13,28 @@ const BLAME_BINARIES: u32 = 2;
 const BLAME_KERNEL: u32 = 3;
 const PLAIN_SPELL: Duration = Duration::from_secs(3600);
 
+/// Failures during tuning before it is given up, in case one variant is what the driver trips on.
+const BLAME_TUNING: u32 = 2;
+/// A parked card that had mined well is tried so often, so far apart. That outlasts a driver's
+/// update, and a period whose program it gets wrong.
+const LAST_CHANCES: (u32, Duration) = (6, Duration::from_secs(300));
+
+/// What follows a failure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sequel {
+    Restart(Duration),
+    /// For so long, or until the user starts it.
+    Park(Option<Duration>),
+}
+
 #[derive(Default)]
 pub struct Watchdog {
     /// In a row.
     pub failures: u32,
     /// Those of them that may be a kernel's doing.
     at_work: u32,
+    while_tuning: u32,
+    chances_left: u32,
     plain_since: Option<Instant>,
 }
 
@@ -34,39 +49,36 @@ impl Watchdog {
         };
         // A CPU driver compiles on a kernel's first launch, and competes with everything else.
         let slack = if kind == DeviceKind::Cpu { 6 } else { 1 };
-        Some(Duration::from_secs(seconds) * slack * (1 + self.failures))
+        Some(Duration::from_secs(seconds) * slack * (1 + self.failures.min(5)))
     }
 
     pub fn note_mining_for(&mut self, time: Duration) {
         if time >= RECOVERED {
             (self.failures, self.at_work) = (0, 0);
+            self.chances_left = LAST_CHANCES.0;
         }
     }
 
-    /// The pause before the next start, or `None` to park the device.
-    pub fn note_failure(
-        &mut self,
-        now: Instant,
-        failure: &Failure,
-        at_work: bool,
-    ) -> Option<Duration> {
+    pub fn note_failure(&mut self, now: Instant, failure: &Failure, during: Phase) -> Sequel {
         self.failures += 1;
-        self.at_work += u32::from(at_work);
+        self.at_work += u32::from(during != Phase::Opening);
+        self.while_tuning += u32::from(matches!(during, Phase::Tuning(_)));
         if self.at_work >= BLAME_KERNEL {
             self.plain_since = Some(now);
         }
-        (self.failures < failure.patience)
-            .then(|| Duration::from_millis(250) * 3u32.pow(self.failures - 1))
+        if self.failures < failure.patience {
+            return Sequel::Restart(Duration::from_millis(250) * 3u32.pow(self.failures - 1));
+        }
+        let may_pass = failure.patience > 1 && self.chances_left > 0;
+        self.chances_left = self.chances_left.saturating_sub(1);
+        Sequel::Park(may_pass.then_some(LAST_CHANCES.1))
     }
 
-    /// Leaves out of a start whatever may have ended the last ones. True if that is the fast kernel.
-    pub fn restrict(&self, setup: &mut Setup) -> bool {
+    /// Leaves out of a start whatever may have ended the last ones.
+    pub fn restrict(&self, setup: &mut Setup) {
         setup.recompile = self.at_work >= BLAME_BINARIES;
-        let is_plain = self.plain_since.is_some() && setup.options.lanes.is_none();
-        if is_plain {
-            (setup.options.lanes, setup.options.no_tune) = (Some(Lanes::Local), true);
-        }
-        is_plain
+        setup.plain = self.plain_since.is_some() && setup.options.lanes.is_none();
+        setup.options.no_tune |= setup.plain || self.while_tuning >= BLAME_TUNING;
     }
 
     /// True once, when the fast kernel is due another chance.
@@ -82,26 +94,46 @@ impl Watchdog {
 mod tests {
     use super::*;
 
-    fn fail(watchdog: &mut Watchdog, now: Instant, at_work: bool) -> Option<u128> {
-        let wait = watchdog.note_failure(now, &Failure::of_driver(String::new()), at_work);
-        wait.map(|it| it.as_millis())
+    fn fail(watchdog: &mut Watchdog, now: Instant, during: Phase) -> Sequel {
+        watchdog.note_failure(now, &Failure::of_driver(String::new()), during)
+    }
+
+    fn sequels(watchdog: &mut Watchdog) -> Vec<Sequel> {
+        std::iter::repeat_with(|| fail(watchdog, Instant::now(), Phase::Opening))
+            .take_while(|it| *it != Sequel::Park(None))
+            .collect()
     }
 
     #[test]
     fn pauses_grow_until_the_device_is_parked_and_mining_resets_them() {
-        let (mut watchdog, now) = (Watchdog::default(), Instant::now());
-        fail(&mut watchdog, now, true);
+        let restarts =
+            [250, 750, 2250, 6750, 20250].map(|ms| Sequel::Restart(Duration::from_millis(ms)));
+        let mut watchdog = Watchdog::default();
+        assert_eq!(sequels(&mut watchdog), restarts);
+
         watchdog.note_mining_for(RECOVERED);
-        let waits: Vec<_> = std::iter::from_fn(|| fail(&mut watchdog, now, false)).collect();
-        assert_eq!(waits, [250, 750, 2250, 6750, 20250]);
+        let rests = [Sequel::Park(Some(Duration::from_mins(5))); 6];
+        assert_eq!(sequels(&mut watchdog), [&restarts[..], &rests].concat());
         assert!(watchdog.plain_since.is_none());
+    }
+
+    #[test]
+    fn a_fault_that_cannot_pass_parks_even_a_card_that_has_mined() {
+        let mut watchdog = Watchdog::default();
+        watchdog.note_mining_for(RECOVERED);
+        let failure = Failure {
+            patience: 1,
+            ..Failure::of_driver(String::new())
+        };
+        let sequel = watchdog.note_failure(Instant::now(), &failure, Phase::Mining);
+        assert_eq!(sequel, Sequel::Park(None));
     }
 
     #[test]
     fn the_fast_kernel_gets_another_chance_after_an_hour() {
         let (mut watchdog, now) = (Watchdog::default(), Instant::now());
         for _ in 0..BLAME_KERNEL {
-            fail(&mut watchdog, now, true);
+            fail(&mut watchdog, now, Phase::Mining);
         }
         watchdog.note_mining_for(RECOVERED);
         let relents =

@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 pub struct Paths {
     /// Settings, and the user's own coins and pools.
     pub config: PathBuf,
-    /// History, tuning and crash reports.
+    /// History and crash reports.
     pub data: PathBuf,
-    /// Light caches and compiled kernels: all of it can be made again.
+    /// Light caches, compiled kernels and tuning: all of it can be made again.
     pub cache: PathBuf,
     pub logs: PathBuf,
 }

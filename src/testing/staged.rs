@@ -102,6 +102,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
             stored_fraction: 1.0,
             buffers: 3,
             missing_rows: MissingRows::None,
+            live_objects: 12,
         });
     }
     snapshot.status = Status::Running;

@@ -50,6 +50,7 @@ impl Program {
                     .and_then(|it| it.split('(').next()),
             ),
             ("lanes", self.after("#define LANES LANES_")),
+            ("portable", self.after("#define PORTABLE ")),
             ("unroll", self.after("#define UNROLL ")),
             ("in_flight", self.after("#define IN_FLIGHT ")),
             (
@@ -75,6 +76,7 @@ impl Program {
             ("LANES", "LANES_LOCAL"),
             ("UNROLL", "1"),
             ("IN_FLIGHT", "1"),
+            ("PORTABLE", "0"),
         ] {
             let define = format!("#define {name} ");
             let asked = format!("{define}{}", self.after(&define).unwrap());

@@ -47,8 +47,8 @@ pub struct Card {
 pub struct Fault {
     /// It strikes a call that has all of these words. A call has its name, and where they apply:
     /// `bus=3`, `mib=16` (a buffer's size), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
-    /// `unroll=1`, `in_flight=1`, `binary` (a program made from one), `self-test` or `job` (a
-    /// search), and `last` (the launch that completes a part of the DAG).
+    /// `unroll=1`, `in_flight=1`, `portable=0`, `binary` (a program made from one), `self-test` or
+    /// `job` (a search), and `last` (the launch that completes a part of the DAG).
     pub when: String,
     pub effect: Effect,
     /// The process that it strikes removes its file.

@@ -93,13 +93,54 @@ fn a_compiler_that_always_crashes_on_the_fast_kernel_is_given_the_plain_one() {
 }
 
 #[test]
+fn a_compiler_that_refuses_its_own_built_ins_is_given_none() {
+    let rig = Rig::new(vec![slow_radeon(3)]);
+    rig.always(
+        "clBuildProgram portable=0",
+        Effect::Error(CL_BUILD_PROGRAM_FAILURE),
+    );
+    let mut mining = rig.mine(&format!("{ETHASH} --height 0 --difficulty 4"));
+    mining.until_share();
+    assert_eq!(rig.searches("job portable=0"), []);
+    assert_eq!(mining.stop()["devices"][0]["restarts"], 0);
+}
+
+#[test]
+fn a_variant_that_crashes_the_compiler_ends_tuning_and_spares_the_fast_kernel() {
+    let rig = Rig::new(vec![radeon(3)]);
+    rig.always("clBuildProgram in_flight=2", Effect::Crash);
+    let mut mining = rig.mine(&format!("-a ethash --dag-limit 0 {NO_SHARES}"));
+    mining.until_logged(": Mining\n");
+    mining.until_search("job lanes=amd");
+    assert_eq!(mining.stop()["devices"][0]["restarts"], 2);
+}
+
+#[test]
+fn launches_that_find_nothing_where_they_must_are_a_fault() {
+    let rig = Rig::new(vec![Card {
+        rate: Some(200.0),
+        ..radeon(3)
+    }]);
+    let blind = rig.always("job", Effect::Blind);
+    let mut mining = rig.mine(&format!("{ETHASH} --height 0 --difficulty 4"));
+    mining.until_logged("reports launches as done, but they find nothing");
+    fs::remove_file(blind).unwrap();
+    mining.until_share();
+}
+
+#[test]
 fn a_plain_kernel_that_once_fails_to_build_is_tried_again() {
     let polaris = Card {
         driver: "3075.13 (PAL,HSAIL)".into(),
         ..radeon(3)
     };
     let rig = Rig::new(vec![polaris]);
-    rig.once("clBuildProgram", Effect::Error(CL_BUILD_PROGRAM_FAILURE));
+    for kernel in ["portable=0", "portable=1"] {
+        rig.once(
+            &format!("clBuildProgram {kernel}"),
+            Effect::Error(CL_BUILD_PROGRAM_FAILURE),
+        );
+    }
     rig.mine(&format!("{ETHASH} {NO_SHARES}"))
         .until_search("job");
 }

@@ -1,6 +1,7 @@
 //! Memory that is scarce, refused, corrupt or leaked.
 
 use crate::{
+    common,
     rig::*,
     scenario::{Card, Deed, Effect, Live},
     script::{HEIGHTS, Script},
@@ -154,6 +155,19 @@ fn a_dag_that_decays_while_mining_is_rebuilt_and_the_kernel_is_kept() {
     mining.until_share();
     assert_eq!(mining.stop()["shares"]["rejected"], 0);
     assert!(rig.searches("lanes=local").is_empty(), "{}", rig.log());
+}
+
+#[test]
+fn a_benchmark_ends_although_measuring_the_memory_crashes_the_driver() {
+    let rig = with_a_dag(vec![slow_radeon(3)]);
+    rig.always("clBuildProgram kernel=read_rows", Effect::Crash);
+    let line = "bench -a ethash --dag-limit 1 --no-tune --height 0 --seconds 1 --json";
+    let result: serde_json::Value =
+        serde_json::from_str(&common::stdout(&mut rig.cli(line))).unwrap();
+    assert!(
+        result["memory_gb_s"].is_null() && result["batches"] != 0,
+        "{result}"
+    );
 }
 
 #[test]

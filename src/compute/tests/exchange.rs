@@ -33,7 +33,7 @@ INLINE uint read_wave(LOCAL uint *wave, uint lane, uint word) {
 #define __builtin_amdgcn_ds_bpermute(address, word) read_wave(wave, (uint)(address) / 4 % WIDTH, word)
 #if WIDTH == 64
 // The older chips also have their own way to find a row among several buffers.
-#define __GFX8__ 1
+#define OLDER_RADEON
 #endif
 #define cl_khr_subgroup_shuffle 1
 #define get_sub_group_local_id() (item_in_group() % WIDTH)

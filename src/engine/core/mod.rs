@@ -1,8 +1,11 @@
 //! The engine's loop: commands and events in, snapshots out.
 
+mod commands;
+mod discovery;
+mod outputs;
+
 use super::{
-    Benchmark, Command, GpuState, History, Link, Mark, Options, PauseReason, Plan, Run, Snapshot,
-    Source, Status,
+    Benchmark, Command, History, Mark, Options, PauseReason, Plan, Run, Snapshot,
     bench::Bench,
     keeper::Keeper,
     miner::{Miner, Orders, Report},
@@ -10,16 +13,11 @@ use super::{
     session::Session,
     warden::Warden,
 };
-use crate::{
-    cl::{DeviceKey, Inventory},
-    compute, os,
-    work::Problem,
-};
-use chrono::{Local, Utc};
-use crossbeam_channel::{Receiver, Select, TryRecvError, bounded};
+use crate::{cl::Inventory, work::Problem};
+use chrono::Local;
+use crossbeam_channel::{Receiver, Select, TryRecvError};
 use std::{
     collections::VecDeque,
-    mem::{Discriminant, discriminant},
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -50,9 +48,6 @@ pub struct Core {
     history: Arc<History>,
     keeper: Option<Keeper>,
 }
-
-/// The parts of a snapshot that the user waits to see change.
-type Headline = (Status, Vec<GpuState>, Option<Discriminant<Link>>);
 
 impl Core {
     pub fn new(options: Options) -> Self {
@@ -140,152 +135,6 @@ impl Core {
         }
         // The deadline passing is as good a reason to go on as any.
         let _ = select.ready_deadline(deadline);
-    }
-
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::Start(plan) => self.replace_plans(vec![plan]),
-            Command::Benchmark(plans) => self.replace_plans(plans),
-            Command::Stop => self.replace_plans(Vec::new()),
-            Command::StartDevice(key) => {
-                if self.session.is_some()
-                    && let Some(miner) = self.miner(&key)
-                    && (!miner.wanted || miner.is_parked())
-                {
-                    miner.enlist();
-                }
-            }
-            Command::StopDevice(key) => {
-                if let Some(miner) = self.miner(&key) {
-                    miner.dismiss();
-                }
-                if !self.miners.iter().any(|miner| miner.wanted) {
-                    self.replace_plans(Vec::new());
-                }
-            }
-            Command::PauseFor(time) => {
-                let until = (Local::now() + time).naive_local();
-                self.asked_pause = Some(PauseReason::Timed { until });
-            }
-            Command::Pause => self.asked_pause = Some(PauseReason::Requested),
-            Command::Resume => self.asked_pause = None,
-            Command::SetMode(mode) => self.options.mode = mode,
-            Command::SetRules(rules) => self.options.rules = rules,
-            Command::SetGoal(goal) => {
-                if std::mem::replace(&mut self.options.goal, goal) != goal {
-                    for miner in &mut self.miners {
-                        miner.send(compute::Command::Retune(goal));
-                    }
-                }
-            }
-            Command::Retune(key) => {
-                let retune = compute::Command::Retune(self.options.goal);
-                if let Some(miner) = self.miner(&key) {
-                    miner.retune = !miner.send(retune);
-                }
-            }
-            Command::MeasureBandwidth(key) => {
-                if let Some(miner) = self.miner(&key) {
-                    miner.send(compute::Command::MeasureBandwidth);
-                }
-            }
-            Command::Rescan => self.rescan(),
-        }
-    }
-
-    fn miner(&mut self, key: &DeviceKey) -> Option<&mut Miner> {
-        self.miners.iter_mut().find(|it| it.gpu.device.key == *key)
-    }
-
-    fn rescan(&mut self) {
-        if self.discovery.is_none() {
-            let (found, discovery) = bounded(1);
-            let Options {
-                hosting, driver, ..
-            } = self.options.clone();
-            os::spawn("discovery", move || {
-                found.send(compute::discover(hosting, &driver)).ok()
-            });
-            self.discovery = Some(discovery);
-        }
-    }
-
-    fn take_inventory(&mut self) -> bool {
-        let Some(found) = self.discovery.as_ref().and_then(|it| it.try_recv().ok()) else {
-            return false;
-        };
-        self.discovery = None;
-        let mut earlier = std::mem::take(&mut self.miners);
-        for device in found.iter().flat_map(Inventory::devices) {
-            let known = earlier
-                .iter()
-                .position(|it| it.gpu.device.key == device.key);
-            let mut miner = known.map_or_else(
-                || Miner::new(device.clone(), self.started),
-                |at| earlier.remove(at),
-            );
-            miner.gpu.device = device.clone();
-            self.miners.push(miner);
-        }
-        // A card that has gone while mining stays, to fail in the open.
-        self.miners
-            .extend(earlier.into_iter().filter(|it| it.wanted));
-        self.inventory = Some(found.map(Arc::new));
-        true
-    }
-
-    fn replace_plans(&mut self, plans: Vec<Plan>) {
-        self.stop();
-        self.failure = None;
-        self.asked_pause = None;
-        self.queued = plans.into();
-    }
-
-    fn begin(&mut self, now: Instant, plan: Plan) -> Result<(), Problem> {
-        if let Some(Err(problem)) = &self.inventory {
-            return Err(problem.clone());
-        }
-        for miner in &mut self.miners {
-            miner.reset();
-            if plan.devices.contains(&miner.gpu.device.key) {
-                miner.enlist();
-            }
-        }
-        if !self.miners.iter().any(|miner| miner.wanted) {
-            return Err(Problem::new(
-                "None of the chosen devices is present.",
-                "Choose one of those listed.",
-            ));
-        }
-        if let Source::Benchmark { height, duration } = plan.source {
-            plan.algo.checked_epoch(height)?;
-            self.bench = Some(Bench::new(plan.algo, height, duration, now));
-        }
-        self.session = Some(Session::new(plan, now));
-        Ok(())
-    }
-
-    fn stop(&mut self) {
-        if let Some(mut session) = self.session.take() {
-            session.disconnect(&mut self.miners);
-            self.last_run = Some(Run {
-                job: None,
-                benchmark_progress: None,
-                ..session.run
-            });
-        }
-        self.bench = None;
-        self.pause = None;
-        self.miners.iter_mut().for_each(Miner::dismiss);
-    }
-
-    fn fail(&mut self, problem: Problem) {
-        self.replace_plans(Vec::new());
-        self.failure = Some(problem);
-    }
-
-    fn mark(&mut self, mark: Mark) {
-        Arc::make_mut(&mut self.history).mark(Utc::now().timestamp(), mark);
     }
 
     fn take_events(&mut self, now: Instant) {
@@ -386,9 +235,10 @@ impl Core {
         let Some(session) = &mut self.session else {
             return;
         };
-        session.tick(now, self.miners.iter().any(Miner::is_hashing));
+        session.tick(now, overslept, self.miners.iter().any(Miner::is_hashing));
         let mut wanted = self.miners.iter().filter(|miner| miner.wanted);
         if let Some(bench) = &mut self.bench {
+            bench.note_breaks(&self.miners);
             let progress = bench.progress(&self.miners);
             session.run.benchmark_progress = Some(progress);
             if progress >= 1.0 {
@@ -399,56 +249,10 @@ impl Core {
                 }
                 self.stop();
             }
-        } else if wanted.clone().all(Miner::is_parked)
+        } else if wanted.clone().all(Miner::has_given_up)
             && let Some(problem) = wanted.find_map(Miner::problem).cloned()
         {
             self.fail(problem);
-        }
-    }
-
-    fn record(&mut self, now: Instant) {
-        let rates: Vec<_> = (self.miners.iter())
-            .filter_map(|it| Some((it.gpu.device.key.clone(), it.gpu.rates.ten_seconds?)))
-            .collect();
-        if !rates.is_empty() {
-            if let Some(Session { run, .. }) = &mut self.session {
-                let total: f64 = rates.iter().map(|(_, rate)| rate).sum();
-                run.highest_rate = Some(total.max(run.highest_rate.unwrap_or_default()));
-            }
-            Arc::make_mut(&mut self.history).record(Utc::now().timestamp(), &rates);
-            if let Some(keeper) = &mut self.keeper {
-                keeper.offer(now, &self.history);
-            }
-        }
-    }
-
-    fn status(&self) -> Status {
-        match (&self.failure, &self.pause) {
-            (Some(problem), _) => Status::Failed(problem.clone()),
-            _ if self.session.is_none() && self.queued.is_empty() => Status::Stopped,
-            (_, Some(reason)) => Status::Paused(reason.clone()),
-            _ => Status::Running,
-        }
-    }
-
-    fn headline(&self) -> Headline {
-        let states = self.miners.iter().map(|it| it.gpu.state.clone()).collect();
-        let link = (self.session.as_ref()).map(|it| discriminant(&it.run.pool.link));
-        (self.status(), states, link)
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        let run = self.session.as_ref().map(|session| &session.run);
-        Snapshot {
-            inventory: self.inventory.clone(),
-            status: self.status(),
-            mode: self.options.mode,
-            run: run.or(self.last_run.as_ref()).cloned(),
-            gpus: self.miners.iter().map(|it| it.gpu.clone()).collect(),
-            rates: self.miners.iter().map(|it| it.gpu.rates).sum(),
-            signals_available: self.warden.available,
-            history: Arc::clone(&self.history),
-            benchmarks: self.benchmarks.clone(),
         }
     }
 }

@@ -1,0 +1,50 @@
+//! Looks for devices in the background, and keeps a miner for each.
+
+use super::Core;
+use crate::{
+    cl::Inventory,
+    compute,
+    engine::{Options, miner::Miner},
+    os,
+};
+use crossbeam_channel::bounded;
+use std::sync::Arc;
+
+impl Core {
+    pub(super) fn rescan(&mut self) {
+        if self.discovery.is_none() {
+            let (found, discovery) = bounded(1);
+            let Options {
+                hosting, driver, ..
+            } = self.options.clone();
+            os::spawn("discovery", move || {
+                found.send(compute::discover(hosting, &driver)).ok()
+            });
+            self.discovery = Some(discovery);
+        }
+    }
+
+    pub(super) fn take_inventory(&mut self) -> bool {
+        let Some(found) = self.discovery.as_ref().and_then(|it| it.try_recv().ok()) else {
+            return false;
+        };
+        self.discovery = None;
+        let mut earlier = std::mem::take(&mut self.miners);
+        for device in found.iter().flat_map(Inventory::devices) {
+            let known = earlier
+                .iter()
+                .position(|it| it.gpu.device.key == device.key);
+            let mut miner = known.map_or_else(
+                || Miner::new(device.clone(), self.started),
+                |at| earlier.remove(at),
+            );
+            miner.gpu.device = device.clone();
+            self.miners.push(miner);
+        }
+        // A card that has gone while mining stays, to fail in the open.
+        self.miners
+            .extend(earlier.into_iter().filter(|it| it.wanted));
+        self.inventory = Some(found.map(Arc::new));
+        true
+    }
+}
