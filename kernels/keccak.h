@@ -18,7 +18,7 @@ CONSTANT ulong KECCAK_CONSTANTS[24] = {
     KECCAK_CELL(Cell, 3, y, d) KECCAK_CELL(Cell, 4, y, e)
 
 #define DEFINE_KECCAK(name, Cell, rounds)                                                          \
-    INLINE void name(Cell state[25]) {                                                             \
+    BULKY void name(Cell state[25]) {                                                              \
         UNROLLED_BY(1) for (uint round = 0; round < rounds; ++round) {                             \
             Cell parity[5], turned[5], moved[25];                                                  \
             FOR_EACH(x, 5) {                                                                       \

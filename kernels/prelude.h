@@ -38,6 +38,17 @@
 // A loop that is written out, so that the arrays it indexes stay in registers.
 #define FOR_EACH(i, n) PRAGMA(unroll) for (uint i = 0; i < (n); ++i)
 
+// A CPU's compiler copies a kernel's code for each path between its barriers, and takes many
+// seconds unless the bulky parts stay calls and loops. There they are no slower so.
+#if defined(__x86_64__) || defined(__aarch64__)
+#define PROCESSOR
+#define BULKY static __attribute__((noinline))
+#define FOR_EACH_BULKY(i, n) UNROLLED_BY(1) for (uint i = 0; i < (n); ++i)
+#else
+#define BULKY INLINE
+#define FOR_EACH_BULKY FOR_EACH
+#endif
+
 INLINE uint item_in_launch(void) { return (uint)get_global_id(0); }
 INLINE uint item_in_group(void) { return (uint)get_local_id(0); }
 INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }

@@ -16,13 +16,13 @@ INLINE void seed_node(const GLOBAL uint16 *cache, uint index, Node *node) {
 }
 
 // `count` consecutive nodes, a constant. They advance together, so their reads overlap.
-INLINE void dataset_nodes(const GLOBAL uint16 *cache, uint first, uint count, Node *nodes) {
-    FOR_EACH(n, count) seed_node(cache, first + n, &nodes[n]);
+BULKY void dataset_nodes(const GLOBAL uint16 *cache, uint first, uint count, Node *nodes) {
+    FOR_EACH_BULKY(n, count) seed_node(cache, first + n, &nodes[n]);
     UNROLLED_BY(1) for (uint base = 0; base < PARENTS; base += 16) {
-        FOR_EACH(step, 16) FOR_EACH(n, count) {
+        FOR_EACH_BULKY(step, 16) FOR_EACH(n, count) {
             const uint pick = FNV1((first + n) ^ (base + step), nodes[n].words[step]);
             nodes[n].all = FNV1(nodes[n].all, cache[pick % CACHE_NODES]);
         }
     }
-    FOR_EACH(n, count) KECCAK(nodes[n].words, 16, 16);
+    FOR_EACH_BULKY(n, count) KECCAK(nodes[n].words, 16, 16);
 }

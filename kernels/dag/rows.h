@@ -16,7 +16,7 @@
 #define ROW_NODES (TEAM_SIZE / 4)
 
 // A CPU runs work-items one after another, so their reads overlap only within one of them.
-#if defined(__x86_64__) || defined(__aarch64__)
+#if defined(PROCESSOR)
 #define NODES_A_LANE ROW_NODES
 #else
 #define NODES_A_LANE 1
