@@ -5,7 +5,10 @@ mod common;
 
 use common::{Running, cli, json, practice_pool, stderr, stdout, tally};
 use serde_json::Value;
-use std::{env, fs, process::Command};
+use std::{
+    env, fs,
+    process::{Command, Stdio},
+};
 
 /// From Ravencoin's own tests.
 const HASH: &str = "hash -a KawPow --height 49 --nonce 0x7073C07 --header 63155f732f2bf556967f906155b510c917e48e99685ead76ea83f4eca03ab12b";
@@ -90,6 +93,31 @@ fn mine_with_no_pool_is_labelled_practice_and_stops_on_ctrl_c() {
     miner.wait_for("Share accepted");
     assert!(miner.signal("INT").success());
     assert!(miner.seen.last().unwrap().contains("0 rejected"));
+}
+
+#[test]
+fn mining_goes_on_under_nohup_and_while_nobody_reads_the_terminal() {
+    let (mut pool, address) = practice_pool("--height 49 --difficulty 8");
+    let (_unread, mut terminal) = std::io::pipe().unwrap();
+    let usual = cli(&format!("mine -o {address} -u me"));
+    let mut command = Command::new("nohup");
+    command.arg(usual.get_program()).args(usual.get_args());
+    command.envs(
+        usual
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    command
+        .stdin(Stdio::null())
+        .stdout(terminal.try_clone().unwrap());
+    // It fills the pipe, and ends when that is dropped.
+    std::thread::spawn(move || std::io::copy(&mut std::io::repeat(b'\n'), &mut terminal));
+    let mut miner = Running::of(command.spawn().unwrap(), std::io::empty());
+    pool.wait_for("Shares:");
+    miner.send("HUP");
+    for _ in 0..3 {
+        pool.wait_for("Shares:");
+    }
 }
 
 #[test]

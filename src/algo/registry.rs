@@ -107,9 +107,9 @@ impl Deref for Algo {
 }
 
 impl FromStr for Algo {
-    type Err = String;
+    type Err = Problem;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Problem> {
         let name = text::unquote(name);
         // XMRig also writes the coin after the name: `kawpow/rvn`.
         let bare = name.split_once('/').map_or(name, |(bare, _coin)| bare);
@@ -117,10 +117,9 @@ impl FromStr for Algo {
             .find(|algo| algo.name().eq_ignore_ascii_case(bare))
             .ok_or_else(|| {
                 let names: Vec<_> = Self::all().map(Self::name).collect();
-                format!(
-                    "Hearth does not mine \"{}\". Choose one of {}.",
-                    text::printable(name),
-                    names.join(", ")
+                Problem::new(
+                    format!("Hearth does not mine \"{}\".", text::printable(name)),
+                    format!("Choose one of {}.", names.join(", ")),
                 )
             })
     }

@@ -44,8 +44,16 @@ pub struct MiningArgs {
 impl MiningArgs {
     /// The algorithm, and the pools that were named or else the practice pool.
     pub fn work(&self) -> Result<(Algo, Source), Problem> {
-        let (catalog, _) = Catalog::load(&Paths::find()?);
-        let algo = self.pools.algo(&catalog)?.unwrap_or_default();
+        let (catalog, unread) = Catalog::load(&Paths::find()?);
+        // The coin that is asked for may be in the file that could not be read.
+        let algo = self
+            .pools
+            .algo(&catalog)
+            .map_err(|problem| match unread {
+                Some(unread) => Problem::new(problem.cause, unread.to_string()),
+                None => problem,
+            })?
+            .unwrap_or_default();
         let mut flags = self.pools.clone();
         if !self.client.no_expand {
             flags.expand(variable)?;

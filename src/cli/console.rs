@@ -4,15 +4,18 @@ use crate::{
     compute::Phase,
     engine::{Gpu, GpuState, Snapshot},
     os::{
-        Paths,
+        self, Paths,
         logging::{self, LogOptions},
     },
     work::{Problem, text},
 };
+use crossbeam_channel::{Sender, bounded};
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::{
+    convert::identity,
     io::{self, Write},
     path::PathBuf,
+    thread::JoinHandle,
 };
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -47,10 +50,16 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     )?)
 }
 
-/// Dropping it clears the live rows.
+/// Lines that wait for a terminal that is held up, as by a selection or Ctrl-S. Later ones reach
+/// only the log's file: the engine must not wait.
+const BACKLOG: usize = 4096;
+
+/// Dropping it prints the lines that wait, and clears the live rows. Later lines are printed at once.
 pub struct Console {
     live: MultiProgress,
     rows: Vec<ProgressBar>,
+    /// `None` in the queue ends the thread.
+    printer: Option<(Sender<Option<String>>, JoinHandle<()>)>,
 }
 
 impl Console {
@@ -62,10 +71,26 @@ impl Console {
         let above = live.clone();
         let print = move |line: &str| {
             above.suspend(|| match stream {
-                // Mining goes on when nobody reads.
+                // Mining goes on when the pipe has closed.
                 Stream::Out => drop(writeln!(io::stdout(), "{line}")),
                 Stream::Error => complain(line),
             });
+        };
+        let (queue, queued) = bounded::<Option<String>>(BACKLOG);
+        let (lines, print_now) = (queue.clone(), print.clone());
+        let printer = os::spawn("console", move || {
+            queued
+                .iter()
+                .map_while(identity)
+                .for_each(|line| print(&line));
+        });
+        let enqueue = move |line: &str| {
+            if lines
+                .try_send(Some(line.to_owned()))
+                .is_err_and(|it| it.is_disconnected())
+            {
+                print_now(line);
+            }
         };
         logging::start(
             paths,
@@ -73,12 +98,13 @@ impl Console {
                 stem: "hearth-cli",
                 extra_file: args.log_file.clone(),
                 verbose: args.verbose,
-                console: Some(Box::new(print)),
+                console: Some(Box::new(enqueue)),
             },
         )?;
         Ok(Self {
             live,
             rows: Vec::new(),
+            printer: Some((queue, printer)),
         })
     }
 
@@ -108,6 +134,10 @@ impl Console {
 
 impl Drop for Console {
     fn drop(&mut self) {
+        if let Some((queue, printer)) = self.printer.take() {
+            // Either fails only after a panic, which has been reported.
+            let _ = (queue.send(None), printer.join());
+        }
         self.rows.iter().for_each(ProgressBar::finish_and_clear);
     }
 }

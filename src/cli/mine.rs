@@ -100,7 +100,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         false => log::info!("Hearth {version} mines {title}. Ctrl-C stops it."),
     }
     note.inspect(|note| log::info!("{note}"));
-    describe(&source);
+    describe(&source, args.dry_run);
     if args.dry_run {
         return Ok(());
     }
@@ -131,7 +131,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     }
 }
 
-fn describe(source: &Source) {
+fn describe(source: &Source, with_logins: bool) {
     let Source::Pools(pools, _) = source else {
         return log::info!("No pool was given with -o, so this is practice, which earns nothing.");
     };
@@ -142,7 +142,12 @@ fn describe(source: &Source) {
             None if any_proxy => ", with no proxy".to_owned(),
             None => String::new(),
         };
-        log::info!("Pool {number}: {}{way}", pool.url);
+        let login = with_logins.then(|| format!(", as {}", pool.login));
+        log::info!(
+            "Pool {number}: {}{way}{}",
+            pool.url,
+            login.unwrap_or_default()
+        );
     }
 }
 

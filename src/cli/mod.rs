@@ -18,7 +18,7 @@ mod xmrig;
 
 use crate::{
     compute,
-    config::{self, XmrigConfig},
+    config::{self, Catalog, XmrigConfig},
     os,
     work::Problem,
 };
@@ -102,7 +102,8 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
     let Some(path) = &args.config else {
         return Ok(command);
     };
-    let file = config::read_text(path).and_then(|text| XmrigConfig::parse(&text));
+    let (catalog, _) = Catalog::load(&os::Paths::find()?);
+    let file = config::read_text(path).and_then(|text| XmrigConfig::parse(&text, &catalog));
     let file = file.map_err(Usage)?;
     line.splice(2..2, file.arguments.into_iter().map(OsString::from));
     let mut command = Cli::try_parse_from(line)

@@ -5,7 +5,7 @@ use crate::{
     cl::{DeviceKey, DeviceKind, Inventory},
     compute::Mode,
     engine::{Engine, Options, Snapshot},
-    os::Paths,
+    os::{self, Paths},
     work::Problem,
 };
 use crossbeam_channel::{Receiver, bounded, select};
@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub fn interruptions() -> anyhow::Result<Receiver<()>> {
     let (interrupt, interrupted) = bounded(1);
     // One waiting already is as good as two.
-    ctrlc::set_handler(move || interrupt.try_send(()).unwrap_or_default())?;
+    os::on_interruption(move || interrupt.try_send(()).unwrap_or_default())?;
     Ok(interrupted)
 }
 

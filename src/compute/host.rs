@@ -125,7 +125,7 @@ where
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         report(panic);
-        os::exit_now();
+        os::exit_now(0);
     }));
     let (commands, inbox) = bounded(CAPACITY);
     let (outbox, events) = bounded(CAPACITY);
@@ -133,11 +133,11 @@ where
         // The pipe closes however the parent ends. This thread must be there to see it, so it
         // does not wait for room in the channel.
         read_messages(io::stdin(), |message| commands.try_send(message).is_ok());
-        os::exit_now();
+        os::exit_now(0);
     });
     os::spawn("compute", move || work(inbox, outbox));
     write_messages(&events, io::stdout());
-    os::exit_now()
+    os::exit_now(0)
 }
 
 /// Linux can still run it after an update has replaced the file, though only under another name.

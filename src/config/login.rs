@@ -53,6 +53,11 @@ impl PoolEntry {
         self.url.parse().ok()
     }
 
+    /// A login in the entry or inside its address, which is sent in place of the wallet.
+    pub fn own_login(&self) -> Option<String> {
+        Some(PoolConfig::parse(&self.url, &self.login, "").ok()?.login)
+    }
+
     pub fn preset<'a>(&self, catalog: &'a Catalog, coin: &'a Coin) -> Option<&'a Preset> {
         catalog.preset_at(coin, &self.place()?)
     }
@@ -96,6 +101,8 @@ impl Settings {
         }
         config.dialect = config.dialect.or(preset.and_then(|it| it.dialect));
         config.tls_fingerprint = entry.fingerprint;
+        config.url.tls |= entry.fingerprint.is_some();
+        config.extranonce_subscribe = !entry.no_extranonce_subscribe;
         config.proxy = self.checked_proxy()?;
         Ok(config)
     }

@@ -21,5 +21,5 @@ pub use import::{PoolFlags, XmrigConfig};
 pub use login::WalletAdvice;
 pub use outlook::Outlook;
 pub use rules::{Rules, Schedule, Span, TemperatureGuard};
-pub use settings::{PoolEntry, Settings, Theme};
+pub use settings::{PoolEntry, REMOVED, Settings, Theme};
 pub use store::Store;

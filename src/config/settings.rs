@@ -14,7 +14,7 @@ use std::{collections::BTreeMap, path::Path};
 /// alone.
 const VERSION: u32 = 1;
 
-const REMOVED: &str = "(removed)";
+pub const REMOVED: &str = "(removed)";
 
 /// Wallets and pools are kept as they were typed, right or wrong, and checked when they are used.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,10 @@ pub struct PoolEntry {
     /// Sent as it stands, in place of the wallet and the rig's name.
     pub login: String,
     pub password: String,
+    /// Implies TLS.
     pub fingerprint: Option<Fingerprint>,
+    /// For a pool that hangs up on `mining.extranonce.subscribe`.
+    pub no_extranonce_subscribe: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +134,15 @@ impl Settings {
                 ));
             }
         }
+        let prices = settings.accounts.values().map(|it| it.price);
+        if let Some(price) = (prices.chain([settings.tariff]).flatten())
+            .find(|it| !(0.0..f64::INFINITY).contains(it))
+        {
+            return Err(Problem::new(
+                format!("{} has {price} for a price or the tariff.", path.display()),
+                "Write a number of 0 or more there in a text editor.",
+            ));
+        }
         Ok(settings)
     }
 
@@ -169,8 +181,12 @@ impl Settings {
             }
         };
         let mut copy = self.clone();
-        if copy.proxy.contains('@') {
+        // What is not a host and port, or a rig's name, may be a password or a wallet.
+        if self.checked_proxy().is_err() {
             remove(&mut copy.proxy);
+        }
+        if self.checked_rig_name().is_err() {
+            remove(&mut copy.rig_name);
         }
         for account in copy.accounts.values_mut() {
             remove(&mut account.wallet);

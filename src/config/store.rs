@@ -34,23 +34,25 @@ impl Store {
         Ok(())
     }
 
-    /// Begins with the defaults. A file is moved to a name that is not taken, which is returned.
-    pub fn set_aside(&mut self) -> Result<Option<PathBuf>, Problem> {
+    /// Saves over a file that may not have been readable. It is first copied to a name that is not
+    /// taken, which is returned.
+    pub fn replace(&mut self, settings: &Settings) -> Result<Option<PathBuf>, Problem> {
         let kept = (1..)
             .map(|number| self.path.with_extension(format!("old-{number}.ron")))
             .find(|path| !path.exists())
             .expect("an endless list of names");
-        let kept = match fs::rename(&self.path, &kept) {
-            Ok(()) => Some(kept),
+        let kept = match fs::copy(&self.path, &kept) {
+            Ok(_) => Some(kept),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => {
                 return Err(Problem::new(
-                    format!("{} cannot be renamed: {error}.", self.path.display()),
+                    format!("{} cannot be copied: {error}.", self.path.display()),
                     "Close any program that has it open, and check that you may write there.",
                 ));
             }
         };
-        self.saved = Ok(Settings::default());
+        settings.write(&self.path)?;
+        self.saved = Ok(settings.clone());
         Ok(kept)
     }
 }

@@ -68,7 +68,6 @@ impl Bench {
             target: Target::from_difficulty(difficulty.unwrap_or(1e12))?,
             prefix: NoncePrefix::default(),
             network_target: None,
-            clean: false,
         })
     }
 

@@ -10,12 +10,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-const INTERVAL: Duration = Duration::from_secs(300);
+const INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct Keeper {
     writes: Sender<Arc<History>>,
     thread: JoinHandle<()>,
     saved: Instant,
+    has_news: bool,
 }
 
 impl Keeper {
@@ -46,13 +47,18 @@ impl Keeper {
             writes,
             thread,
             saved: Instant::now(),
+            has_news: false,
         };
         (keeper, history)
     }
 
-    pub fn offer(&mut self, now: Instant, history: &Arc<History>) {
-        if now - self.saved >= INTERVAL && self.writes.try_send(Arc::clone(history)).is_ok() {
-            self.saved = now;
+    /// Saves now and then while the history grows, and when it stops: Windows shuts down without
+    /// letting Hearth finish.
+    pub fn offer(&mut self, now: Instant, history: &Arc<History>, has_grown: bool) {
+        self.has_news |= has_grown;
+        let is_due = self.has_news && (!has_grown || now - self.saved >= INTERVAL);
+        if is_due && self.writes.try_send(Arc::clone(history)).is_ok() {
+            (self.saved, self.has_news) = (now, false);
         }
     }
 

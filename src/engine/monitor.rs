@@ -7,9 +7,10 @@ use crate::{
     work::PciAddress,
 };
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const PERIOD: Duration = Duration::from_secs(2);
+const REOPEN: Duration = Duration::from_secs(30);
 
 /// What to do about the desktop.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -99,25 +100,18 @@ pub type DesktopPoller = Poller<Errand, (SignalSet, Signals)>;
 
 pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
     Poller::start("sensors", || {
-        let (mut sensors, mut answered) = (open(), Vec::new());
+        let (mut sensors, mut reopened) = (open(), None::<Instant>);
         move |cards: &Vec<PciAddress>| {
             let readings: Vec<_> = cards
                 .iter()
                 .map(|&card| (card, sensors.read(card)))
                 .collect();
-            let silent = |reading: &Reading| *reading == Reading::default();
             // A driver that was reset or updated no longer knows the old session.
-            if readings
-                .iter()
-                .any(|(card, reading)| silent(reading) && answered.contains(card))
+            if readings.iter().any(|(_, it)| *it == Reading::default())
+                && reopened.is_none_or(|at| at.elapsed() >= REOPEN)
             {
-                sensors = open();
+                (sensors, reopened) = (open(), Some(Instant::now()));
             }
-            answered = readings
-                .iter()
-                .filter(|(_, reading)| !silent(reading))
-                .map(|&(card, _)| card)
-                .collect();
             readings
         }
     })

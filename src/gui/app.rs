@@ -43,6 +43,7 @@ pub struct App {
     hidden: bool,
     awaits_tray: bool,
     quitting: bool,
+    opened: Instant,
     touched: Instant,
     /// The earliest that new data may cause a frame.
     next_frame: Arc<Mutex<Instant>>,
@@ -78,6 +79,7 @@ impl App {
             hidden: false,
             awaits_tray: false,
             quitting: false,
+            opened: Instant::now(),
             touched: Instant::now(),
             next_frame,
         }
@@ -148,17 +150,21 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.put_away(ctx);
             if !std::mem::replace(&mut self.window.model.settings.tray_explained, true) {
-                os::notify(
-                    "Hearth is still running",
-                    "It is in the tray, where its menu can show the window or quit.",
-                );
+                let whereabouts = match self.hidden {
+                    false => "Its window is minimised. To end it, choose Quit in the tray's menu.",
+                    true if cfg!(windows) => {
+                        "It is in the tray, under the ^ by the clock. Drag its icon out to keep the hashrate in sight."
+                    }
+                    true => "It is in the tray, where its menu can show the window or quit.",
+                };
+                os::notify("Hearth is still running", whereabouts);
             }
         }
     }
 
     /// Passes on what the user has asked for.
     fn flush(&mut self, ctx: &Context) {
-        self.window.tick(ctx);
+        self.window.tick(ctx, self.opened.elapsed().as_secs_f64());
         for command in self.window.model.take_commands() {
             self.engine.send(command);
         }
@@ -193,6 +199,8 @@ impl eframe::App for App {
             .try_iter()
             .map(|request| match request {
                 Request::Show => TrayAction::Show,
+                Request::Start if snapshot.status.is_active() => TrayAction::Show,
+                Request::Start => TrayAction::Start,
                 Request::Quit => TrayAction::Quit,
             });
         let actions: Vec<_> = requests
@@ -205,7 +213,15 @@ impl eframe::App for App {
             // A window that was hidden as it opened can go on claiming the focus.
             let in_front =
                 ctx.input(|input| input.focused && input.viewport().minimized != Some(true));
-            tray.update(&snapshot, in_front && !self.hidden);
+            let has_notified = tray.update(&snapshot, in_front && !self.hidden);
+            // There a notification is gone in seconds, and the icon may be out of sight.
+            if has_notified && cfg!(windows) {
+                self.hidden = false;
+                ctx.send_viewport_cmd(ViewportCommand::Visible(true));
+                ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                    egui::UserAttentionType::Critical,
+                ));
+            }
         }
         self.keep_to_the_desktop(ctx);
         if snapshot.inventory.is_some() && std::mem::take(&mut self.launch.start) {

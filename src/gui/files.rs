@@ -2,7 +2,7 @@
 
 use super::{model::Model, support, widgets::Tone};
 use crate::{
-    config::{self, PoolFlags, Settings},
+    config::{self, Catalog, PoolFlags, Settings},
     engine::profile,
     os,
     work::Problem,
@@ -69,7 +69,7 @@ pub fn system_dialog(errand: Errand) -> Option<PathBuf> {
     }
 }
 
-fn read_import(path: &Path) -> Result<Outcome, Problem> {
+fn read_import(path: &Path, catalog: &Catalog) -> Result<Outcome, Problem> {
     let not_ours = match Settings::read(path) {
         Ok(settings) => return Ok(Outcome::Imported(settings.into())),
         Err(problem) => problem,
@@ -83,7 +83,7 @@ fn read_import(path: &Path) -> Result<Outcome, Problem> {
             "Choose Hearth's settings, XMRig's config.json, or a script that starts a miner.",
         )
     };
-    PoolFlags::recognise(&text)
+    PoolFlags::recognise(&text, catalog)
         .unwrap_or(Err(neither))
         .map(Outcome::Pools)
 }
@@ -104,11 +104,12 @@ impl Model {
         };
         let (done, outcome) = bounded(1);
         let (pick, ctx) = (self.files.pick.clone(), ui.ctx().clone());
+        let catalog = self.catalog.clone();
         self.files.under_way = Some(outcome);
         os::spawn("file dialog", move || {
             let outcome = match (pick(errand), content) {
                 (None, _) => Ok(Outcome::Cancelled),
-                (Some(path), None) => read_import(&path),
+                (Some(path), None) => read_import(&path, &catalog),
                 (Some(path), Some(content)) => config::write_atomically(&path, content.as_bytes())
                     .map(|()| Outcome::Saved(path)),
             };
@@ -145,7 +146,7 @@ impl Model {
         let mut found = None;
         ui.input_mut(|input| {
             input.events.retain(|event| match event {
-                egui::Event::Paste(text) => PoolFlags::recognise(text)
+                egui::Event::Paste(text) => PoolFlags::recognise(text, &self.catalog)
                     .map(|it| found = Some(it))
                     .is_none(),
                 _ => true,
@@ -164,20 +165,19 @@ impl Model {
         }
     }
 
-    fn import(&mut self, imported: Settings, news: &str) {
+    fn import(&mut self, mut imported: Settings, news: &str) {
         self.save();
-        let kept = match self.store.set_aside() {
+        // These belong to this computer, and no file may start mining by itself.
+        imported.devices.clone_from(&self.settings.devices);
+        imported.mine_at_launch = self.settings.mine_at_launch;
+        let kept = match self.store.replace(&imported) {
             Ok(kept) => kept,
             Err(problem) => return self.report(&problem),
         };
-        // These belong to this computer, and no file may start mining by itself.
-        let old = std::mem::replace(&mut self.settings, imported);
-        self.settings.devices = old.devices;
-        self.settings.mine_at_launch = old.mine_at_launch;
+        self.settings = imported;
         let earlier =
             kept.map(|path| format!(" The earlier settings are kept as {}.", path.display()));
         let earlier = earlier.unwrap_or_default();
         self.tell(Tone::Good, format!("{news}{earlier}"));
-        self.save();
     }
 }

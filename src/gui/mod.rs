@@ -20,7 +20,7 @@ use crate::{
         self,
         args::{MiningArgs, PracticeArgs},
     },
-    compute,
+    compute::{self, Mode},
     os::{self, Paths, instance::Request, logging::LogOptions},
     work::Problem,
 };
@@ -29,13 +29,19 @@ use clap::Parser;
 use files::Files;
 use model::{Model, Overrides};
 use std::{
-    process::ExitCode,
+    process::{Command, ExitCode},
     sync::{Arc, OnceLock},
     time::Duration,
 };
 
 /// What "Pause for an hour" asks for.
 const BREAK: Duration = Duration::from_secs(3600);
+
+const MODES: [(Mode, &str); 3] = [
+    (Mode::Quiet, "Quiet"),
+    (Mode::Balanced, "Balanced"),
+    (Mode::Full, "Full"),
+];
 
 /// Hearth's window. Pool and device flags apply to this run only, and are not saved.
 #[derive(Parser)]
@@ -61,6 +67,10 @@ struct Args {
     #[arg(long, hide = true)]
     uninstall: bool,
 
+    /// Show this in a box and do nothing else
+    #[arg(long, hide = true)]
+    tell: Option<String>,
+
     #[command(flatten)]
     mining: MiningArgs,
 }
@@ -76,6 +86,10 @@ pub fn main() -> ExitCode {
         }
         Err(error) => error.exit(),
     };
+    if let Some(text) = &args.tell {
+        os::message_box(text);
+        return ExitCode::SUCCESS;
+    }
     let (problem, status) = match overrides(&args.mining).map(|it| run(&args, it)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(problem)) => (problem, 1),
@@ -94,6 +108,7 @@ fn overrides(args: &MiningArgs) -> Result<Overrides, Problem> {
         mode: args.mode,
         goal: args.goal,
         driver: args.devices.driver.clone(),
+        client: args.client.options(),
     })
 }
 
@@ -119,10 +134,22 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         woken.get().inspect(|ctx| ctx.request_repaint());
     };
     // It outlives the window and so the engine: `--quit` waits for both.
-    let Some(_instance) = os::instance::claim(&paths, ask.clone())? else {
-        return Ok(());
+    let names_more = overrides.work.is_some() || !args.mining.devices.ids.is_empty();
+    let request = if args.start && !names_more {
+        Request::Start
+    } else {
+        Request::Show
     };
-    os::crash::install(&paths, os::message_box);
+    let Some(_instance) = os::instance::claim(&paths, request, ask.clone())? else {
+        return match names_more {
+            false => Ok(()),
+            true => Err(Problem::new(
+                "Hearth is already running, and keeps to its own pools and devices.",
+                "End it first with hearth --quit.",
+            )),
+        };
+    };
+    os::crash::install(&paths, tell_from_another_process);
     os::logging::start(
         &paths,
         LogOptions {
@@ -130,12 +157,12 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
             ..LogOptions::default()
         },
     )?;
-    if let Err(error) = ctrlc::set_handler(move || ask(Request::Quit)) {
+    if let Err(error) = os::on_interruption(move || ask(Request::Quit)) {
         log::warn!("A signal will end Hearth without saving: {error}");
     }
 
     let mut model = Model::open(paths, overrides, Files::new(files::system_dialog));
-    let user_agent = args.mining.client.options().user_agent;
+    let user_agent = model.overrides.client.user_agent.clone();
     let api = (args.mining.api.options(model.settings.api_port, user_agent))
         .and_then(|options| options.map(Listener::bind).transpose());
     if let Err(problem) = &api {
@@ -164,6 +191,15 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
             "Install your graphics driver, or mine in a terminal with hearth-cli.",
         )
     })
+}
+
+/// A box in this process would leave its other threads mining until somebody closed it.
+fn tell_from_another_process(text: &str) {
+    let told =
+        std::env::current_exe().and_then(|own| Command::new(own).args(["--tell", text]).spawn());
+    if told.is_err() {
+        os::message_box(text);
+    }
 }
 
 fn native_options() -> eframe::NativeOptions {

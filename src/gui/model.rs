@@ -23,6 +23,7 @@ pub struct Overrides {
     pub mode: Option<Mode>,
     pub goal: Option<Goal>,
     pub driver: DriverOptions,
+    pub client: ClientOptions,
 }
 
 /// A plan that was sent to the engine.
@@ -191,10 +192,16 @@ impl Model {
     /// What Start would send, or why it cannot be pressed.
     pub fn plan(&self) -> Result<Plan, Problem> {
         let devices = self.checked_devices()?;
-        let (algo, source) = match &self.overrides.work {
+        let (algo, mut source) = match &self.overrides.work {
             Some(work) => work.clone(),
             None => self.work(&devices)?,
         };
+        // Whoever has saved a proxy does not expect a pool on the command line to bypass it.
+        if let Source::Pools(pools, _) = &mut source {
+            for pool in pools.iter_mut().filter(|pool| pool.proxy.is_none()) {
+                pool.proxy = self.settings.checked_proxy()?;
+            }
+        }
         let devices = devices.into_iter().map(|device| device.key).collect();
         Ok(Plan {
             algo,
@@ -223,7 +230,7 @@ impl Model {
                 ..PracticeOptions::new(coin.algorithm)
             })
         } else {
-            Source::Pools(pools, ClientOptions::default())
+            Source::Pools(pools, self.overrides.client.clone())
         };
         Ok((coin.algorithm, source))
     }
@@ -277,7 +284,10 @@ impl Model {
         let account =
             (started.coin.as_ref()).and_then(|it| self.settings.accounts.get_mut(&it.ticker));
         for entry in account.into_iter().flat_map(|account| &mut account.pools) {
-            if entry.place().as_ref() == Some(url) {
+            if entry
+                .place()
+                .is_some_and(|it| it.authority() == url.authority())
+            {
                 entry.fingerprint = Some(fingerprint);
             }
         }

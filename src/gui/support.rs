@@ -2,6 +2,7 @@
 
 use super::model::Model;
 use crate::{
+    config::REMOVED,
     engine::{Source, profile},
     work::text,
 };
@@ -66,7 +67,6 @@ fn secrets(model: &Model) -> Vec<String> {
 /// Also strikes out a login without its rig's name, and anything as long as an address: the log may
 /// go back to a wallet that has since been replaced.
 fn strike_out(mut report: String, secrets: Vec<String>) -> String {
-    const REMOVED: &str = "(removed)";
     let ends_word = |c: char| !c.is_alphanumeric();
     let whole = secrets.iter().map(|secret| text::unquote(secret));
     let bare = whole.clone().filter_map(|it| it.split(['.', '/']).next());

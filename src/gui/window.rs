@@ -51,10 +51,9 @@ impl Window {
         }
     }
 
-    /// What goes on even while the window is hidden.
-    pub fn tick(&mut self, ctx: &Context) {
+    /// What goes on even while the window is hidden, when egui's own clock stands still.
+    pub fn tick(&mut self, ctx: &Context, now: f64) {
         self.model.finish_errand();
-        let now = ctx.input(|input| input.time);
         if self.seen != self.model.settings {
             self.seen = self.model.settings.clone();
             self.save_at = Some(now + SAVE_DELAY_SECONDS);
@@ -226,7 +225,7 @@ fn file_problems(ui: &mut Ui, model: &mut Model) {
                         model.reload();
                     }
                     if ui.button("Set it aside and start afresh").clicked() {
-                        match model.store.set_aside() {
+                        match model.store.replace(&model.settings) {
                             Ok(Some(kept)) => model.tell(
                                 Tone::Good,
                                 format!("The file is kept as {}.", kept.display()),
@@ -234,7 +233,6 @@ fn file_problems(ui: &mut Ui, model: &mut Model) {
                             Ok(None) => {}
                             Err(problem) => model.report(&problem),
                         }
-                        model.save();
                     }
                 });
             },

@@ -21,6 +21,6 @@ pub fn message_box(text: &str) {
         .set_level(rfd::MessageLevel::Error)
         .set_title("Hearth")
         .set_description(text);
-    // On the caller's thread, the box would go on delivering messages to a window that has crashed.
+    // On the caller's thread, the box could go on delivering messages to a window that has crashed.
     let _ = spawn("message box", move || dialog.show()).join();
 }

@@ -3,7 +3,9 @@
 use super::system::autostart as system;
 use crate::work::Problem;
 
-pub use system::is_enabled;
+pub fn is_enabled() -> bool {
+    std::env::current_exe().is_ok_and(|program| system::is_enabled(&program))
+}
 
 pub fn set(enabled: bool) -> Result<(), Problem> {
     let result = if enabled {

@@ -1,9 +1,10 @@
-//! What a panic leaves behind.
+//! What a crash leaves behind.
 
-use super::Paths;
+use super::{Paths, exit_now};
 use std::{
     backtrace::Backtrace,
     env::consts::{ARCH, OS},
+    fmt::Display,
     fs, io, panic,
     path::{Path, PathBuf},
     process,
@@ -14,31 +15,41 @@ use std::{
 const REPORTS_KEPT: usize = 10;
 
 /// Makes a panic on any thread write a report, `tell` the user where it is, and end the process:
-/// a miner that has lost a thread may have lost its temperature guard.
+/// a miner that has lost a thread may have lost its temperature guard. On Windows so does a crash
+/// inside a library, such as a graphics driver.
 pub fn install(paths: &Paths, tell: fn(&str)) {
     let folder = paths.data.join("crashes");
-    panic::set_hook(Box::new(move |panic| {
+    let end = move |blame: &str, what: &dyn Display| {
         // Threads that fail in the wake of the first wait here for the end.
         static FIRST: Mutex<()> = Mutex::new(());
         let _first = FIRST.lock();
 
         // The command line is left out because it can hold a password.
         let report = format!(
-            "Hearth {} on {OS} {ARCH}\nThread '{}' {panic}\n\n{}",
+            "Hearth {} on {OS} {ARCH}\nThread '{}' {what}\n\n{}",
             env!("CARGO_PKG_VERSION"),
             thread::current().name().unwrap_or("unnamed"),
             Backtrace::force_capture(),
         );
-        let apology = "Hearth has stopped because of a bug of its own.";
+        let apology = format!("Hearth has stopped because of {blame}.");
         tell(&match save(&folder, &report) {
             Ok(path) => format!(
                 "{apology} Please send this file with a bug report:\n{}",
                 path.display()
             ),
-            Err(error) => format!("{apology} A report could not be saved ({error}).\n{panic}"),
+            Err(error) => format!("{apology} A report could not be saved ({error}).\n{what}"),
         });
-        process::exit(1);
-    }));
+        exit_now(1)
+    };
+    #[cfg(windows)]
+    {
+        let end = end.clone();
+        super::system::on_exception(move |code, module| {
+            let what = format!("met the exception {code:#x} in {module}");
+            end(&format!("a crash in {module}"), &what);
+        });
+    }
+    panic::set_hook(Box::new(move |panic| end("a bug of its own", panic)));
 }
 
 fn save(folder: &Path, report: &str) -> io::Result<PathBuf> {
@@ -64,14 +75,13 @@ mod tests {
     use super::*;
     use std::{env, process::Command};
 
-    /// Runs again in a process of its own, where it crashes.
-    #[test]
-    fn a_panic_leaves_a_report_and_says_where() {
+    /// Runs the test again in a process of its own, where `crash` happens. Returns the report.
+    fn report_of(crash: fn()) -> String {
         const HOME: &str = "HEARTH_TEST_CRASH_IN";
         if let Some(home) = env::var_os(HOME) {
             install(&Paths::under(Path::new(&home)), |text| println!("{text}"));
-            let _ = crate::os::spawn("doomed", || panic!("a made-up bug")).join();
-            return;
+            let _ = crate::os::spawn("doomed", crash).join();
+            exit_now(0);
         }
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().join("crashes");
@@ -92,16 +102,28 @@ mod tests {
 
         let told = String::from_utf8(output.stdout).unwrap();
         let report = fs::read_to_string(told.lines().last().unwrap()).unwrap();
-        for expected in [
-            env!("CARGO_PKG_VERSION"),
-            "'doomed'",
-            "a made-up bug",
-            "crash.rs",
-            " 0: ",
-        ] {
-            assert!(report.contains(expected), "{expected} is not in {report}");
-        }
+        assert!(report.contains(env!("CARGO_PKG_VERSION")) && report.contains("'doomed'"));
         assert!(!report.contains("secret-password"));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), REPORTS_KEPT);
+        report
+    }
+
+    #[test]
+    fn a_panic_leaves_a_report_and_says_where() {
+        let report = report_of(|| panic!("a made-up bug"));
+        for expected in ["a made-up bug", "crash.rs", " 0: "] {
+            assert!(report.contains(expected), "{expected} is not in {report}");
+        }
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn so_does_an_access_violation() {
+        // SAFETY: none, which is the test.
+        let report = report_of(|| unsafe { std::ptr::dangling_mut::<u64>().write_volatile(0) });
+        assert!(
+            report.contains("exception 0xc0000005 in hearth"),
+            "{report}"
+        );
     }
 }

@@ -3,10 +3,8 @@
 /// A driver's compiler frees about 100 MiB when it is done, which glibc would hold on to.
 pub fn trim_heap() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        unsafe extern "C" {
-            safe fn malloc_trim(keep: usize) -> i32;
-        }
-        malloc_trim(0);
+    // SAFETY: it takes no pointer.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }

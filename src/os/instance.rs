@@ -21,6 +21,7 @@ const POLL: Duration = Duration::from_millis(50);
 #[repr(u8)]
 pub enum Request {
     Show = b's',
+    Start = b'm',
     Quit = b'q',
 }
 
@@ -29,10 +30,11 @@ pub struct Instance {
     _lock: File,
 }
 
-/// Becomes the one copy, or asks the one that exists to show itself and returns `None`.
+/// Becomes the one copy, or sends `request` to the one that exists and returns `None`.
 /// `on_request` is called on another thread.
 pub fn claim(
     paths: &Paths,
+    request: Request,
     on_request: impl Fn(Request) + Send + 'static,
 ) -> Result<Option<Instance>, Problem> {
     let folder = &paths.data;
@@ -41,7 +43,7 @@ pub fn claim(
     let lock = File::create(folder.join(LOCK)).map_err(unusable)?;
     let first = patiently(|| {
         let first = is_free(&lock).map_err(unusable)?;
-        Ok((first || send(folder, Request::Show).is_ok()).then_some(first))
+        Ok((first || send(folder, request).is_ok()).then_some(first))
     })?;
     // Some file systems cannot hold a socket, which is no reason not to mine.
     if first && let Err(error) = listen(folder, on_request) {
@@ -126,7 +128,7 @@ fn listen(folder: &Path, on_request: impl Fn(Request) + Send + 'static) -> io::R
             {
                 thread::sleep(POLL);
             }
-            let known = [Request::Show, Request::Quit];
+            let known = [Request::Show, Request::Start, Request::Quit];
             known
                 .into_iter()
                 .filter(|&request| byte == [request as u8])
@@ -172,16 +174,22 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::under(&home.path().join("a long näme ".repeat(10).trim()));
         let (tell, told) = bounded(4);
-        let first = claim(&paths, move |request| tell.send(request).unwrap())
-            .unwrap()
-            .unwrap();
+        let first = claim(&paths, Request::Show, move |request| {
+            tell.send(request).unwrap()
+        })
+        .unwrap()
+        .unwrap();
 
         assert!(
-            claim(&Paths::under(home.path()), drop).unwrap().is_some(),
+            claim(&Paths::under(home.path()), Request::Show, drop)
+                .unwrap()
+                .is_some(),
             "another home is separate"
         );
-        assert!(claim(&paths, drop).unwrap().is_none());
-        assert_eq!(told.recv_timeout(PATIENCE), Ok(Request::Show));
+        for request in [Request::Show, Request::Start] {
+            assert!(claim(&paths, request, drop).unwrap().is_none());
+            assert_eq!(told.recv_timeout(PATIENCE), Ok(request));
+        }
 
         let quitting = spawn("quit", move || quit(&paths));
         assert_eq!(told.recv_timeout(PATIENCE), Ok(Request::Quit));

@@ -20,7 +20,7 @@ mod system;
 
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
-pub use exit::exit_now;
+pub use exit::{exit_now, on_interruption};
 pub use heap::trim_heap;
 pub use parallel::all_in_parallel;
 pub use paths::Paths;

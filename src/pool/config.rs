@@ -38,7 +38,7 @@ impl PoolConfig {
             )
         })?;
         // Quotes may be part of a password.
-        let password = credential("password", password.trim(), &pasted.password)?;
+        let password = credential("password", text::trim(password), &pasted.password)?;
         Ok(Self {
             password: password.unwrap_or("x").to_owned(),
             dialect: pasted.dialect,

@@ -10,7 +10,7 @@ pub enum PoolEvent {
     Connecting {
         pool: usize,
     },
-    /// Logged in. A clean job follows. On a return to the first pool this comes with no
+    /// Logged in. A job follows. On a return to the first pool this comes with no
     /// `Disconnected` before it.
     Connected {
         pool: usize,

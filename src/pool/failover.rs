@@ -180,7 +180,7 @@ impl Failover {
                 _ => {}
             }
         }
-        if let Some(mut job) = job
+        if let Some(job) = job
             && let Some(scout) = self.scout.take()
         {
             self.finish_leaving(now);
@@ -190,7 +190,6 @@ impl Failover {
                 (pool.dialect, pool.failures) = (fallback.dialect(), 0);
                 self.leaving = Some((fallback, now + FAREWELL));
             }
-            job.clean = true;
             self.events.extend(scout.connected);
             self.events.push(PoolEvent::Job(job));
         }

@@ -56,6 +56,12 @@ impl Ending {
         Self::nonsense(&format!("a line over {} KiB", MAX_LINE_BYTES / 1024))
     }
 
+    pub(super) fn none_credited(count: u32) -> Self {
+        let cause =
+            format!("The pool sends jobs, but has credited none of the last {count} shares.");
+        Self::Refused(Problem::new(cause, TRIES_AGAIN))
+    }
+
     pub(super) fn all_rejected(count: u32, words: &str) -> Self {
         Self::Refused(Problem::new(
             format!("The pool rejected {count} shares in a row, all good on the CPU: {words}."),

@@ -44,7 +44,6 @@ fn work(params: Params) -> Result<Offer, String> {
             _ => params.number(3),
         },
         network_target: None,
-        clean: None,
     })
 }
 

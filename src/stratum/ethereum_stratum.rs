@@ -32,7 +32,6 @@ impl Miner {
             name: params.job_name(0)?,
             seed: Some(params.hex(1, "seed")?),
             header: params.hex(2, "header")?,
-            clean: params.flag(3),
             height: None,
             target: self.target.ok_or("no hash can meet the difficulty")?,
             network_target: None,

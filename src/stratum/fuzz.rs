@@ -35,7 +35,7 @@ fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
                 Output::Note(note) => assert!(!note.contains(char::is_control)),
                 Output::Share { .. } => settled += 1,
                 Output::Job(job) => {
-                    assert!(logged_in && (job.clean || submitted > 0));
+                    assert!(logged_in);
                     let solution = Solution {
                         job: job.id,
                         nonce: job.prefix.nonce(u64::MAX),

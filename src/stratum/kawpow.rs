@@ -28,7 +28,6 @@ impl Miner {
                 (None, Some(spare)) => spare,
                 _ => params.hex(3, "target")?,
             },
-            clean: params.flag(4),
             height: Some(params.number(5).ok_or("the height is missing")?),
             network_target: params.get(6).and_then(network_target),
         })

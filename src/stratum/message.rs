@@ -162,10 +162,6 @@ impl<'a> Params<'a> {
         whole_number(self.get(index)?)
     }
 
-    pub fn flag(self, index: usize) -> Option<bool> {
-        self.get(index)?.as_bool()
-    }
-
     pub fn job_name(self, index: usize) -> Result<Value, String> {
         match self.0.get(index) {
             Some(Value::String(name)) if name.len() > MAX_JOB_NAME_BYTES => {

@@ -96,8 +96,6 @@ struct Offer {
     height: Option<u64>,
     target: Target,
     network_target: Option<Target>,
-    /// `None` where the dialect cannot say.
-    clean: Option<bool>,
 }
 
 /// What a share must repeat of its job.

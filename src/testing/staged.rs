@@ -62,7 +62,6 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         target: Target::ANY,
         prefix: NoncePrefix::default(),
         network_target: Target::from_difficulty(30e9 * 60.0),
-        clean: true,
     };
     let batch = |number: u64| {
         let start = 5_000_000 + number * 15_500_000;

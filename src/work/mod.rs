@@ -39,8 +39,6 @@ pub struct Job {
     pub prefix: NoncePrefix,
     /// What a block needs, where the pool says.
     pub network_target: Option<Target>,
-    /// Shares for earlier jobs no longer count.
-    pub clean: bool,
 }
 
 /// Jobs with equal spaces give equal hashes for a nonce, so they must not both try it.

@@ -1,8 +1,17 @@
 //! Text on its way in from people and pools, and figures on their way out.
 
-/// Drops the white space, byte-order mark and quotes that come along with a pasted value.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// Drops the white space and byte-order mark that come along with a pasted value.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// As [`trim`], and its quotes too.
 pub fn unquote(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}\"'“”‘’".contains(c))
+    text.trim_matches(|c| is_blank(c) || "\"'“”‘’".contains(c))
 }
 
 /// Makes foreign text safe for one line of a log or terminal: controls and direction overrides

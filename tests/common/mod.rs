@@ -6,7 +6,7 @@
 use crossbeam_channel::{Receiver, unbounded};
 use serde_json::Value;
 use std::{
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead, BufReader, Read},
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus, Output, Stdio},
     thread,
@@ -68,9 +68,13 @@ impl Running {
         let child = command.spawn().unwrap();
         // Lets go of this process's copies of the pipe.
         command.stdout(Stdio::null()).stderr(Stdio::null());
+        Self::of(child, reader)
+    }
+
+    pub fn of(child: Child, output: impl Read + Send + 'static) -> Self {
         let (sender, lines) = unbounded();
         thread::spawn(move || {
-            let mut all = BufReader::new(reader).lines().map_while(Result::ok);
+            let mut all = BufReader::new(output).lines().map_while(Result::ok);
             all.try_for_each(|line| sender.send(line))
         });
         Self {
@@ -106,10 +110,15 @@ impl Running {
         self.child.wait().unwrap()
     }
 
-    /// Sends a signal such as `INT`, then finishes.
-    pub fn signal(&mut self, name: &str) -> ExitStatus {
+    /// Sends a signal such as `INT`.
+    pub fn send(&mut self, name: &str) {
         let mut kill = Command::new("sh");
         stdout(kill.args(["-c", &format!("kill -s {name} {}", self.child.id())]));
+    }
+
+    /// Likewise, then finishes.
+    pub fn signal(&mut self, name: &str) -> ExitStatus {
+        self.send(name);
         self.finish()
     }
 

@@ -83,7 +83,7 @@ impl Settings {
     fn take_login(&mut self, login: &str) {
         let (mut wallet, rig) = login.split_once('.').unwrap_or((login, ""));
         // Such as %COMPUTERNAME%, which only the script's shell could fill in.
-        if !rig.is_empty() && !rig.contains(['%', '$']) {
+        if !rig.is_empty() && !rig.contains(['%', '$', '!']) {
             let earlier = std::mem::replace(&mut self.rig_name, rig.to_owned());
             if self.checked_rig_name().is_err() || wallet.contains(['@', '/']) {
                 (self.rig_name, wallet) = (earlier, login);
@@ -108,6 +108,7 @@ fn entry(pool: &PoolConfig, usual_login: &str) -> PoolEntry {
         ),
         password: unless(pool.password == "x", &pool.password),
         fingerprint: pool.tls_fingerprint,
+        no_extranonce_subscribe: !pool.extranonce_subscribe,
     }
 }
 
@@ -115,5 +116,6 @@ fn entry(pool: &PoolConfig, usual_login: &str) -> PoolEntry {
 fn is_placeholder(login: &str) -> bool {
     let wallet = login.split('.').next().unwrap_or(login).to_lowercase();
     let is_telling = |word| matches!(word, "your" | "wallet" | "address" | "yourwallet");
-    wallet.starts_with(['<', '[', '{', '%', '$']) || wallet.split(['_', '-', ' ']).any(is_telling)
+    wallet.starts_with(['<', '[', '{', '%', '$', '!'])
+        || wallet.split(['_', '-', ' ']).any(is_telling)
 }

@@ -27,10 +27,10 @@ pub struct PoolFlags(Vec<Flag>);
 
 impl PoolFlags {
     /// The pools of a pasted command line, script or `config.json`. `None` for any other text.
-    pub fn recognise(text: &str) -> Option<Result<Self, Problem>> {
+    pub fn recognise(text: &str, catalog: &Catalog) -> Option<Result<Self, Problem>> {
         let text = text.trim_start_matches('\u{feff}');
         if XmrigConfig::resembles(text) {
-            return Some(XmrigConfig::parse(text).and_then(|config| config.pools));
+            return Some(XmrigConfig::parse(text, catalog).and_then(|config| config.pools));
         }
         script::read(text)
     }
@@ -103,7 +103,7 @@ impl PoolFlags {
     /// What every `algo` and `coin` agree on.
     pub fn algo(&self, catalog: &Catalog) -> Result<Option<Algo>, Problem> {
         let of_coin = |name| Ok(coin_named(catalog, name)?.algorithm);
-        let named = self.values("algo").map(algo_named);
+        let named = self.values("algo").map(str::parse);
         let all: Vec<_> =
             (named.chain(self.values("coin").map(of_coin))).collect::<Result<_, _>>()?;
         if let Some(other) = all.iter().find(|it| **it != all[0]) {
@@ -183,13 +183,6 @@ fn config(group: &[Flag], previous: Option<&PoolConfig>) -> Result<PoolConfig, P
         get("nicehash").is_some() || get("no-extranonce-subscribe").is_none();
     pool.dialect = (get("dialect").map(dialect_named).transpose()?).or(pool.dialect);
     Ok(pool)
-}
-
-fn algo_named(name: &str) -> Result<Algo, Problem> {
-    name.parse().map_err(|why: String| {
-        let (cause, remedy) = why.rsplit_once(". ").unwrap_or((&why, ""));
-        Problem::new(format!("{cause}."), remedy)
-    })
 }
 
 fn coin_named<'a>(catalog: &'a Catalog, name: &str) -> Result<&'a Coin, Problem> {

@@ -63,6 +63,7 @@ fn commands(script: &str) -> Vec<String> {
         {
             continue;
         }
+        let line = without_comment(line);
         if let Some(part) = line.strip_suffix(['^', '\\', '`']) {
             begun += part;
             begun.push(' ');
@@ -70,7 +71,7 @@ fn commands(script: &str) -> Vec<String> {
         }
         let known = |name: &str| variables.get(&name.to_uppercase()).cloned();
         let mut line = std::mem::take(&mut begun) + line;
-        for (open, close) in [("%", "%"), ("${", "}"), ("$", "")] {
+        for (open, close) in [("%", "%"), ("!", "!"), ("${", "}"), ("$", "")] {
             line = fill(&line, open, close, known).0;
         }
         match assignment(&line) {
@@ -80,6 +81,20 @@ fn commands(script: &str) -> Vec<String> {
     }
     commands.push(begun);
     commands
+}
+
+/// Up to a `#` that begins a word outside quotes.
+fn without_comment(line: &str) -> &str {
+    let (mut quote, mut is_in_word) = (None, false);
+    for (at, c) in line.char_indices() {
+        match c {
+            '#' if quote.is_none() && !is_in_word => return line[..at].trim_end(),
+            '"' | '\'' if quote.is_none_or(|it| it == c) => quote = quote.xor(Some(c)),
+            _ => {}
+        }
+        is_in_word = !c.is_whitespace();
+    }
+    line
 }
 
 /// What follows `keyword`, if the line begins with that word.
@@ -169,7 +184,7 @@ fn flags(words: &[String]) -> PoolFlags {
         let value =
             joined.or_else(|| words.next_if(|it| name == "pass" || !it.starts_with(DASHES)));
         match (name, value) {
-            ("tls", Some("0" | "off" | "false")) => {}
+            ("tls", Some(no)) if matches!(&*no.to_lowercase(), "0" | "off" | "false") => {}
             ("tls", _) => flags.push(name, ""),
             ("worker", _) => worker = value,
             ("port", Some(port)) => {

@@ -2,7 +2,8 @@ use super::*;
 use crate::{config::Settings, testing::staged::WALLET};
 
 fn read(text: &str) -> Result<PoolFlags, Problem> {
-    PoolFlags::recognise(&text.replace("WALLET!", WALLET)).expect("it names a pool")
+    PoolFlags::recognise(&text.replace("WALLET!", WALLET), &Catalog::built_in())
+        .expect("it names a pool")
 }
 
 /// Each pool as its address, login and password.
@@ -30,6 +31,8 @@ fn every_miner_s_way_to_say_it_gives_the_same_pool() {
          timeout /t 5\r\ngoto start\r\npause\r\n",
         "#!/bin/sh\nexport POOL=\"a.test:1\"\nWAL=me\ncurl -s -o miner.zip x\n\
          GPU_MAX_HEAP_SIZE=100 ./miner -o $POOL --tls \\\n  -u ${WAL}.rig -p c=RVN \"$@\"\n",
+        "export POOL=\"a.test:1\" # EU\nWAL=me  # mine\nxmrig -o $POOL --tls -u $WAL.rig -p c=RVN # was -u you",
+        "set \"POOL=a.test:1\"\nset WAL=me.rig\nlolMiner.exe --pool !POOL! --user !WAL! --tls ON --pass c=RVN",
         "// mine\r\n{ /* \"url\": \"x\" */ \"pools\": [\r\n{\"url\": \"a.test:1\", \"tls\": true, // on\r\n\
          \"user\": \"me.rig\", \"pass\": \"c=RVN\", \"algo\": null, \"socks5\": null,},],}",
     ] {
@@ -45,6 +48,10 @@ fn every_miner_s_way_to_say_it_gives_the_same_pool() {
 fn a_script_stays_text() {
     let found = pools("set X=$(reboot)\nminer -o a.test:1 -u \"me %X% `id`\" -p \"a&b | c\"");
     assert_eq!(found, ["stratum+tcp://a.test:1 me $(reboot) `id` a&b | c"]);
+    assert_eq!(
+        pools("miner -o a.test:1 --tls OFF -u me.rig#code -p 'a #b'"),
+        ["stratum+tcp://a.test:1 me.rig#code a #b"]
+    );
     let doubling = "set A=%A%%A%%A%%A%\n".repeat(60);
     let problem = adopt(&format!("set A=x\n{doubling}miner -o a.test:1 -u %A%")).err();
     assert!(problem.unwrap().cause.contains("longer than"));
@@ -60,7 +67,10 @@ fn ordinary_pastes_are_left_to_their_fields() {
         "{}",
         "",
     ] {
-        assert!(PoolFlags::recognise(text).is_none(), "{text}");
+        assert!(
+            PoolFlags::recognise(text, &Catalog::built_in()).is_none(),
+            "{text}"
+        );
     }
 }
 
@@ -183,7 +193,7 @@ fn no_jumble_of_script_parts_panics() {
     for round in 0..2000 {
         let mut text = ["", "m -o a.test:1 -u "][round % 2].to_owned();
         text.extend((0..random.usize(..16)).map(|_| parts[random.usize(..parts.len())]));
-        if let Some(Ok(flags)) = PoolFlags::recognise(&text) {
+        if let Some(Ok(flags)) = PoolFlags::recognise(&text, &Catalog::built_in()) {
             adopted += usize::from(Settings::default().adopting(&flags, &catalog).is_ok());
         }
     }

@@ -45,7 +45,7 @@ impl XmrigConfig {
     }
 
     /// Takes comments and trailing commas, as XMRig does.
-    pub fn parse(text: &str) -> Result<Self, Problem> {
+    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, Problem> {
         let root: Value = jsonc_parser::parse_to_serde_value(text, &ParseOptions::default())
             .map_err(|error| {
                 Problem::new(
@@ -58,14 +58,13 @@ impl XmrigConfig {
                 )
             })?;
         Ok(Self {
-            pools: pools(&root),
+            pools: pools(&root, catalog),
             arguments: arguments(&root),
         })
     }
 }
 
-fn pools(root: &Value) -> Result<PoolFlags, Problem> {
-    let catalog = Catalog::built_in();
+fn pools(root: &Value, catalog: &Catalog) -> Result<PoolFlags, Problem> {
     let (mut all, mut chosen, mut unmined) = (PoolFlags::default(), None, None);
     for (index, entry) in root["pools"].as_array().into_iter().flatten().enumerate() {
         let mistyped = |key: &str, kind: &str| {
@@ -101,7 +100,7 @@ fn pools(root: &Value) -> Result<PoolFlags, Problem> {
                 flags.push(key, "");
             }
         }
-        let algo = match flags.algo(&catalog) {
+        let algo = match flags.algo(catalog) {
             Ok(_) if switch("daemon")? == Some(true) => Err(Problem::new(
                 "Hearth cannot mine alone on a node, which \"daemon\" asks for.",
                 "Name a pool or a Stratum proxy.",

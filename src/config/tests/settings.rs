@@ -60,11 +60,12 @@ fn what_notepad_saves_reads_as_clean() {
 #[test]
 fn a_file_that_cannot_be_used_is_explained_and_never_overwritten() {
     let newer = V1.replace("version: 1,", "version: 2, colour: Teal(3),");
-    let cases: [(Vec<u8>, &str); 8] = [
+    let cases: [(Vec<u8>, &str); 9] = [
         (V1.replace("Quiet", "Quite").into(), "Line 25 "),
         (V1.replace("wallet: \"0x", "walet: \"0x").into(), "Line 8 "),
         (V1.replace("0.25", "0,25").into(), "Line 37 "),
         (V1.replace("\"RVN\"", "\"etc\"").into(), "two accounts"),
+        (V1.replace("0.25", "NaN").into(), "NaN for a price"),
         (newer.into(), "newer Hearth"),
         (b"(version: 1, currency: \"\x80\")".into(), "not Unicode"),
         (vec![b' '; 2 << 20], "larger than 1 MiB"),
@@ -77,7 +78,7 @@ fn a_file_that_cannot_be_used_is_explained_and_never_overwritten() {
         assert_eq!(fs::read(home.path().join("settings.ron")).unwrap(), content);
 
         fs::write(home.path().join("settings.old-1.ron"), "earlier").unwrap();
-        let kept = store.set_aside().unwrap().unwrap();
+        let kept = store.replace(&Settings::default()).unwrap().unwrap();
         store.save(&v1()).unwrap();
         assert!(kept.ends_with("settings.old-2.ron") && fs::read(kept).unwrap() == content);
     }
@@ -115,4 +116,20 @@ fn a_copy_without_secrets_holds_none() {
         assert!(v1().secrets().iter().any(|it| it.starts_with(secret)));
     }
     assert!(shown.contains("127.0.0.1:3333"));
+
+    let mut misplaced = v1();
+    misplaced.proxy = "127.0.0.1:1080:me:secret".into();
+    misplaced.rig_name = "secret.attic".into();
+    assert!(!misplaced.without_secrets().to_ron().contains("secret"));
+}
+
+#[test]
+fn a_pin_implies_tls_and_a_pasted_password_is_trimmed() {
+    let mut settings = v1();
+    let entry = &mut settings.account_mut().pools[0];
+    (entry.url, entry.password) = ("127.0.0.1:4444".into(), "\u{feff} 'a b'\r\n".into());
+    entry.no_extranonce_subscribe = true;
+    let pool = &settings.pools(&Catalog::built_in()).unwrap()[0];
+    assert!(pool.url.tls && !pool.extranonce_subscribe);
+    assert_eq!(pool.password, "'a b'");
 }

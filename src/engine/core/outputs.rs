@@ -27,9 +27,9 @@ impl Core {
                 run.highest_rate = Some(total.max(run.highest_rate.unwrap_or_default()));
             }
             Arc::make_mut(&mut self.history).record(Utc::now().timestamp(), &rates);
-            if let Some(keeper) = &mut self.keeper {
-                keeper.offer(now, &self.history);
-            }
+        }
+        if let Some(keeper) = &mut self.keeper {
+            keeper.offer(now, &self.history, !rates.is_empty());
         }
     }
 

@@ -173,6 +173,14 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
             },
         );
     }
+    if entry.preset(&catalog, coin).is_none() || entry.no_extranonce_subscribe {
+        option(
+            ui,
+            &mut entry.no_extranonce_subscribe,
+            "Skip the extranonce request",
+            "Try this if the pool hangs up right after the login.",
+        );
+    }
 }
 
 fn is_at(entry: &PoolEntry, preset: &Preset) -> bool {
@@ -240,7 +248,10 @@ pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
 
 /// A preset's region, or the address of any other pool.
 pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry) {
-    if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.place()) {
+    // A login inside the address must stay in sight.
+    if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.place())
+        && !entry.url.contains('@')
+    {
         let current = preset.servers.iter().position(|server| server.1 == url);
         let name = |server: &Server| format!("{} – {}", server.0, server.1.host);
         let names: Vec<_> = preset.servers.iter().map(name).collect();

@@ -4,7 +4,7 @@ use crate::{
     compute::Mode,
     config::{Rules, Schedule, Span, TemperatureGuard},
     engine::Gpu,
-    gui::{model::Model, theme::size, widgets::*},
+    gui::{MODES, model::Model, theme::size, widgets::*},
     os::SignalSet,
     work::text,
 };
@@ -25,15 +25,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
 
 fn mode(ui: &mut Ui, model: &mut Model) {
     let mut mode = model.mode();
-    segments(
-        ui,
-        &mut mode,
-        &[
-            (Mode::Quiet, "Quiet"),
-            (Mode::Balanced, "Balanced"),
-            (Mode::Full, "Full"),
-        ],
-    );
+    segments(ui, &mut mode, &MODES);
     ui.weak(match mode {
         Mode::Quiet => "About half speed, in short bursts: cooler, quieter, and smooth for video.",
         Mode::Balanced => "Nearly full speed, with small gaps that keep the desktop responsive.",

@@ -36,6 +36,19 @@ fn a_pasted_batch_file_is_ready_to_start() {
 }
 
 #[test]
+fn a_login_inside_a_pools_address_is_not_passed_off_as_the_wallet() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.enter("Wallet address", WALLET);
+    rig.pick("Pool", "Another pool");
+    rig.enter(
+        "Pool address",
+        "stratum+tcp://stranger.rig:hunter2@127.0.0.1:1",
+    );
+    rig.expect("This pool pays stranger.rig and not the wallet above");
+    assert!(!rig.says("A valid"));
+}
+
+#[test]
 fn a_line_for_another_coin_changes_nothing() {
     let mut rig = Rig::new(stopped(&[8]));
     rig.enter("Wallet address", WALLET);

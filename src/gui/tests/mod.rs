@@ -71,7 +71,7 @@ impl Rig {
         let frame = |ui: &mut egui::Ui, window: &mut Option<Window>| {
             if let Some(window) = window {
                 window.show(ui);
-                window.tick(ui.ctx());
+                window.tick(ui.ctx(), ui.input(|input| input.time));
             }
         };
         let mut harness = Harness::builder()

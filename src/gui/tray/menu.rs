@@ -2,14 +2,8 @@
 //! while it is open.
 
 use super::{TrayAction, face::Face};
-use crate::compute::Mode;
+use crate::{compute::Mode, gui::MODES};
 use tray_icon::menu::{self, CheckMenuItem, MenuId, MenuItem, PredefinedMenuItem};
-
-const MODES: [(Mode, &str); 3] = [
-    (Mode::Quiet, "Quiet"),
-    (Mode::Balanced, "Balanced"),
-    (Mode::Full, "Full"),
-];
 
 pub struct Menu {
     root: menu::Menu,

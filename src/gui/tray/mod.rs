@@ -43,6 +43,10 @@ pub struct Tray {
     icon: TrayIcon,
     menu: Menu,
     shown: Face,
+    /// Whether the desktop took the icon. A busy taskbar does not, and nothing else says so.
+    is_taken: bool,
+    /// When the desktop refused the icon or a change to it, which is then offered afresh.
+    refused: Option<Instant>,
     outage_began: Option<Instant>,
     clicks: Receiver<MenuId>,
     has_host: Arc<AtomicBool>,
@@ -56,22 +60,18 @@ impl Tray {
     pub fn new(ctx: &egui::Context) -> Option<Self> {
         let shown = Face::of(&Snapshot::default(), Duration::ZERO);
         let menu = Menu::new(&shown);
-        let icon = TrayIconBuilder::new()
-            .with_id("hearth")
-            .with_title("Hearth")
-            .with_tooltip(tooltip(&shown))
-            .with_icon(picture(&shown.look))
-            .with_menu(Box::new(menu.root()))
-            .with_menu_on_left_click(false)
-            .build()
+        let icon = offer(&shown, &menu)
             .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
             .ok()?;
+        let is_taken = icon.set_tooltip(Some(tooltip(&shown))).is_ok();
         let (has_host, _watching) = watch_host(ctx.clone());
         let clicks = listen(ctx.clone(), menu.default_item());
         Some(Self {
             icon,
             menu,
             shown,
+            is_taken,
+            refused: (!is_taken).then(Instant::now),
             outage_began: None,
             clicks,
             has_host,
@@ -81,7 +81,7 @@ impl Tray {
 
     /// Whether anything shows the icon. A change wakes the window.
     pub fn has_host(&self) -> bool {
-        self.has_host.load(Ordering::Relaxed)
+        self.is_taken && self.has_host.load(Ordering::Relaxed)
     }
 
     /// What the user has chosen since the last call. A choice wakes the window.
@@ -99,29 +99,51 @@ impl Tray {
     }
 
     /// `watched` is whether the user has the window before them, and so needs no notification.
-    pub fn update(&mut self, snapshot: &Snapshot, watched: bool) {
+    /// Returns whether they got one.
+    pub fn update(&mut self, snapshot: &Snapshot, watched: bool) -> bool {
         self.outage_began =
             face::outage(snapshot).map(|_| self.outage_began.unwrap_or_else(Instant::now));
         let lost_for = self.outage_began.map(|began| began.elapsed());
         let face = Face::of(snapshot, lost_for.unwrap_or_default());
+        if self
+            .refused
+            .take_if(|it| it.elapsed() >= HOST_POLL)
+            .is_some()
+        {
+            self.is_taken = offer(&face, &self.menu).is_ok_and(|icon| {
+                self.icon = icon;
+                self.icon.set_tooltip(Some(tooltip(&face))).is_ok()
+            });
+            self.refused = (!self.is_taken).then(Instant::now);
+        }
         if face == self.shown {
-            return;
+            return false;
         }
-        // These fail while the taskbar restarts, and the next change makes up for it.
-        if face.look != self.shown.look {
-            let _ = self.icon.set_icon(Some(picture(&face.look)));
-        }
-        if face.headline != self.shown.headline {
-            let _ = self.icon.set_tooltip(Some(tooltip(&face)));
+        if face.look != self.shown.look && self.icon.set_icon(Some(picture(&face.look))).is_err()
+            || face.headline != self.shown.headline
+                && self.icon.set_tooltip(Some(tooltip(&face))).is_err()
+        {
+            self.refused.get_or_insert_with(Instant::now);
         }
         self.menu.show(&face);
-        if let (Some(problem), None) = (&face.trouble, &self.shown.trouble)
-            && !watched
-        {
-            os::notify("Hearth has stopped mining", &problem.to_string());
-        }
+        let news = (face.trouble.as_ref()).filter(|_| self.shown.trouble.is_none() && !watched);
+        let has_notified = news
+            .inspect(|it| os::notify("Hearth has stopped mining", &it.to_string()))
+            .is_some();
         self.shown = face;
+        has_notified
     }
+}
+
+fn offer(face: &Face, menu: &Menu) -> tray_icon::Result<TrayIcon> {
+    TrayIconBuilder::new()
+        .with_id("hearth")
+        .with_title("Hearth")
+        .with_tooltip(tooltip(face))
+        .with_icon(picture(&face.look))
+        .with_menu(Box::new(menu.root()))
+        .with_menu_on_left_click(false)
+        .build()
 }
 
 fn tooltip(face: &Face) -> String {

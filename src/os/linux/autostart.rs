@@ -11,10 +11,12 @@ fn entry() -> io::Result<PathBuf> {
     Ok(folders.config_dir().join("autostart/hearth.desktop"))
 }
 
-pub fn is_enabled() -> bool {
+/// Not if the entry names another copy, such as an earlier tarball's.
+pub fn is_enabled(program: &Path) -> bool {
+    let own = program.to_string_lossy().replace('\\', r"\\");
     entry()
         .and_then(fs::read_to_string)
-        .is_ok_and(|text| is_active(&text))
+        .is_ok_and(|text| text.contains(&own) && is_active(&text))
 }
 
 pub fn enable(program: &Path, argument: &str) -> io::Result<()> {

@@ -8,11 +8,15 @@ const RUN: &str = r"Software\Microsoft\Windows\CurrentVersion\Run";
 const APPROVED: &str = r"Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run";
 const NAME: &str = "Hearth";
 
-pub fn is_enabled() -> bool {
-    let value = |key| CURRENT_USER.open(key).and_then(|key| key.get_value(NAME));
-    let switched_off =
-        value(APPROVED).is_ok_and(|note| note.first().is_some_and(|byte| byte % 2 == 1));
-    value(RUN).is_ok() && !switched_off
+/// Not if the value names another copy, such as an earlier zip's.
+pub fn is_enabled(program: &Path) -> bool {
+    let note = CURRENT_USER
+        .open(APPROVED)
+        .and_then(|key| key.get_value(NAME));
+    let switched_off = note.is_ok_and(|note| note.first().is_some_and(|byte| byte % 2 == 1));
+    let command = CURRENT_USER.open(RUN).and_then(|key| key.get_string(NAME));
+    let own = program.to_string_lossy().to_lowercase();
+    command.is_ok_and(|it| it.to_lowercase().contains(&own)) && !switched_off
 }
 
 pub fn enable(program: &Path, argument: &str) -> io::Result<()> {

@@ -2,11 +2,13 @@
 
 #[cfg(feature = "gui")]
 pub mod autostart;
+mod exceptions;
 mod machine;
 mod session;
 mod shell;
 mod siblings;
 
+pub use exceptions::on_exception;
 pub use machine::{KeepAwake, on_battery, own_memory, running_programs};
 pub use session::Session;
 pub use shell::{TrayHost, notify, plain_label, tray_icon_pixels, yield_foreground};

@@ -42,8 +42,12 @@ impl Session {
         // SAFETY: the structure is live and states its size.
         let now = unsafe { (GetLastInputInfo(&mut input) != 0).then(|| GetTickCount()) }?;
         // The count wraps every 49 days, and input can be stamped a little ahead of it.
-        let milliseconds = now.wrapping_sub(input.dwTime).cast_signed().max(0);
-        let idle = Duration::from_millis(milliseconds as u64);
+        const AHEAD: u32 = 60_000;
+        let milliseconds = now
+            .wrapping_add(AHEAD)
+            .wrapping_sub(input.dwTime)
+            .saturating_sub(AHEAD);
+        let idle = Duration::from_millis(milliseconds.into());
         Some(
             self.controller_used
                 .map_or(idle, |used| used.elapsed().min(idle)),

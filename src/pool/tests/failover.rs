@@ -77,7 +77,7 @@ fn the_first_pool_is_returned_to_unheard_until_it_has_work() {
     else {
         panic!("{:?}", world.events.last());
     };
-    assert!(at <= 3615 && job.clean && job.height == 1);
+    assert!(at <= 3615 && job.height == 1);
     assert_eq!((world.failures().len(), world.logins().len()), (heard, 2));
 
     // A share from a batch that was running still reaches the fallback, for a while.
@@ -187,11 +187,7 @@ fn a_disconnection_loses_the_shares_in_flight_and_the_old_jobs() {
     ));
     world.run(3);
     assert_eq!(world.verdict(&old), Some(Verdict::Lost));
-    assert!(
-        world
-            .last_job()
-            .is_some_and(|job| job.clean && job.id != old.id)
-    );
+    assert!(world.last_job().is_some_and(|job| job.id != old.id));
 }
 
 #[test]
@@ -303,14 +299,12 @@ fn under_random_faults_each_share_has_one_verdict_and_mining_returns() {
         world.run(600);
         assert_eq!(world.logins().last().unwrap().1, 0, "seed {seed}");
 
-        let (mut settled, mut connected, mut fresh) = (Vec::new(), false, false);
+        let (mut settled, mut connected) = (Vec::new(), false);
         for (_, event) in world.close() {
             match event {
-                PoolEvent::Connected { .. } => (connected, fresh) = (true, true),
+                PoolEvent::Connected { .. } => connected = true,
                 PoolEvent::Disconnected { .. } => connected = false,
-                PoolEvent::Job(job) => {
-                    assert!(connected && job.clean >= std::mem::take(&mut fresh))
-                }
+                PoolEvent::Job(_) => assert!(connected),
                 PoolEvent::Share { solution, .. } => settled.push(solution.nonce),
                 PoolEvent::Connecting { .. } => assert!(!connected),
                 PoolEvent::Message(_) => {}

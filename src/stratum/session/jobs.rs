@@ -60,10 +60,6 @@ impl Jobs {
             target: offer.target,
             prefix: self.prefix,
             network_target: offer.network_target,
-            clean: self
-                .released
-                .back()
-                .is_none_or(|(last, _)| offer.clean.unwrap_or(last.height != place.height)),
         };
         let ticket = Ticket {
             name: offer.name,

@@ -30,6 +30,8 @@ const MAX_RECONNECT_WAIT_SECONDS: u64 = 30;
 
 const MAX_REJECTED_IN_A_ROW: u32 = 20;
 const MAX_LOST_IN_SILENCE: u32 = 3;
+/// A new block can make many shares stale at once, so these must also have gone on for a while.
+const MAX_UNCREDITED: (u32, Duration) = (20, Duration::from_secs(300));
 
 #[derive(Debug, PartialEq)]
 pub enum Output {
@@ -69,6 +71,8 @@ pub struct Session {
     gate: FloodGate,
     rejected_in_a_row: u32,
     lost_in_silence: u32,
+    /// Shares settled since the last that was accepted, and when the first of them was.
+    uncredited: Option<(u32, Instant)>,
 }
 
 impl Session {
@@ -100,6 +104,7 @@ impl Session {
             gate: FloodGate::new(now),
             rejected_in_a_row: 0,
             lost_in_silence: 0,
+            uncredited: None,
         };
         session.ask(greeting);
         session
@@ -128,6 +133,7 @@ impl Session {
         while let Some(sent) = self.unanswered.take_overdue(now) {
             self.outputs.push_back(sent.settle(Verdict::Lost, now));
             self.lost_in_silence += 1;
+            self.note_uncredited(now)?;
         }
         if self.lost_in_silence >= MAX_LOST_IN_SILENCE {
             return Err(Ending::interrupted("stopped answering shares"));
@@ -245,10 +251,9 @@ impl Session {
 
     fn release_job(&mut self, now: Instant) {
         match self.jobs.release() {
-            Some(Ok(mut job)) => {
+            Some(Ok(job)) => {
                 // Nobody has seen a job that is still in the queue, so the newest takes its place.
                 if let Some(Output::Job(unseen)) = self.outputs.back() {
-                    job.clean |= unseen.clean;
                     self.jobs.forget(unseen.id);
                     self.outputs.pop_back();
                 }
@@ -277,7 +282,7 @@ impl Session {
         self.outputs.push_back(sent.settle(verdict.clone(), now));
         match verdict {
             Verdict::Accepted => {
-                self.rejected_in_a_row = 0;
+                (self.rejected_in_a_row, self.uncredited) = (0, None);
                 self.keep_alive(now);
             }
             Verdict::Rejected(words) => {
@@ -286,9 +291,18 @@ impl Session {
                     return Err(Ending::all_rejected(self.rejected_in_a_row, &words));
                 }
             }
-            Verdict::Stale(_) | Verdict::Lost => {}
+            Verdict::Stale(_) | Verdict::Lost => self.note_uncredited(now)?,
         }
         Ok(())
+    }
+
+    fn note_uncredited(&mut self, now: Instant) -> Result<(), Ending> {
+        let (count, since) = self.uncredited.get_or_insert((0, now));
+        *count += 1;
+        match *count >= MAX_UNCREDITED.0 && now - *since >= MAX_UNCREDITED.1 {
+            true => Err(Ending::none_credited(*count)),
+            false => Ok(()),
+        }
     }
 
     fn verdict(&self, job: JobId, reply: &Reply) -> Verdict {

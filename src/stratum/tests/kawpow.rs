@@ -75,7 +75,7 @@ fn work_before_the_login_is_kept_for_it() {
         let [Output::LoggedIn, Output::Job(job)] = outputs[..] else {
             panic!("{outputs:?}");
         };
-        assert!(job.clean && job.prefix.to_string() == "8e3a");
+        assert_eq!(job.prefix.to_string(), "8e3a");
     }
 }
 
@@ -140,13 +140,9 @@ fn a_wrong_seed_is_told_once_and_the_height_may_jump_either_way() {
 #[test]
 fn a_share_goes_to_the_job_it_was_found_for_even_after_a_clean_one() {
     let (mut talk, old) = Talk::mining();
-    assert!(
-        !talk
-            .job(notify(&[(0, json!("b")), (4, json!(false))]))
-            .clean
-    );
+    talk.job(notify(&[(0, json!("b")), (4, json!(false))]));
     let new = talk.job(notify(&[(0, json!("c")), (1, json!(MIX))]));
-    assert!(new.clean && new.id != old.id);
+    assert_ne!(new.id, old.id);
     let params = talk.submit(&old, 0)["params"].take();
     assert_eq!(
         (&params[1], &params[3]),

@@ -126,3 +126,19 @@ fn a_pool_that_rejects_everything_is_dropped() {
     assert!(matches!(ending, Ending::Refused(it) if it.cause.contains("20 shares in a row")));
     assert_eq!(talk.outputs().len(), 1);
 }
+
+#[test]
+fn a_pool_that_sends_jobs_and_calls_every_share_stale_is_dropped_in_time() {
+    let (mut talk, job) = Talk::mining();
+    let mut stale = json!({"error": [21, "job not found"]});
+    for _ in 0..50 {
+        talk.verdict(&job, stale.clone());
+    }
+    for _ in 0..5 {
+        talk.job(notify(&[]));
+        talk.wait(60).unwrap();
+    }
+    stale["id"] = talk.submit(&job, 0)["id"].take();
+    let ending = talk.try_hear(stale).unwrap_err();
+    assert!(matches!(ending, Ending::Refused(it) if it.cause.contains("none of the last 51")));
+}

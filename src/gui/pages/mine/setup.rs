@@ -1,7 +1,7 @@
 //! The coin, the pool and the wallet.
 
 use crate::{
-    config::{Coin, Preset, WalletAdvice},
+    config::{Coin, PoolEntry, Preset, WalletAdvice},
     engine::Source,
     gui::{
         model::Model,
@@ -88,7 +88,7 @@ fn advice<'a>(model: &'a Model, coin: &'a Coin) -> Option<(WalletAdvice, Option<
         .first()
         .filter(|_| !model.settings.is_practice());
     let preset = pool.and_then(|pool| pool.preset(&model.catalog, coin));
-    let uses_wallet = pool.is_none_or(|pool| text::unquote(&pool.login).is_empty());
+    let uses_wallet = pool.and_then(PoolEntry::own_login).is_none();
     uses_wallet.then(|| {
         (
             WalletAdvice::new(&model.catalog, coin, preset, &account.wallet),
@@ -156,8 +156,12 @@ fn wallet(ui: &mut Ui, model: &mut Model, coin: &Coin) {
         }
     }
     let Some((advice, preset)) = advice(model, coin) else {
-        let words = "This pool has a login of its own on the Pools page, which is sent instead.";
-        return note(ui, Tone::Info, words);
+        let login = model.settings.account().pools[0].own_login();
+        let words = format!(
+            "This pool pays {} and not the wallet above, as that login is in the pool's address or on the Pools page.",
+            text::printable(&login.unwrap_or_default())
+        );
+        return note(ui, Tone::Warning, &words);
     };
     match advice {
         WalletAdvice::Good(words) => note(ui, Tone::Good, &words),
