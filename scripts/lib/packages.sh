@@ -4,6 +4,20 @@
 # What building needs, and what the window loads at run time.
 export BUILD_PACKAGES=(gcc libc6-dev)
 export WINDOW_PACKAGES=(libgl1 libegl1 libgl1-mesa-dri libxcursor1 libxi6 libxkbcommon-x11-0)
+export TEST_PACKAGES=(
+    # The drivers that kernels are tested on, whatever GPU there is.
+    ocl-icd-libopencl1 pocl-opencl-icd oclgrind
+    # A desktop for the window and its tray icon.
+    dbus-daemon xvfb openbox wmctrl
+    # What the HiveOS scripts call.
+    curl jq
+    # What other people's pool and Ethash are built with.
+    g++ make python3-venv python3-dev libsodium-dev libboost-system-dev libssl-dev
+)
+command -v npm >/dev/null || TEST_PACKAGES+=(nodejs npm libnode-dev)
+# What building for Windows needs, and what running that build does.
+export WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 wixl jq zip unzip)
+export WINE_PACKAGES=(wine wine64 xvfb xdotool libxrandr2 libxrender1 ocl-icd-libopencl1 pocl-opencl-icd)
 
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Building for Windows from Linux. Sourced by build-windows.sh and .ci/windows, in the project's root.
+# Building for Windows from Linux. Sourced by build-windows.sh and .ci/windows-build, in the project's root.
 
 WINDOWS=x86_64-pc-windows-gnu
 MINGW=x86_64-w64-mingw32

@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # A throwaway Windows, for tests.
 
-export WINE_PACKAGES=(wine wine64 xvfb libxrandr2 libxrender1 ocl-icd-libopencl1 pocl-opencl-icd)
-
 # Starts a display of its own, and Wine in the empty folder $1 for a user named $2. Sets windows_home.
 start_wine() {
     mkfifo "$1/display"

@@ -6,8 +6,8 @@ use crate::{
 };
 use std::{fs::TryLockError, sync::Arc, thread, time::Duration};
 
-/// This epoch and the next, for two coins.
-const KEPT: usize = 4;
+/// This epoch and the next, for two coins. Tests share more.
+const KEPT: usize = if cfg!(test) { 12 } else { 4 };
 
 #[derive(Clone, Debug)]
 pub struct LightCaches(Shelf);

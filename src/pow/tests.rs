@@ -119,14 +119,19 @@ mod vector_files {
 
     #[test]
     #[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
-    fn every_kawpow_vector_matches() {
-        check(Algo::default(), vectors::all(Algo::default()));
+    fn the_vectors_of_each_first_epoch_and_of_todays_kawpow_match() {
+        for algo in Algo::all() {
+            let mut all = vectors::all(algo);
+            let first = algo.epoch(vectors::known_answer(algo).height);
+            all.retain(|it| [first, KAWPOW.epoch(4_690_000)].contains(&algo.epoch(it.height)));
+            check(algo, all);
+        }
     }
 
     #[test]
-    #[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
-    fn every_other_vector_matches() {
-        for algo in Algo::all().filter(|&algo| algo != Algo::default()) {
+    #[ignore = "takes minutes: scripts/test -- --ignored"]
+    fn every_vector_matches() {
+        for algo in Algo::all() {
             check(algo, vectors::all(algo));
         }
     }
@@ -167,6 +172,15 @@ mod vector_files {
             };
             assert_eq!(seed["seed"], epoch.seed().to_string());
         }
+        let cache = light_caches().get(kawpow_epoch(&0.into()));
+        assert_eq!(cache.l1().len(), L1_WORDS);
+        assert_eq!(parts["l1_epoch_0"], serde_json::json!(cache.l1()[..20]));
+    }
+
+    #[test]
+    #[ignore = "takes minutes: scripts/test -- --ignored"]
+    fn kawpows_whole_caches_match() {
+        let parts = vectors::file("kawpow-parts");
         for digest in each(&parts["cache_digests"]) {
             let cache = light_caches().get(kawpow_epoch(&digest["epoch"]));
             assert_eq!(
@@ -179,9 +193,6 @@ mod vector_files {
             let nodes = cache.dataset_nodes::<2>(2 * number(&page["index"]) as u32);
             assert_eq!(page["page"], hex::encode(bytemuck::bytes_of(&nodes)));
         }
-        let cache = light_caches().get(kawpow_epoch(&0.into()));
-        assert_eq!(cache.l1().len(), L1_WORDS);
-        assert_eq!(parts["l1_epoch_0"], serde_json::json!(cache.l1()[..20]));
     }
 
     #[test]

@@ -80,17 +80,13 @@ fn by_height(algo: Algo) -> Vec<Vector> {
     all
 }
 
-/// A middling epoch, a real block, and a dataset of over 4 GiB.
+/// A middling epoch, and a dataset of over 4 GiB.
 #[test]
 #[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
 fn a_spread_of_kawpow_vectors_matches() {
     let algo = Algo::default();
     let all = by_height(algo);
-    for (height, rows) in [
-        (170_915, Rows::OnDemand),
-        (2_976_194, Rows::Split),
-        (4_690_000, Rows::Stored),
-    ] {
+    for (height, rows) in [(170_915, Rows::OnDemand), (4_690_000, Rows::Split)] {
         check(
             algo,
             all.iter().find(|it| it.height == height).unwrap(),
@@ -100,9 +96,14 @@ fn a_spread_of_kawpow_vectors_matches() {
 }
 
 #[test]
-#[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
-fn the_latest_vector_of_every_other_algorithm_matches() {
-    for algo in Algo::all().filter(|&algo| algo != Algo::default()) {
-        check(algo, by_height(algo).last().unwrap(), Rows::OnDemand);
+#[ignore = "takes minutes: scripts/test -- --ignored"]
+fn the_latest_vector_of_every_algorithm_matches() {
+    for algo in Algo::all() {
+        let rows = if algo == Algo::default() {
+            Rows::Stored
+        } else {
+            Rows::OnDemand
+        };
+        check(algo, by_height(algo).last().unwrap(), rows);
     }
 }
