@@ -96,9 +96,9 @@ impl App {
         ctx.send_viewport_cmd(ViewportCommand::Focus);
     }
 
-    /// To the tray if there is one, or else to the taskbar. Wayland cannot hide a window.
+    /// To the tray if there is one, or else to the taskbar.
     fn put_away(&mut self, ctx: &Context) {
-        self.hidden = self.has_tray() && std::env::var_os("WAYLAND_DISPLAY").is_none();
+        self.hidden = self.has_tray();
         ctx.send_viewport_cmd(if self.hidden {
             ViewportCommand::Visible(false)
         } else {
@@ -150,12 +150,10 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.put_away(ctx);
             if !std::mem::replace(&mut self.window.model.settings.tray_explained, true) {
-                let whereabouts = match self.hidden {
-                    false => "Its window is minimised. To end it, choose Quit in the tray's menu.",
-                    true if cfg!(windows) => {
-                        "It is in the tray, under the ^ by the clock. Drag its icon out to keep the hashrate in sight."
-                    }
-                    true => "It is in the tray, where its menu can show the window or quit.",
+                let whereabouts = if cfg!(windows) {
+                    "It is in the tray, under the ^ by the clock. Drag its icon out to keep the hashrate in sight."
+                } else {
+                    "It is in the tray, where its menu can show the window or quit."
                 };
                 os::notify("Hearth is still running", whereabouts);
             }

@@ -209,6 +209,11 @@ fn native_options() -> eframe::NativeOptions {
             .with_icon(window::app_icon())
             .with_inner_size(theme::size::WINDOW)
             .with_min_inner_size(theme::size::LEAST_WINDOW),
+        // On Wayland a window can be neither hidden in the tray nor raised, as it can under Xwayland.
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+        })),
         ..eframe::NativeOptions::default()
     }
 }

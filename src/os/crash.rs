@@ -121,9 +121,8 @@ mod tests {
     fn so_does_an_access_violation() {
         // SAFETY: none, which is the test.
         let report = report_of(|| unsafe { std::ptr::dangling_mut::<u64>().write_volatile(0) });
-        assert!(
-            report.contains("exception 0xc0000005 in hearth"),
-            "{report}"
-        );
+        let own = env::current_exe().unwrap();
+        let expected = format!("0xc0000005 in {}", own.file_name().unwrap().display());
+        assert!(report.contains(&expected), "{report}");
     }
 }
