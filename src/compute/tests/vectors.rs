@@ -60,6 +60,7 @@ fn check(algo: Algo, vector: &Vector, rows: Rows) {
 }
 
 #[test]
+#[ignore = "takes minutes: scripts/test -- --ignored"]
 fn every_algorithm_gives_its_known_answer_from_split_and_computed_rows() {
     for algo in Algo::all() {
         check(algo, &vectors::known_answer(algo), Rows::Split);
@@ -67,9 +68,9 @@ fn every_algorithm_gives_its_known_answer_from_split_and_computed_rows() {
 }
 
 #[test]
-fn kawpow_gives_its_known_answer_from_stored_rows_and_from_none() {
+fn kawpow_gives_its_known_answer_from_stored_split_and_computed_rows() {
     let algo = Algo::default();
-    for rows in [Rows::Stored, Rows::OnDemand] {
+    for rows in [Rows::Stored, Rows::Split, Rows::OnDemand] {
         check(algo, &vectors::known_answer(algo), rows);
     }
 }
@@ -82,7 +83,7 @@ fn by_height(algo: Algo) -> Vec<Vector> {
 
 /// A middling epoch, and a dataset of over 4 GiB.
 #[test]
-#[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
+#[ignore = "takes minutes: scripts/test -- --ignored"]
 fn a_spread_of_kawpow_vectors_matches() {
     let algo = Algo::default();
     let all = by_height(algo);

@@ -193,7 +193,7 @@ fn no_jumble_of_script_parts_panics() {
     for round in 0..2000 {
         let mut text = ["", "m -o a.test:1 -u "][round % 2].to_owned();
         text.extend((0..random.usize(..16)).map(|_| parts[random.usize(..parts.len())]));
-        if let Some(Ok(flags)) = PoolFlags::recognise(&text, &Catalog::built_in()) {
+        if let Some(Ok(flags)) = PoolFlags::recognise(&text, &catalog) {
             adopted += usize::from(Settings::default().adopting(&flags, &catalog).is_ok());
         }
     }
