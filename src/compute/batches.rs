@@ -24,6 +24,8 @@ const DROUGHT: f64 = 40.0;
 pub struct Batches {
     pub checker: Checker,
     pacer: Pacer,
+    /// A slot is always here or in `flights`. Dropping one waits for the driver, which after a
+    /// failure may never answer.
     spare: Vec<Slot>,
     flights: VecDeque<Flight>,
     total_hashes: u64,
@@ -82,10 +84,12 @@ impl Batches {
             return Ok(false);
         };
 
-        let mut slot = self.spare.pop().map_or_else(|| Slot::new(&gpu.queue), Ok)?;
-        slot.launch(&gpu.queue, compiled, dag, &job.header, job.target, nonces)?;
+        if self.spare.is_empty() {
+            self.spare.push(Slot::new(&gpu.queue)?);
+        }
+        self.spare[0].launch(&gpu.queue, compiled, dag, &job.header, job.target, nonces)?;
         self.flights.push_back(Flight {
-            slot,
+            slot: self.spare.remove(0),
             job,
             nonces,
             spec: compiled.spec,
@@ -121,8 +125,9 @@ impl Batches {
 
     fn finish_oldest(&mut self, link: &mut Link) -> Step {
         self.sleep_through_most_of_oldest(link, 0.92)?;
-        let mut flight = self.flights.pop_front().expect("a launch under way");
-        let outcome = link.wait_for(|| Ok(flight.slot.outcome()?))?;
+        let outcome = link.wait_for(|| Ok(self.flights[0].slot.outcome()?))?;
+        let flight = self.flights.pop_front().expect("a launch under way");
+        self.spare.push(flight.slot);
         if let Some(next) = self.flights.front_mut() {
             next.started = Instant::now();
         }
@@ -160,7 +165,6 @@ impl Batches {
                 claim,
             })?;
         }
-        self.spare.push(flight.slot);
         Ok(())
     }
 }

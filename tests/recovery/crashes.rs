@@ -18,7 +18,11 @@ fn a_crash_or_an_error_restarts_the_card_with_fresh_nonces() {
     rig.once("bus=0 clBuildProgram", Effect::Crash);
     let mut mining = rig.mine(&one_job());
     mining.until(|| (0..3).all(|bus| !rig.miners(bus).is_empty()));
+    // The error is told even by a driver that then hangs in cleaning up.
+    let cleanup = rig.always("bus=1 clFinish", Effect::Hang);
     rig.once("bus=1 job", Effect::Abort(CL_OUT_OF_RESOURCES));
+    mining.until_logged("(0:1): A launch failed");
+    fs::remove_file(cleanup).unwrap();
     assert!(rig.signal(rig.miners(2)[0], "KILL"));
     mining.until(|| rig.miners(1).len() == 2 && rig.miners(2).len() == 2);
     assert_says(
