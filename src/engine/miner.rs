@@ -5,7 +5,7 @@ use super::{
     meter::Meter,
     nonces::NonceBook,
     push_bounded,
-    watchdog::{Sequel, Watchdog},
+    watchdog::{End, Sequel, Watchdog},
 };
 use crate::{
     cl::Device,
@@ -229,12 +229,8 @@ impl Miner {
                 Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => {
                     let cause = format!("The driver crashed ({}).", doing(running.phase));
-                    // Its last phase may have gone down with it.
-                    let during = match running.phase {
-                        Phase::Opening => Phase::Compiling,
-                        phase => phase,
-                    };
-                    self.fail(now, Failure::of_driver(cause), during);
+                    let end = End::Crashed(running.phase);
+                    self.fail(now, Failure::of_driver(cause), end);
                 }
             }
         }
@@ -306,8 +302,8 @@ impl Miner {
             Event::Warning(problem) => self.warn(problem),
             Event::BuildLog(log) => self.gpu.build_log = log.into(),
             Event::Failed(failure) => {
-                let during = running.phase;
-                self.fail(now, failure, during);
+                let end = End::Failed(running.phase);
+                self.fail(now, failure, end);
             }
         }
         None
@@ -331,8 +327,8 @@ impl Miner {
                 allowed.as_secs(),
                 doing(running.phase)
             );
-            let during = running.phase;
-            self.fail(now, Failure::of_driver(cause), during);
+            let end = End::Failed(running.phase);
+            self.fail(now, Failure::of_driver(cause), end);
         }
     }
 
@@ -341,8 +337,8 @@ impl Miner {
         self.gpu.warning = Some(problem);
     }
 
-    fn fail(&mut self, now: Instant, failure: Failure, during: Phase) {
-        let sequel = self.watchdog.note_failure(now, &failure, during);
+    fn fail(&mut self, now: Instant, failure: Failure, end: End) {
+        let sequel = self.watchdog.note_failure(now, &failure, end);
         let mut problem = failure.problem;
         let wait = match sequel {
             Sequel::Restart(wait) => wait,
@@ -386,4 +382,46 @@ pub struct Orders<'a> {
 fn doing(phase: Phase) -> String {
     let words = phase.to_string();
     words[..1].to_lowercase() + &words[1..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{algo::Algo, compute::Hosting, os::Paths, pool::PracticeOptions};
+
+    #[test]
+    fn a_parked_card_that_had_mined_is_started_again_after_its_rest() {
+        let home = tempfile::tempdir().unwrap();
+        let mut options = Options::new(Paths::under(home.path()));
+        options.hosting = Hosting::Thread;
+        options.driver.opencl_loader = Some(home.path().join("no driver"));
+        let plan = Plan {
+            algo: Algo::default(),
+            source: Source::Practice(PracticeOptions::new(Algo::default())),
+            devices: Vec::new(),
+        };
+        let orders = Orders {
+            options: &options,
+            plan: &plan,
+            job: None,
+            pause: None,
+        };
+        let now = Instant::now();
+        let mut miner = Miner::new(Device::default(), now);
+        miner.enlist();
+        miner.watchdog.note_mining_for(Duration::from_mins(1));
+        while !miner.is_parked() {
+            let failure = Failure::of_driver("It broke.".to_owned());
+            miner.fail(now, failure, End::Crashed(Phase::Mining));
+        }
+        assert!(miner.problem().unwrap().remedy.contains("in 5 minutes"));
+        assert!(!miner.has_given_up());
+
+        let runs = [299, 300].map(|seconds| {
+            let later = now + Duration::from_secs(seconds);
+            miner.direct(later, &orders, &mut NonceBook::default());
+            (miner.is_parked(), miner.events().is_some())
+        });
+        assert_eq!(runs, [(true, false), (false, true)]);
+    }
 }

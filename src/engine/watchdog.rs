@@ -19,6 +19,15 @@ const BLAME_TUNING: u32 = 2;
 /// update, and a period whose program it gets wrong.
 const LAST_CHANCES: (u32, Duration) = (6, Duration::from_secs(300));
 
+/// How a compute thread ended, and the last phase that was heard of.
+#[derive(Clone, Copy)]
+pub enum End {
+    /// With an error, or past its deadline.
+    Failed(Phase),
+    /// Word of a later phase may have gone down with it.
+    Crashed(Phase),
+}
+
 /// What follows a failure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sequel {
@@ -59,9 +68,10 @@ impl Watchdog {
         }
     }
 
-    pub fn note_failure(&mut self, now: Instant, failure: &Failure, during: Phase) -> Sequel {
+    pub fn note_failure(&mut self, now: Instant, failure: &Failure, end: End) -> Sequel {
+        let (End::Crashed(during) | End::Failed(during)) = end;
         self.failures += 1;
-        self.at_work += u32::from(during != Phase::Opening);
+        self.at_work += u32::from(!matches!(end, End::Failed(Phase::Opening)));
         self.while_tuning += u32::from(matches!(during, Phase::Tuning(_)));
         if self.at_work >= BLAME_KERNEL {
             self.plain_since = Some(now);
@@ -95,7 +105,7 @@ mod tests {
     use super::*;
 
     fn fail(watchdog: &mut Watchdog, now: Instant, during: Phase) -> Sequel {
-        watchdog.note_failure(now, &Failure::of_driver(String::new()), during)
+        watchdog.note_failure(now, &Failure::of_driver(String::new()), End::Failed(during))
     }
 
     fn sequels(watchdog: &mut Watchdog) -> Vec<Sequel> {
@@ -125,7 +135,7 @@ mod tests {
             patience: 1,
             ..Failure::of_driver(String::new())
         };
-        let sequel = watchdog.note_failure(Instant::now(), &failure, Phase::Mining);
+        let sequel = watchdog.note_failure(Instant::now(), &failure, End::Failed(Phase::Mining));
         assert_eq!(sequel, Sequel::Park(None));
     }
 
