@@ -55,7 +55,10 @@ impl PoolEntry {
 
     /// A login in the entry or inside its address, which is sent in place of the wallet.
     pub fn own_login(&self) -> Option<String> {
-        Some(PoolConfig::parse(&self.url, &self.login, "").ok()?.login)
+        match text::unquote(&self.login) {
+            "" => Some(PoolConfig::parse(&self.url, "", "").ok()?.login),
+            login => Some(login.to_owned()),
+        }
     }
 
     pub fn preset<'a>(&self, catalog: &'a Catalog, coin: &'a Coin) -> Option<&'a Preset> {
@@ -88,14 +91,11 @@ impl Settings {
         }
         entry.url.parse::<PoolUrl>()?;
         let preset = entry.preset(catalog, coin);
-        // A login in the entry or inside its address is the user's last word.
-        let mut config = match PoolConfig::parse(&entry.url, &entry.login, &entry.password) {
-            Err(_) if text::unquote(&entry.login).is_empty() => {
-                let login = self.wallet_login(catalog, coin, preset)?;
-                PoolConfig::parse(&entry.url, &login, &entry.password)?
-            }
-            own => own?,
+        let login = match entry.own_login() {
+            Some(login) => login,
+            None => self.wallet_login(catalog, coin, preset)?,
         };
+        let mut config = PoolConfig::parse(&entry.url, &login, &entry.password)?;
         if let Some(problem) = catalog.secret_in(coin, &config.login) {
             return Err(problem);
         }

@@ -80,27 +80,30 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
     }
 }
 
-/// About the wallet as the first pool's login, unless that pool has a login of its own.
-fn advice<'a>(model: &'a Model, coin: &'a Coin) -> Option<(WalletAdvice, Option<&'a Preset>)> {
+/// Whom the first pool pays.
+enum Payee<'a> {
+    Wallet(WalletAdvice, Option<&'a Preset>),
+    OwnLogin(String),
+}
+
+fn payee<'a>(model: &'a Model, coin: &'a Coin) -> Payee<'a> {
     let account = model.settings.account();
     let pool = account
         .pools
         .first()
         .filter(|_| !model.settings.is_practice());
+    if let Some(login) = pool.and_then(PoolEntry::own_login) {
+        return Payee::OwnLogin(login);
+    }
     let preset = pool.and_then(|pool| pool.preset(&model.catalog, coin));
-    let uses_wallet = pool.and_then(PoolEntry::own_login).is_none();
-    uses_wallet.then(|| {
-        (
-            WalletAdvice::new(&model.catalog, coin, preset, &account.wallet),
-            preset,
-        )
-    })
+    let advice = WalletAdvice::new(&model.catalog, coin, preset, &account.wallet);
+    Payee::Wallet(advice, preset)
 }
 
 pub fn refuses_wallet(model: &Model) -> bool {
     let coin = model.catalog.coin(&model.settings.coin).ok();
-    let advice = coin.and_then(|coin| advice(model, coin));
-    !model.is_practice() && matches!(advice, Some((WalletAdvice::Refused(_), _)))
+    let payee = coin.map(|coin| payee(model, coin));
+    !model.is_practice() && matches!(payee, Some(Payee::Wallet(WalletAdvice::Refused(_), _)))
 }
 
 /// What someone who has never mined wants to know first.
@@ -155,13 +158,15 @@ fn wallet(ui: &mut Ui, model: &mut Model, coin: &Coin) {
             None => model.settings.account_mut().wallet = typed,
         }
     }
-    let Some((advice, preset)) = advice(model, coin) else {
-        let login = model.settings.account().pools[0].own_login();
-        let words = format!(
-            "This pool pays {} and not the wallet above, as that login is in the pool's address or on the Pools page.",
-            text::printable(&login.unwrap_or_default())
-        );
-        return note(ui, Tone::Warning, &words);
+    let (advice, preset) = match payee(model, coin) {
+        Payee::Wallet(advice, preset) => (advice, preset),
+        Payee::OwnLogin(login) => {
+            let words = format!(
+                "This pool pays {} and not the wallet above, as that login is in the pool's address or on the Pools page.",
+                text::printable(&login)
+            );
+            return note(ui, Tone::Warning, &words);
+        }
     };
     match advice {
         WalletAdvice::Good(words) => note(ui, Tone::Good, &words),
