@@ -38,7 +38,7 @@ pub fn read(script: &str) -> Option<Result<PoolFlags, Problem>> {
     let is_sound = |flags: &PoolFlags| flags.values("url").any(|it| it.parse::<PoolUrl>().is_ok());
     let all = commands(script)
         .into_iter()
-        .map(|line| flags(&words(&line)));
+        .map(|line| flags(&split(&line).words));
     let (mut sound, others): (Vec<_>, Vec<_>) = all.partition(is_sound);
     sound.dedup();
     if sound.len() > 1 {
@@ -63,7 +63,7 @@ fn commands(script: &str) -> Vec<String> {
         {
             continue;
         }
-        let line = without_comment(line);
+        let line = split(line).code;
         if let Some(part) = line.strip_suffix(['^', '\\', '`']) {
             begun += part;
             begun.push(' ');
@@ -83,20 +83,6 @@ fn commands(script: &str) -> Vec<String> {
     commands
 }
 
-/// Up to a `#` that begins a word outside quotes.
-fn without_comment(line: &str) -> &str {
-    let (mut quote, mut is_in_word) = (None, false);
-    for (at, c) in line.char_indices() {
-        match c {
-            '#' if quote.is_none() && !is_in_word => return line[..at].trim_end(),
-            '"' | '\'' if quote.is_none_or(|it| it == c) => quote = quote.xor(Some(c)),
-            _ => {}
-        }
-        is_in_word = !c.is_whitespace();
-    }
-    line
-}
-
 /// What follows `keyword`, if the line begins with that word.
 fn after<'a>(keyword: &str, line: &'a str) -> Option<&'a str> {
     let (first, rest) = line.split_once(char::is_whitespace)?;
@@ -107,7 +93,7 @@ fn assignment(line: &str) -> Option<(&str, &str)> {
     let declared = after("set", line).or(after("export", line));
     let (name, value) = text::unquote(declared.unwrap_or(line)).split_once('=')?;
     // In a shell, `NAME=value command` is a command.
-    let is_whole = declared.is_some() || words(line).len() == 1;
+    let is_whole = declared.is_some() || split(line).words.len() == 1;
     (is_whole && name.chars().all(is_in_name)).then(|| (name, text::unquote(value)))
 }
 
@@ -141,10 +127,20 @@ pub fn fill<'a>(
     (filled + text, unset)
 }
 
+struct Line<'a> {
+    /// Up to a `#` that begins a word outside quotes.
+    code: &'a str,
+    words: Vec<String>,
+}
+
 /// Splits at white space outside quotes. A backslash is an ordinary character, as on Windows.
-fn words(line: &str) -> Vec<String> {
+fn split(line: &str) -> Line<'_> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
-    for c in line.chars() {
+    for (at, c) in line.char_indices() {
+        if c == '#' && word.is_none() {
+            let code = line[..at].trim_end();
+            return Line { code, words };
+        }
         // Web pages curl their quotes.
         let mark = match c {
             '"' | '“' | '”' => Some('"'),
@@ -164,7 +160,7 @@ fn words(line: &str) -> Vec<String> {
         }
     }
     words.extend(word);
-    words
+    Line { code: line, words }
 }
 
 fn flags(words: &[String]) -> PoolFlags {

@@ -48,10 +48,14 @@ fn every_miner_s_way_to_say_it_gives_the_same_pool() {
 fn a_script_stays_text() {
     let found = pools("set X=$(reboot)\nminer -o a.test:1 -u \"me %X% `id`\" -p \"a&b | c\"");
     assert_eq!(found, ["stratum+tcp://a.test:1 me $(reboot) `id` a&b | c"]);
-    assert_eq!(
-        pools("miner -o a.test:1 --tls OFF -u me.rig#code -p 'a #b'"),
-        ["stratum+tcp://a.test:1 me.rig#code a #b"]
-    );
+    for password in ["'a #b'", "“a #b”", "'a #b' # it's mine"] {
+        assert_eq!(
+            pools(&format!(
+                "miner -o a.test:1 --tls OFF -u me.rig#code -p {password}"
+            )),
+            ["stratum+tcp://a.test:1 me.rig#code a #b"]
+        );
+    }
     let doubling = "set A=%A%%A%%A%%A%\n".repeat(60);
     let problem = adopt(&format!("set A=x\n{doubling}miner -o a.test:1 -u %A%")).err();
     assert!(problem.unwrap().cause.contains("longer than"));
