@@ -71,6 +71,20 @@ print(mix.hex(), final.hex())";
 }
 
 #[test]
+fn an_unknown_coin_points_to_the_list_of_coins_that_could_not_be_read() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("coins.ron"), "(coins: [").unwrap();
+    let config = r#"{"pools": [{"coin": "OWN", "url": "127.0.0.1:1", "user": "me"}]}"#;
+    fs::write(home.path().join("config.json"), config).unwrap();
+    for line in ["--coin OWN -o 127.0.0.1:1 -u me", "-c config.json"] {
+        let mut command = cli(line);
+        command.env("HEARTH_HOME", home.path()).current_dir(&home);
+        let said = stderr(&command.output().unwrap());
+        assert!(said.contains("OWN") && said.contains("Line 1"), "{said}");
+    }
+}
+
+#[test]
 fn bench_reports_what_it_timed_and_writes_a_trace() {
     let folder = tempfile::tempdir().unwrap();
     let trace = folder.path().join("trace.json");

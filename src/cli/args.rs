@@ -44,16 +44,10 @@ pub struct MiningArgs {
 impl MiningArgs {
     /// The algorithm, and the pools that were named or else the practice pool.
     pub fn work(&self) -> Result<(Algo, Source), Problem> {
-        let (catalog, unread) = Catalog::load(&Paths::find()?);
-        // The coin that is asked for may be in the file that could not be read.
-        let algo = self
-            .pools
-            .algo(&catalog)
-            .map_err(|problem| match unread {
-                Some(unread) => Problem::new(problem.cause, unread.to_string()),
-                None => problem,
-            })?
-            .unwrap_or_default();
+        let catalog = UserCatalog::load()?;
+        let algo = self.pools.algo(&catalog.known);
+        let algo = algo.map_err(|it| catalog.explain(it))?.unwrap_or_default();
+        let catalog = catalog.known;
         let mut flags = self.pools.clone();
         if !self.client.no_expand {
             flags.expand(variable)?;
@@ -76,6 +70,26 @@ impl MiningArgs {
             ));
         }
         Ok((algo, Source::Pools(pools, self.client.options())))
+    }
+}
+
+pub(super) struct UserCatalog {
+    pub known: Catalog,
+    unread: Option<Problem>,
+}
+
+impl UserCatalog {
+    pub fn load() -> Result<Self, Problem> {
+        let (known, unread) = Catalog::load(&Paths::find()?);
+        Ok(Self { known, unread })
+    }
+
+    /// The coin that is asked for may be in the user's file, which could not be read.
+    pub fn explain(&self, mut problem: Problem) -> Problem {
+        if let Some(unread) = &self.unread {
+            problem.remedy += &format!(" {unread}");
+        }
+        problem
     }
 }
 

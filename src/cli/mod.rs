@@ -18,7 +18,7 @@ mod xmrig;
 
 use crate::{
     compute,
-    config::{self, Catalog, XmrigConfig},
+    config::{self, XmrigConfig},
     os,
     work::Problem,
 };
@@ -102,8 +102,8 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
     let Some(path) = &args.config else {
         return Ok(command);
     };
-    let (catalog, _) = Catalog::load(&os::Paths::find()?);
-    let file = config::read_text(path).and_then(|text| XmrigConfig::parse(&text, &catalog));
+    let catalog = args::UserCatalog::load()?;
+    let file = config::read_text(path).and_then(|text| XmrigConfig::parse(&text, &catalog.known));
     let file = file.map_err(Usage)?;
     line.splice(2..2, file.arguments.into_iter().map(OsString::from));
     let mut command = Cli::try_parse_from(line)
@@ -116,7 +116,8 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
     if let Command::Mine(args) = &mut command
         && !args.mining.pools.names_a_pool()
     {
-        args.mining.pools = file.pools.map_err(Usage)?.overridden_by(&args.mining.pools);
+        let pools = file.pools.map_err(|it| Usage(catalog.explain(it)))?;
+        args.mining.pools = pools.overridden_by(&args.mining.pools);
     }
     Ok(command)
 }
