@@ -44,6 +44,16 @@ INLINE uint4 stored_slice(uint row, uint slice, DAG_PARAMETERS) {
     }
     FOR_EACH_PART(JUMP_TO_PART)
     return *(const GLOBAL uint4 *)address;
+#elif STORED_ROWS > PART_ROWS && !PORTABLE
+    // Where row 0 would be, were the whole DAG laid out around that buffer. Each is the same for all
+    // work-items, and spares them a choice of first row and a subtraction.
+    ulong origin = 0;
+#define PICK_ORIGIN(n)                                                                             \
+    if (n == 0 || row >= n * PART_ROWS) {                                                          \
+        origin = (ulong)part##n - (ulong)n * PART_ROWS * (TEAM_SIZE * sizeof(uint4));              \
+    }
+    FOR_EACH_PART(PICK_ORIGIN)
+    return ((const GLOBAL uint4 *)origin)[row * TEAM_SIZE + slice];
 #else
     const GLOBAL uint4 *part = (const GLOBAL uint4 *)cache;
     uint first_row = 0;
