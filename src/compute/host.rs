@@ -121,6 +121,7 @@ where
     In: DeserializeOwned + Send + 'static,
     Out: Serialize + Send + 'static,
 {
+    os::use_one_heap();
     // The parent logs what this prints, and starts another child.
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

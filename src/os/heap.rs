@@ -1,5 +1,15 @@
 //! Giving freed memory back.
 
+/// For a process that compiles, before it starts threads. glibc would give each thread a heap of its
+/// own, whose free end `trim_heap` leaves alone: 50 MiB or more in all.
+pub fn use_one_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
+}
+
 /// A driver's compiler frees about 100 MiB when it is done, which glibc would hold on to.
 pub fn trim_heap() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

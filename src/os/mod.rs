@@ -21,7 +21,7 @@ mod system;
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
 pub use exit::{exit_now, on_interruption};
-pub use heap::trim_heap;
+pub use heap::{trim_heap, use_one_heap};
 pub use parallel::all_in_parallel;
 pub use paths::Paths;
 pub use shelf::Shelf;
