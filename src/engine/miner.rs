@@ -347,8 +347,10 @@ impl Miner {
                     problem.cause += &format!(" It has failed {failures} times in a row.");
                 }
                 if let Some(rest) = rest {
-                    problem.remedy +=
-                        &format!(" Hearth tries again in {} minutes.", rest.as_secs() / 60);
+                    problem.remedy += &format!(
+                        " Hearth tries again within {} minutes.",
+                        rest.as_secs() / 60
+                    );
                 }
                 log::error!("{} is parked. {problem}", self.label());
                 self.restart_at = rest.map(|rest| now + rest);
@@ -414,7 +416,7 @@ mod tests {
             let failure = Failure::of_driver("It broke.".to_owned());
             miner.fail(now, failure, End::Crashed(Phase::Mining));
         }
-        assert!(miner.problem().unwrap().remedy.contains("in 5 minutes"));
+        assert!(miner.problem().unwrap().remedy.contains("within 5 minutes"));
         assert!(!miner.has_given_up());
 
         let runs = [299, 300].map(|seconds| {
