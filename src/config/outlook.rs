@@ -91,6 +91,13 @@ impl fmt::Display for Outlook {
                     None => write!(f, "."),
                 }
             }
+            // --dag-limit or --max-buffer is what holds it back.
+            Self::Slow(fit) | Self::TooSmall(fit) if fit.have >= fit.need => write!(
+                f,
+                "Needs {}, but a limit on buffers or on the DAG lets this card store only {:.0}% of it.",
+                memory(fit.need),
+                (fit.layout.stored_fraction() * 100.0).floor()
+            ),
             Self::Slow(fit) => write!(
                 f,
                 "Needs {} and this card has {}: expect {:.0}% of its full speed.",

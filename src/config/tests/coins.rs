@@ -64,6 +64,12 @@ fn a_card_is_told_what_fits_and_until_when() {
         Outlook::Fits { until: None, .. }
     ));
     assert_eq!(outlook("QUAI", 8), Outlook::Unknown);
+    let limited = DriverOptions {
+        dag_limit: Some(3100),
+        ..DriverOptions::default()
+    };
+    let said = catalog.coins[0].outlook(&card(8), &limited, TODAY);
+    assert!(said.to_string().contains("store only 5"), "{said}");
 
     let proposal = |gib| {
         Some(
