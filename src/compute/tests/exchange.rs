@@ -45,6 +45,7 @@ fn shuffles_reach_the_right_lane_in_waves_of_32_and_64() {
     for (name, lanes, width) in [
         ("kawpow", Lanes::Amd, "32"),
         ("kawpow", Lanes::Amd, "64"),
+        ("ethash", Lanes::Amd, "64"),
         ("ethash", Lanes::Subgroup, "32"),
         ("ethash", Lanes::Subgroup, "64"),
     ] {
