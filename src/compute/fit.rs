@@ -56,6 +56,11 @@ impl Fit {
         self.layout.missing == MissingRows::None
     }
 
+    /// If so, only `--dag-limit` or the size of a buffer keeps the DAG from being whole.
+    pub fn has_room(&self) -> bool {
+        self.have >= self.need
+    }
+
     /// The hashrate to expect, as a fraction of the device's rate with the whole DAG.
     pub fn expected_speed(&self) -> f64 {
         self.layout.expected_speed()
@@ -64,7 +69,7 @@ impl Fit {
     /// The words for a device that is [`too_small`](Self::too_small).
     pub fn problem(&self, device: &Device) -> Problem {
         let Layout { algo, epoch, .. } = self.layout;
-        if self.have >= self.need {
+        if self.has_room() {
             return Problem::new(
                 format!(
                     "The DAG of {} takes too many buffers of this size.",

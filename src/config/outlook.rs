@@ -91,8 +91,7 @@ impl fmt::Display for Outlook {
                     None => write!(f, "."),
                 }
             }
-            // --dag-limit or --max-buffer is what holds it back.
-            Self::Slow(fit) | Self::TooSmall(fit) if fit.have >= fit.need => write!(
+            Self::Slow(fit) | Self::TooSmall(fit) if fit.has_room() => write!(
                 f,
                 "Needs {}, but a limit on buffers or on the DAG lets this card store only {:.0}% of it.",
                 memory(fit.need),
