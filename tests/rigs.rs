@@ -59,7 +59,7 @@ fn free_port() -> u16 {
 fn an_xmrig_line_mines_is_scraped_pauses_and_stops() {
     let (pool, address) = practice_pool(EASY_POOL);
     let mut line = cli(&format!(
-        "--no-cpu --opencl --cuda -a kawpow -o {address} -u ADDRESS.rig -p hunter2 -k --verbose \
+        "--no-cpu --opencl --cuda -a kawpow -o {address} -u alice.rig -p hunter2 -k --verbose \
          --opencl-devices=0 --donate-level 1 --http-port=0 --http-no-restricted --api-worker-id shelf \
          --health-print-time 1"
     ));
@@ -79,7 +79,7 @@ fn an_xmrig_line_mines_is_scraped_pauses_and_stops() {
         ["shelf", &address]
     );
     assert_eq!(mining["connection"]["diff"], 4);
-    assert!(!mining.to_string().contains("ADDRESS"));
+    assert!(!mining.to_string().contains("alice"));
     scrape(api);
 
     for (method, paused) in [("pause", true), ("resume", false)] {
@@ -252,7 +252,7 @@ fn hiveos_mines_and_reports() {
         free_port()
     );
     let urls = format!(" stratum+tcp://{address}\n{address} ");
-    let mut miner = hive.start([&urls, "ADDRESS.rig", "", "kawpow", &extra]);
+    let mut miner = hive.start([&urls, "alice.rig", "", "kawpow", &extra]);
     miner.wait_for("Pool 2");
     miner.wait_for("Share accepted");
 
@@ -275,8 +275,8 @@ fn hiveos_mines_and_reports() {
 fn a_flight_sheet_stays_text() {
     let (hive, pool) = (Hive::unpack(), TcpListener::bind("127.0.0.1:0").unwrap());
     let url = pool.local_addr().unwrap().to_string();
-    let login = "a \"b\" 'c' $(touch ran) ${HOME} * \\n.rig";
-    let pass = "-x `touch ran`; touch ran # ${PATH}\"";
+    let login = "a \"b\" 'c'; touch ran * \\n.rig";
+    let pass = "-x `touch ran` $(touch ran); touch ran # ${PATH}\"";
     let agent = "$(touch ran) * `touch ran` $HOME";
     let extra = format!("--http-port 0 --user-agent \"{agent}\"");
     let mut miner = hive.start([&url, login, pass, "", &extra]);
@@ -304,6 +304,8 @@ fn a_flight_sheet_stays_text() {
         ),
         ([&url, "me", "", "$(touch ran)", ""], "does not mine"),
         ([&url, "me", "", "", "; touch ran"], "belongs to no flag"),
+        ([&url, "$(touch ran).rig", "", "", ""], "never filled in"),
+        ([&url, "%WAL%.%WORKER_NAME%", "", "", ""], "never filled in"),
         (["", "me", "", "", ""], "has no pool"),
     ] {
         assert_eq!(hive.start(sheet).finish().code(), Some(2), "{words}");

@@ -33,7 +33,7 @@ fn the_menu_drives_mining_and_the_icon_shows_the_rate() {
         labels,
         [
             "Stopped",
-            "Start",
+            "Start practice",
             "Pause for an hour",
             "Quiet",
             "Balanced",
@@ -45,7 +45,7 @@ fn the_menu_drives_mining_and_the_icon_shows_the_rate() {
     let stopped = icon.picture();
     assert!(!desktop.is_kept_awake());
 
-    icon.choose("Start");
+    icon.choose("Start practice");
     eventually(|| {
         let line = icon.says("H/s (practice)");
         let rate: f64 = line.split(' ').next().unwrap().parse().unwrap();
@@ -153,6 +153,39 @@ fn a_failure_out_of_sight_brings_one_notification() {
     assert_eq!(desktop.state().notifications, [""; 0]);
 }
 
+#[test]
+fn logging_in_never_starts_practice() {
+    let desktop = Desktop::start();
+    fs::write(
+        desktop.file("settings.ron"),
+        "(version: 1, practice: true, mine_at_launch: true)",
+    )
+    .unwrap();
+    let _host = desktop.run(services::tray_host);
+    let _hearth = desktop.hearth("--minimized");
+    let icon = desktop.icon();
+    // The window comes up, to say why, once the devices are known.
+    until(|| desktop.windows() == 1 && icon.menu()[1].label == "Start practice");
+    desktop.close_window();
+    until(|| desktop.windows() == 0);
+    assert_eq!(icon.says(""), "Stopped");
+}
+
+#[test]
+fn a_rule_that_never_lets_mining_start_brings_one_notification() {
+    let desktop = desktop_with_rules("schedule: (enabled: true, spans: [])");
+    let _host = desktop.run(services::tray_host);
+    let _hearth = desktop.hearth("--start --minimized --practice");
+    desktop
+        .icon()
+        .says("Not earning: A rule never lets mining start.");
+    let said = eventually(|| desktop.state().notifications.pop().ok_or("no notification"));
+    assert!(
+        said.starts_with("Hearth is not earning\nYour schedule has no hours"),
+        "{said}"
+    );
+}
+
 /// Each reason here outranks the one before it.
 #[test]
 fn the_tray_says_why_it_is_paused_under_x11() {
@@ -164,8 +197,13 @@ fn the_tray_says_why_it_is_paused_under_x11() {
     let icon = desktop.icon();
     icon.says("until you have been away for 600 minutes");
 
-    let _game = desktop.full_screen_window();
+    let game = desktop.full_screen_window();
     icon.says("Paused for a game");
+    desktop.leave_full_screen();
+    icon.says("Paused until the game is closed.");
+    icon.choose("Resume");
+    icon.says("until you have been away for 600 minutes");
+    drop(game);
 
     let program = desktop.file("r&d_tool");
     std::os::unix::fs::symlink("/bin/sleep", &program).unwrap();

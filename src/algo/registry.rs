@@ -8,7 +8,7 @@ use crate::{
         ethash,
         progpow::params,
     },
-    stratum::Dialect::{self, EthProxy, EthereumStratum, KawPow},
+    stratum::Dialect::{self, EthProxy, EthProxyWholeLogin, EthereumStratum, KawPow},
     work::{Hash256, Problem, text},
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -16,6 +16,8 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 struct Entry {
     name: &'static str,
+    /// What other miners call it, in lower case and without `-` or `_`.
+    aliases: &'static [&'static str],
     title: &'static str,
     dialects: &'static [Dialect],
     typical_height: u64,
@@ -26,13 +28,13 @@ const ETHASH_DIALECTS: &[Dialect] = &[EthereumStratum, EthProxy];
 
 #[rustfmt::skip]
 static REGISTRY: [Entry; 7] = [
-    Entry { name: "kawpow", title: "KawPow", dialects: &[KawPow], typical_height: 4_690_000, algorithm: &params::KAWPOW },
-    Entry { name: "firopow", title: "FiroPoW", dialects: &[KawPow], typical_height: 1_400_000, algorithm: &params::FIROPOW },
-    Entry { name: "progpowz", title: "ProgPoWZ", dialects: &[EthProxy], typical_height: 4_010_000, algorithm: &params::PROGPOWZ },
-    Entry { name: "evrprogpow", title: "EvrProgPow", dialects: &[KawPow], typical_height: 2_170_000, algorithm: &params::EVRPROGPOW },
-    Entry { name: "meowpow", title: "MeowPow", dialects: &[KawPow], typical_height: 2_220_000, algorithm: &params::MEOWPOW },
-    Entry { name: "etchash", title: "Etchash", dialects: ETHASH_DIALECTS, typical_height: 26_100_000, algorithm: &ethash::ETCHASH },
-    Entry { name: "ethash", title: "Ethash", dialects: ETHASH_DIALECTS, typical_height: 15_537_393, algorithm: &ethash::ETHASH },
+    Entry { name: "kawpow", aliases: &["kawpowrvn", "rvn", "ravencoin"], title: "KawPow", dialects: &[KawPow], typical_height: 4_690_000, algorithm: &params::KAWPOW },
+    Entry { name: "firopow", aliases: &["progpowfiro", "firo"], title: "FiroPoW", dialects: &[KawPow], typical_height: 1_400_000, algorithm: &params::FIROPOW },
+    Entry { name: "progpowz", aliases: &["progpowzano", "zano"], title: "ProgPoWZ", dialects: &[EthProxyWholeLogin, EthProxy], typical_height: 4_010_000, algorithm: &params::PROGPOWZ },
+    Entry { name: "evrprogpow", aliases: &["progpowevr", "evrmore"], title: "EvrProgPow", dialects: &[KawPow], typical_height: 2_170_000, algorithm: &params::EVRPROGPOW },
+    Entry { name: "meowpow", aliases: &["meowcoin"], title: "MeowPow", dialects: &[KawPow], typical_height: 2_220_000, algorithm: &params::MEOWPOW },
+    Entry { name: "etchash", aliases: &["etc"], title: "Etchash", dialects: ETHASH_DIALECTS, typical_height: 26_100_000, algorithm: &ethash::ETCHASH },
+    Entry { name: "ethash", aliases: &["daggerhashimoto"], title: "Ethash", dialects: ETHASH_DIALECTS, typical_height: 15_537_393, algorithm: &ethash::ETHASH },
 ];
 
 /// An algorithm of the registry. It is saved and sent as its name. The default is KawPow.
@@ -113,8 +115,9 @@ impl FromStr for Algo {
         let name = text::unquote(name);
         // XMRig also writes the coin after the name: `kawpow/rvn`.
         let bare = name.split_once('/').map_or(name, |(bare, _coin)| bare);
+        let bare = bare.to_lowercase().replace(['-', '_'], "");
         Self::all()
-            .find(|algo| algo.name().eq_ignore_ascii_case(bare))
+            .find(|algo| algo.name() == bare || REGISTRY[algo.0].aliases.contains(&&*bare))
             .ok_or_else(|| {
                 let names: Vec<_> = Self::all().map(Self::name).collect();
                 Problem::new(

@@ -3,7 +3,7 @@
 use super::VERSION;
 use crate::{
     engine::{
-        Gpu, GpuState, Link, Rates, RunKind, Shares, Snapshot, Status,
+        AlertKind, EarningState, Gpu, GpuState, Link, Rates, RunKind, Shares, Snapshot, Status,
         profile::{Percentiles, Profile},
     },
     work::text,
@@ -115,7 +115,13 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
     page.add("running", "1 if mining is started and not paused.", flag(snapshot.status == Status::Running));
     page.add("paused", "1 if a rule or the user has paused mining.", flag(matches!(snapshot.status, Status::Paused(_))));
     page.add("hashes_per_second", "The hashrate of all GPUs by the wall clock.", rates(snapshot.rates));
+    let earning = &snapshot.earning;
+    let is_raised = |kind| earning.alerts.iter().any(|alert| alert.kind == kind);
+    page.add("earning", "1 while a pool accepts shares for pay.", flag(earning.state.is_paid()));
+    page.add("earning_state", "1 for the present answer to whether Hearth is earning.", by("state", EarningState::ALL.map(|it| (it.code(), Some(f64::from(it == earning.state))))));
+    page.add("alert", "1 for each cause of lost pay that applies.", by("kind", AlertKind::ALL.map(|it| (it.code(), Some(f64::from(is_raised(it)))))));
     let Some(run) = &snapshot.run else { return };
+    page.add("last_share_age_seconds", "Time since a share was last accepted.", one(run.credit.last_accepted.map(|it| it.elapsed().as_secs() as f64)));
     let pool = run.pool.url.as_ref().map(|url| url.authority()).unwrap_or_default();
     let delays = Percentiles::of(run.job_delays.iter().map(|it| it.as_nanos() as u64));
     page.add("practice", "1 for practice or a benchmark, which earn nothing.", flag(run.kind != RunKind::Pool));
@@ -156,7 +162,7 @@ fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
     add("busy_ratio", "The share of the time that the kernel runs.", |_, it| one(it.map(|it| it.busy)));
     add("dag_bytes_per_second", "DAG bytes read while the kernel runs.", |_, it| one(it.map(|it| it.gb_s * 1e9)));
     add("dag_stored_ratio", "The share of the DAG that is in the GPU's memory.", |gpu, _| one(gpu.kernel.map(|it| it.stored_fraction)));
-    add("guard_duty_ratio", "Below 1 while the temperature guard slows the GPU.", |gpu, _| one(gpu.slowed.unwrap_or(1.0)));
+    add("guard_duty_ratio", "Below 1 while the temperature guard slows the GPU, and absent while it reads no sensor.", |gpu, _| one(gpu.slowed.or(gpu.is_guarded.then_some(1.0))));
     add("temperature_celsius", "Each temperature that the card reports.", |Gpu { reading, .. }, _| {
         let all = [("edge", reading.edge), ("junction", reading.junction), ("memory", reading.memory)];
         by("sensor", all.map(|(name, it)| (name, it.map(|it| it.celsius.into()))))

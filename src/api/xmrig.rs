@@ -78,6 +78,7 @@ pub fn summary(site: &Site, snapshot: &Snapshot) -> Value {
         },
         "hearth": {
             "practice": snapshot.status.is_active() && run.kind != RunKind::Pool,
+            "earning": snapshot.earning,
             "height": run.job.map(|job| job.height),
             "shares": shares,
         },

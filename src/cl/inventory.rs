@@ -37,6 +37,24 @@ pub enum DeviceKind {
 #[serde(transparent)]
 pub struct DeviceKey(pub String);
 
+impl DeviceKey {
+    /// The card's name, and the PCI address that the key has before it.
+    pub fn name_and_slot(&self) -> (&str, Option<PciAddress>) {
+        let parts = self.0.split_once(' ');
+        let slotted = parts.and_then(|(slot, name)| Some((name, Some(slot.parse().ok()?))));
+        slotted.unwrap_or((&self.0, None))
+    }
+}
+
+/// Names the card for a person, as far as its key tells.
+impl std::fmt::Display for DeviceKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (name, slot) = self.name_and_slot();
+        f.write_str(&crate::work::text::printable(name))?;
+        slot.map_or(Ok(()), |slot| write!(f, " at PCI {slot}"))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Device {
     /// `PLATFORM:DEVICE`, by position in this listing.

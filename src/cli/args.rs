@@ -43,34 +43,53 @@ pub struct MiningArgs {
 
 impl MiningArgs {
     /// The algorithm, and the pools that were named or else the practice pool.
-    pub fn work(&self) -> Result<(Algo, Source), Problem> {
+    pub fn work(&self) -> Result<Work, Problem> {
         let catalog = UserCatalog::load()?;
         let algo = self.pools.algo(&catalog.known);
         let algo = algo.map_err(|it| catalog.explain(it))?.unwrap_or_default();
-        let catalog = catalog.known;
-        let mut flags = self.pools.clone();
-        if !self.client.no_expand {
-            flags.expand(variable)?;
-        }
-        let pools = flags.configs()?;
-        let coin = &catalog.coins[0];
-        if let Some(problem) = pools
-            .iter()
-            .find_map(|it| catalog.secret_in(coin, &it.login))
+        let (catalog, mut flags) = (catalog.known, self.pools.clone());
+        let unset = match self.client.no_expand {
+            true => Vec::new(),
+            false => flags.expand(variable)?,
+        };
+        let mut warnings: Vec<_> = (unset.iter())
+            .map(|name| format!("A password holds ${{{name}}}, which is not set, so that text is sent as it stands."))
+            .collect();
+        let pools = flags.checked_pools(&catalog)?;
+        for (number, pool) in (1..)
+            .zip(&pools)
+            .filter(|(_, it)| !it.payee.payout.is_verified())
         {
-            return Err(problem);
+            warnings.push(format!("The login of pool {number}: {}", pool.payee.payout));
         }
-        if pools.is_empty() {
-            return Ok((algo, Source::Practice(self.practice.options(algo)?)));
-        }
-        if self.practice != PracticeArgs::default() {
+        let source = if pools.is_empty() {
+            let today = chrono::Local::now().date_naive();
+            let of_coin = self.pools.coin(&catalog).and_then(|it| it.height_on(today));
+            let mut practice = self.practice.clone();
+            practice.height = practice.height.or(of_coin);
+            Source::Practice(practice.options(algo)?)
+        } else if self.practice == PracticeArgs::default() {
+            Source::Pools(pools, self.client.options())
+        } else {
             return Err(Problem::new(
                 "A real pool sets its own height, difficulty and timing.",
                 "Leave out either -o or the practice pool's flags.",
             ));
-        }
-        Ok((algo, Source::Pools(pools, self.client.options())))
+        };
+        Ok(Work {
+            algo,
+            source,
+            warnings,
+        })
     }
+}
+
+/// What a command line asks to be mined.
+pub struct Work {
+    pub algo: Algo,
+    pub source: Source,
+    /// Sentences for the log, on what Hearth could not check.
+    pub warnings: Vec<String>,
 }
 
 pub(super) struct UserCatalog {

@@ -117,6 +117,11 @@ impl Console {
         }
         if !rows.is_empty() {
             rows.insert(0, (HEADING.to_owned(), None));
+            rows.extend(
+                timed
+                    .is_none()
+                    .then(|| (snapshot.earning.to_string(), None)),
+            );
         }
         self.rows
             .drain(rows.len().min(self.rows.len())..)

@@ -2,7 +2,7 @@
 
 use super::{
     Usage,
-    args::{MiningArgs, seconds, seconds_or_zero},
+    args::{MiningArgs, Work, seconds, seconds_or_zero},
     console::{self, Console, LogArgs, Stream},
     devices,
     session::{self, Session},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     api::Listener,
     engine::{
-        Command, Options, Plan, Snapshot, Source, Status,
+        Command, EarningState, Options, Plan, Snapshot, Source, Status,
         profile::{self, Percentiles, Profile},
     },
     os::Paths,
@@ -30,6 +30,10 @@ pub struct Args {
     /// Take pools and settings from XMRig's config.json; flags outrank it
     #[arg(short, long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+
+    /// The parts of that file's pools that were passed over.
+    #[arg(skip)]
+    pub skipped: Vec<String>,
 
     /// Check the flags and exit, with no connection made
     #[arg(long)]
@@ -89,7 +93,11 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         });
     }
     let note = args.unused.check().map_err(Usage)?;
-    let (algo, source) = mining.work().map_err(Usage)?;
+    let Work {
+        algo,
+        source,
+        warnings,
+    } = mining.work().map_err(Usage)?;
     let api = (mining.api.options(None, mining.client.options().user_agent)).map_err(Usage)?;
     let console = Console::start(&paths, &args.log, Stream::Out)?;
     let (version, title) = (env!("CARGO_PKG_VERSION"), algo.title());
@@ -100,7 +108,11 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         false => log::info!("Hearth {version} mines {title}. Ctrl-C stops it."),
     }
     note.inspect(|note| log::info!("{note}"));
+    for skipped in &args.skipped {
+        log::warn!("Left out of the configuration: {skipped}.");
+    }
     describe(&source, args.dry_run);
+    warnings.iter().for_each(|warning| log::warn!("{warning}"));
     if args.dry_run {
         return Ok(());
     }
@@ -135,19 +147,22 @@ fn describe(source: &Source, with_logins: bool) {
     let Source::Pools(pools, _) = source else {
         return log::info!("No pool was given with -o, so this is practice, which earns nothing.");
     };
-    let any_proxy = pools.iter().any(|pool| pool.proxy.is_some());
+    let any_proxy = pools.iter().any(|pool| pool.config.proxy.is_some());
     for (number, pool) in (1..).zip(pools) {
-        let way = match &pool.proxy {
+        let way = match &pool.config.proxy {
             Some(proxy) => format!(", through the proxy {}", proxy.authority()),
             None if any_proxy => ", with no proxy".to_owned(),
             None => String::new(),
         };
-        let login = with_logins.then(|| format!(", as {}", pool.login));
+        let login = with_logins.then(|| format!(", as {}", pool.config.login));
         log::info!(
             "Pool {number}: {}{way}{}",
-            pool.url,
+            pool.config.url,
             login.unwrap_or_default()
         );
+        if pool.payee.payout.is_verified() {
+            log::info!("The login of pool {number}: {}", pool.payee.payout);
+        }
     }
 }
 
@@ -156,6 +171,7 @@ fn engine_options(args: &Args, paths: Paths) -> Options {
     options.mode = args.mining.mode.unwrap_or(options.mode);
     options.goal = args.mining.goal.unwrap_or(options.goal);
     options.rules.pause_on_battery = args.pause_on_battery;
+    options.unknown_is_away = true;
     options.rules.only_when_away = args.pause_on_active > 0;
     options.rules.away_minutes = args.pause_on_active.div_ceil(60).max(1);
     options
@@ -174,11 +190,13 @@ fn watch(args: &Args, session: &mut Session) {
         if is_done || matches!(snapshot.status, Status::Failed(_)) {
             break;
         }
-        if snapshot.rates.ten_seconds.is_none() {
+        if snapshot.rates.ten_seconds.is_none()
+            && snapshot.earning.state != EarningState::NotEarning
+        {
             continue;
         }
         if hashrate.is_due() {
-            log::info!("{}", report(&snapshot));
+            log::info!("{}. {}", report(&snapshot), snapshot.earning);
         }
         if health.is_due() {
             snapshot
@@ -266,6 +284,7 @@ fn summary(snapshot: &Snapshot) -> serde_json::Value {
         "seconds": run.elapsed.as_secs_f64(),
         "hashrate": snapshot.rates.minute,
         "shares": run.shares,
+        "earning": snapshot.earning,
         "job_delay_ms": Percentiles::of(run.job_delays.iter().map(|it| it.as_nanos() as u64)),
         "devices": devices,
     })

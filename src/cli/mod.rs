@@ -118,6 +118,7 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
     {
         let pools = file.pools.map_err(|it| Usage(catalog.explain(it)))?;
         args.mining.pools = pools.overridden_by(&args.mining.pools);
+        args.skipped = file.skipped;
     }
     Ok(command)
 }

@@ -13,7 +13,7 @@ const FLAGS: [(&str, Option<char>, Option<&str>, &str); 13] = [
     ("algo", Some('a'), Some("ALGO"), "kawpow (the default), firopow, progpowz, evrprogpow, meowpow, etchash or ethash"),
     ("coin", None, Some("COIN"), "A ticker or name such as RVN, in place of -a"),
     ("url", Some('o'), Some("URL"), "A pool, such as stratum+tcp://host:3333; later ones are fallbacks [default: the practice pool]"),
-    ("user", Some('u'), Some("LOGIN"), "Its login, usually ADDRESS.rig [default: the previous pool's]"),
+    ("user", Some('u'), Some("LOGIN"), "Its login, usually ADDRESS.rig [default: the previous pool's, with its TLS and proxy]"),
     ("pass", Some('p'), Some("PASS"), "Its password [default: x]"),
     ("userpass", Some('O'), Some("LOGIN:PASS"), "Both at once"),
     ("tls", None, None, "Use TLS whatever the URL says"),
@@ -91,7 +91,7 @@ pub struct ClientArgs {
     #[arg(long, value_name = "TEXT")]
     user_agent: Option<String>,
 
-    /// Send ${NAME} in a login or password as it stands, not that environment variable
+    /// Send ${NAME} in a password as it stands, not that environment variable
     #[arg(long)]
     pub no_expand: bool,
 }

@@ -24,8 +24,13 @@ fn work(line: &str) -> anyhow::Result<(Algo, Vec<PoolConfig>, ClientOptions)> {
     let args = mine(line)?;
     args.unused.check()?;
     args.mining.api.options(None, String::new())?;
-    match args.mining.work()? {
-        (algo, Source::Pools(pools, options)) => Ok((algo, pools, options)),
+    let work = args.mining.work()?;
+    match work.source {
+        Source::Pools(pools, options) => Ok((
+            work.algo,
+            pools.into_iter().map(|it| it.config).collect(),
+            options,
+        )),
         _ => panic!("{line} is practice"),
     }
 }
@@ -65,6 +70,48 @@ fn flags_belong_to_the_pool_before_them() {
 }
 
 #[test]
+fn a_pool_that_inherits_a_login_inherits_its_protection() {
+    assert_eq!(
+        pools("--tls -u me -o a:1 -x p:9 -o b:2 -o stratum+tcp://c:3 -o d:4 -x q:8 -o e:5 -u you"),
+        [
+            "stratum+ssl://a:1 me x via p:9",
+            "stratum+ssl://b:2 me x via p:9",
+            "stratum+tcp://c:3 me x via p:9",
+            "stratum+tcp://d:4 me x via q:8",
+            "stratum+tcp://e:5 you x",
+        ]
+    );
+}
+
+#[test]
+fn other_miners_names_are_understood() {
+    for (flags, algo, dialect) in [
+        ("-a progpow_zano -o a:1", "progpowz", None),
+        ("-a rvn -o ethstratum+tcp://a:1", "kawpow", None),
+        ("-a kawpow --coin clore -o a:1", "kawpow", None),
+        ("--coin raven -o a:1", "kawpow", None),
+        (
+            "--coin etc+zil -o ethproxy+tcp://a:1",
+            "etchash",
+            Some(Dialect::EthProxy),
+        ),
+        (
+            "-a etchash -o stratum-1+tcp://a:1",
+            "etchash",
+            Some(Dialect::EthProxy),
+        ),
+        (
+            "-a etchash -o nicehash+tcp://a:1",
+            "etchash",
+            Some(Dialect::EthereumStratum),
+        ),
+    ] {
+        let (found, pools, _) = work(&format!("{flags} -u me")).unwrap();
+        assert_eq!((found.name(), pools[0].dialect), (algo, dialect), "{flags}");
+    }
+}
+
+#[test]
 fn connection_flags_are_honoured() {
     let line = "--coin etc -o a:1 -u me --dialect ETH-PROXY -r 9 -r7 -R 0 -4 -6 --user-agent=Old/1";
     let (algo, pools, options) = work(line).unwrap();
@@ -88,15 +135,16 @@ fn variables_are_filled_in_unless_that_is_turned_off() {
     flags
         .expand(|name| (name == "CARGO_PKG_NAME").then(|| "rig".to_owned()))
         .unwrap();
-    let pool = &flags.configs().unwrap()[0];
+    let pool = &flags.checked_pools(&config::Catalog::built_in()).unwrap()[0].config;
     assert_eq!(
         (&*pool.login, &*pool.password),
         ("me.rig", "${NOT_SET_HERE}$")
     );
     assert_eq!(
-        pools("-o a:1 -u ${PATH} --no-expand"),
-        ["stratum+tcp://a:1 ${PATH} x"]
+        pools("-o a:1 -u me -p ${PATH} --no-expand"),
+        ["stratum+tcp://a:1 me ${PATH}"]
     );
+    assert!(mine(line).unwrap().mining.work().unwrap().warnings[0].contains("${NOT_SET_HERE}"));
     assert!(!pools("-o a:1 -u me.${HOSTNAME}")[0].contains('$'));
 }
 
@@ -127,6 +175,16 @@ fn refusals_give_a_reason_and_never_the_password() {
         ("--dialect eth-proxy", "cannot carry KawPow"),
         ("-x me:hunter2@p:9", "needs no password"),
         ("-u ${NOT_SET_HERE}", "${NOT_SET_HERE}, which is not set"),
+        ("-u ${PATH} --no-expand", "never filled in"),
+        ("-u YOUR_WALLET_ADDRESS.rig", "placeholder"),
+        (
+            "-u RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW.rig",
+            "a character is wrong",
+        ),
+        (
+            "--coin RVN -u 0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed",
+            "not Ravencoin",
+        ),
         ("--http-no-restricted", "--http-access-token too"),
         ("-p my hunter2", "belongs to no flag"),
         ("--pas=hunter2", "--pass"),
@@ -153,7 +211,7 @@ fn a_configuration_counts_as_flags_that_the_line_outranks() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.json");
     let config = r#"{ // As Notepad saves it.
-        "api": {"id": null, "worker-id": "shelf"}, "retries": 5, "retry-pause": 5, "background": false,
+        "api": {"id": null, "worker-id": "shelf"}, "retries": 5, "Retry-Pause": 5.0, "background": false,
         "http": {"enabled": true, "host": "::1", "port": 80, "access-token": "t", "restricted": false},
         "pools": [{"url": "a:1", "user": "me", "pass": "one", "coin": "RVN"}, {"url": "b:2", "user": "you"},],
     }"#;

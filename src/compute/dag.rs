@@ -1,7 +1,7 @@
 //! Gets an epoch's DAG onto the device, right and whole, and measures the memory under it.
 
 use super::{
-    DriverOptions, Event, Fit, Halt, Phase, Step, fit::LEAST_STORED, forge::Forge, gpu::Gpu,
+    DriverOptions, Event, Fit, Halt, Phase, Step, fit::LEAST_SPEED, forge::Forge, gpu::Gpu,
     link::Link, pacer::Pacer,
 };
 use crate::{
@@ -147,12 +147,12 @@ fn fill(
     let Layout { algo, epoch, .. } = planned;
     let bytes = |rows| u64::from(rows) * algo.row_bytes();
     let small = bytes(planned.part_rows).min(SMALL_BUFFER);
+    // A planned layout is slower than that only if the user asked for it with `--dag-limit`.
+    let least_speed = LEAST_SPEED.min(planned.expected_speed());
     let lesser = (0..=5)
-        .map(|step| bytes(planned.stored_rows) * (100 - 2 * step) / 100)
+        .map(|step| bytes(planned.stored_rows) * (400 - step) / 400)
         .map(|room| Layout::new(algo, epoch, room, small))
-        .filter(|it| {
-            *it != planned && it.stored_fraction() >= LEAST_STORED.min(planned.stored_fraction())
-        });
+        .filter(|it| *it != planned && it.expected_speed() >= least_speed);
 
     let mut refusal = None;
     for layout in [planned].into_iter().chain(lesser) {

@@ -14,8 +14,9 @@ const MIB: u64 = 1 << 20;
 /// collapses without an error.
 const RESERVE: u64 = if cfg!(windows) { 384 * MIB } else { 192 * MIB };
 
-/// With less of the DAG than this, a GPU spends full power on under 1% of its rate.
-pub(super) const LEAST_STORED: f64 = 0.9;
+/// A card draws its full power however much of the DAG it lacks. Below this share of its full rate,
+/// a coin that fits is the better use of it.
+pub(super) const LEAST_SPEED: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
@@ -48,7 +49,7 @@ impl Fit {
             layout,
             too_small: !is_cpu
                 && options.dag_limit.is_none()
-                && layout.stored_fraction() < LEAST_STORED,
+                && layout.expected_speed() < LEAST_SPEED,
         }
     }
 
@@ -114,10 +115,27 @@ mod tests {
     #[test]
     fn ravencoin_by_card_size() {
         let [four, six, eight] = [4, 6, 8].map(|gib| fit(gib, DeviceKind::Gpu, None));
-        assert!(four.too_small);
-        assert!(!six.too_small && !six.is_whole() && six.expected_speed() < 0.5);
+        assert!(four.too_small && six.too_small);
         assert!(eight.is_whole() && eight.expected_speed() == 1.0);
         assert_eq!(eight.layout.parts().count(), 3);
+    }
+
+    #[test]
+    fn a_card_mines_down_to_half_its_rate_and_no_further() {
+        let (algo, options) = (Algo::default(), DriverOptions::default());
+        let epoch = algo.epoch(4_690_000).unwrap();
+        let fits = (5800..6500).step_by(5).map(|mib| {
+            let device = Device {
+                memory_bytes: mib * MIB,
+                max_buffer_bytes: u64::MAX,
+                ..Device::default()
+            };
+            Fit::of(&device, algo, &epoch, &options)
+        });
+        let speeds = fits
+            .filter(|fit| !fit.too_small)
+            .map(|fit| fit.expected_speed());
+        assert!((0.5..0.55).contains(&speeds.fold(1.0, f64::min)));
     }
 
     #[test]

@@ -1,16 +1,15 @@
 //! Coins and pool presets: `assets/coins.ron`, and the user's own.
 
-use super::{AddressFormat, file};
+use super::{AddressFormat, Preset, file};
 use crate::{
     algo::Algo,
     os::Paths,
     pool::PoolUrl,
-    stratum::Dialect,
     work::{Problem, text},
 };
 use chrono::NaiveDate;
-use serde::{Deserialize, Deserializer, de::Error};
-use std::path::Path;
+use serde::{Deserialize, Deserializer};
+use std::{path::Path, time::Duration};
 
 pub(super) const DAY_SECONDS: f64 = 86_400.0;
 
@@ -22,7 +21,7 @@ pub struct Catalog {
     pools: Vec<Preset>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Coin {
     #[serde(deserialize_with = "read_ticker")]
@@ -30,15 +29,19 @@ pub struct Coin {
     pub name: String,
     pub algorithm: Algo,
     pub address: Option<AddressFormat>,
+    /// The scheme of its wallets' payment links.
+    pub link: Option<String>,
     pub seen: Option<Sighting>,
     pub block_seconds: Option<f64>,
     pub reward: Option<Reward>,
     /// Where to look for a wallet.
     pub website: Option<String>,
+    /// A sentence on why a graphics card earns little with it. Such a coin is proposed last.
+    pub caution: Option<String>,
 }
 
 /// A height that the chain had on a known day.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sighting {
     pub height: u64,
@@ -46,59 +49,23 @@ pub struct Sighting {
 }
 
 /// What a block pays its miner: `first`, of which the fraction `kept` remains after each era.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reward {
     first: f64,
     era_blocks: Option<u64>,
     kept: Option<f64>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Preset {
-    #[serde(deserialize_with = "read_ticker")]
-    coin: String,
-    pub name: String,
-    pub fee_percent: Option<f64>,
+    /// Heights from which the reward is a fixed amount instead.
     #[serde(default)]
-    pub login: LoginRule,
-    pub dialect: Option<Dialect>,
-    pub servers: Vec<Server>,
-    /// A sentence about logins.
-    pub hint: Option<String>,
-}
-
-/// A region's name, and the pool's address there.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Server(
-    pub String,
-    #[serde(deserialize_with = "read_url")] pub PoolUrl,
-);
-
-/// What a pool takes as a login.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum LoginRule {
-    /// Only an address of the coin.
-    Address,
-    /// An address of the coin, and perhaps other things.
-    #[default]
-    Any,
-    /// An account with the pool, never an address of the coin.
-    Account,
+    steps: Vec<(u64, f64)>,
 }
 
 pub(super) fn ticker(typed: &str) -> String {
     text::unquote(typed).to_uppercase()
 }
 
-fn read_ticker<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+pub(super) fn read_ticker<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     Ok(ticker(&String::deserialize(deserializer)?))
-}
-
-fn read_url<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PoolUrl, D::Error> {
-    let url = String::deserialize(deserializer)?;
-    url.parse().map_err(D::Error::custom)
 }
 
 impl Catalog {
@@ -151,20 +118,37 @@ impl Catalog {
     /// The name of a coin or pool, and what is wrong with it.
     pub(super) fn first_flaw(&self) -> Option<(&str, &'static str)> {
         let of_coins = self.coins.iter().map(|coin| (&coin.name, coin.flaw()));
-        let of_pools = self.pools.iter().map(|pool| (&pool.name, pool.flaw(self)));
+        let of_pools = self
+            .pools
+            .iter()
+            .map(|pool| (&pool.name, pool.flaw(self.coin(&pool.coin).ok())));
         of_coins
             .chain(of_pools)
             .find_map(|(name, flaw)| Some((name.as_str(), flaw?)))
     }
 
-    pub fn coin(&self, ticker: &str) -> Result<&Coin, Problem> {
-        let found = self.coins.iter().find(|coin| coin.ticker == ticker);
-        found.ok_or_else(|| {
-            Problem::new(
-                format!("Hearth knows no coin \"{}\".", text::printable(ticker)),
-                "Choose another, or add it to coins.ron beside your settings.",
-            )
-        })
+    /// Finds a coin by its ticker, its name or the scheme of its links, in any letter case.
+    pub fn coin(&self, name: &str) -> Result<&Coin, Problem> {
+        let name = text::unquote(name);
+        let is_it = |other: &String| other.eq_ignore_ascii_case(name);
+        let by_ticker = self.coins.iter().find(|coin| is_it(&coin.ticker));
+        let is_named = |coin: &&Coin| is_it(&coin.name) || coin.link.as_ref().is_some_and(is_it);
+        by_ticker
+            .or(self.coins.iter().find(is_named))
+            .ok_or_else(|| {
+                let tickers: Vec<_> = self.coins.iter().map(|it| it.ticker.as_str()).collect();
+                Problem::new(
+                    format!("Hearth does not mine \"{}\".", text::printable(name)),
+                    format!(
+                        "Choose one of {}, or add yours to coins.ron beside your settings.",
+                        tickers.join(", ")
+                    ),
+                )
+            })
+    }
+
+    pub fn coins_of(&self, algo: Algo) -> impl Iterator<Item = &Coin> {
+        self.coins.iter().filter(move |coin| coin.algorithm == algo)
     }
 
     pub fn presets<'a>(&'a self, coin: &'a Coin) -> impl Iterator<Item = &'a Preset> {
@@ -173,25 +157,12 @@ impl Catalog {
 
     /// The preset that an address belongs to, whether it was picked or typed.
     pub fn preset_at<'a>(&'a self, coin: &'a Coin, url: &PoolUrl) -> Option<&'a Preset> {
-        self.presets(coin)
-            .find(|pool| pool.servers.iter().any(|server| server.1 == *url))
-    }
-}
-
-impl Preset {
-    fn flaw(&self, catalog: &Catalog) -> Option<&'static str> {
-        let Ok(coin) = catalog.coin(&self.coin) else {
-            return Some("is a pool for a coin that is not listed");
-        };
-        let spoken = coin.algorithm.dialects();
-        if self.servers.is_empty() {
-            Some("has no server")
-        } else if self.dialect.is_some_and(|it| !spoken.contains(&it)) {
-            Some("has a dialect that its coin's algorithm does not use")
-        } else {
-            let fee = self.fee_percent.unwrap_or(0.0);
-            (!(0.0..=100.0).contains(&fee)).then_some("has a fee outside 0 to 100 percent")
-        }
+        let relatives = (self.coins_of(coin.algorithm)).flat_map(|it| self.presets(it));
+        (self
+            .presets(coin)
+            .chain(relatives.filter(|pool| pool.any_coin)))
+        .filter(|pool| pool.is_at(url))
+        .min_by_key(|pool| !pool.lists(url))
     }
 }
 
@@ -203,7 +174,7 @@ impl Coin {
             Some("has a block time outside 0.1 seconds to a day")
         } else if self.seen.is_some_and(beyond) {
             Some("has a height beyond any chain")
-        } else if self.reward.is_some_and(|reward| !reward.is_sound()) {
+        } else if (self.reward.as_ref()).is_some_and(|reward| !reward.is_sound()) {
             Some("needs a reward above 0, with both of era_blocks and kept (0 to 1) or neither")
         } else {
             None
@@ -217,6 +188,24 @@ impl Coin {
         let blocks = self.block_seconds.map_or(0.0, |it| days * DAY_SECONDS / it);
         Some(seen.height + blocks as u64)
     }
+
+    /// Whether the chain can be at `height` on `date`, or `None` if it has no dated height. Pools
+    /// that convert send the jobs of other chains, and the height is the only sign of that.
+    pub fn is_near(&self, height: u64, date: NaiveDate) -> Option<bool> {
+        /// Block times drift from their targets, so the allowance grows with the estimate's age.
+        const DRIFT: f64 = 0.1;
+        const LEAST_ALLOWANCE: f64 = 0.02;
+        let (expected, seen) = (self.height_on(date)?, self.seen?.height);
+        if self.block_seconds.is_none() {
+            return (height < seen).then_some(false);
+        }
+        let allowance = DRIFT * (expected - seen) as f64 + LEAST_ALLOWANCE * expected as f64;
+        Some(height.abs_diff(expected) as f64 <= allowance)
+    }
+
+    pub fn block_time(&self) -> Option<Duration> {
+        self.block_seconds.map(Duration::from_secs_f64)
+    }
 }
 
 impl Reward {
@@ -226,11 +215,18 @@ impl Reward {
             (Some(1..), Some(kept)) => (0.0..=1.0).contains(&kept),
             _ => false,
         };
-        eras && self.first.is_finite() && self.first > 0.0
+        let is_amount = |amount: f64| amount.is_finite() && amount >= 0.0;
+        eras && is_amount(self.first)
+            && self.first > 0.0
+            && self.steps.iter().all(|it| is_amount(it.1))
     }
 
     pub fn at(&self, height: u64) -> f64 {
         let eras = self.era_blocks.map_or(0, |length| height / length);
-        self.first * self.kept.unwrap_or(1.0).powf(eras as f64)
+        let reached = self.steps.iter().filter(|(from, _)| *from <= height);
+        match reached.max_by_key(|(from, _)| *from) {
+            Some(&(_, amount)) => amount,
+            None => self.first * self.kept.unwrap_or(1.0).powf(eras as f64),
+        }
     }
 }

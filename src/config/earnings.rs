@@ -1,46 +1,89 @@
 //! What a day of mining is expected to bring, and to cost.
 
 use super::{Coin, Settings, coins::DAY_SECONDS};
-use crate::work::Target;
+use crate::work::Job;
 
-/// Each figure is for one day, and `None` if something that it needs is unknown.
+/// How a figure relates to the true value when a part of that is unknown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Earnings {
-    pub income: Option<f64>,
-    cost: Option<f64>,
+pub enum Bound {
+    About,
+    AtLeast,
+    AtMost,
 }
 
-impl Coin {
-    /// The average after the pool's fee, at this network target and without transaction fees.
-    pub fn coins_a_day(
-        &self,
-        hashrate: f64,
-        height: u64,
-        network: Target,
-        fee_percent: f64,
-    ) -> Option<f64> {
-        let blocks = hashrate * DAY_SECONDS / network.difficulty();
-        Some(blocks * self.reward?.at(height) * (1.0 - fee_percent / 100.0))
-    }
+/// The power that the cards report.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PowerDraw {
+    pub watts: f64,
+    /// Some card in use reports nothing, or only its chip's power.
+    pub is_partial: bool,
 }
 
-impl Settings {
-    pub fn cost_a_day(&self, watts: f64) -> Option<f64> {
-        Some(watts * 24.0 / 1000.0 * self.tariff?)
-    }
+/// The figures of an average day under the user's schedule. Each is `None` if something that it
+/// needs is unknown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyEstimate {
+    pub hours: f64,
+    pub coins: Option<(f64, Bound)>,
+    pub income: Option<(f64, Bound)>,
+    pub cost: Option<(f64, Bound)>,
 }
 
-impl Earnings {
-    pub fn new(settings: &Settings, coin: &Coin, coins: f64, watts: Option<f64>) -> Self {
-        let price = settings.accounts.get(&coin.ticker).and_then(|it| it.price);
+impl DailyEstimate {
+    /// Begins with the cost alone.
+    pub fn new(settings: &Settings, power: Option<PowerDraw>) -> Self {
+        let hours = settings.rules.schedule.hours_a_day();
+        let cost = |(power, tariff): (PowerDraw, f64)| {
+            let bound = if power.is_partial {
+                Bound::AtLeast
+            } else {
+                Bound::About
+            };
+            (power.watts * hours / 1000.0 * tariff, bound)
+        };
         Self {
-            income: price.map(|price| price * coins),
-            cost: watts.and_then(|watts| settings.cost_a_day(watts)),
+            hours,
+            coins: None,
+            income: None,
+            cost: power.zip(settings.tariff).map(cost),
         }
     }
 
-    /// Negative for a loss.
-    pub fn profit(&self) -> Option<f64> {
-        Some(self.income? - self.cost?)
+    /// Adds what `hashrate` earns at the network target of `job`, which must be a job of `coin`.
+    /// Transaction fees are left out.
+    pub fn earning(
+        mut self,
+        settings: &Settings,
+        coin: &Coin,
+        job: &Job,
+        hashrate: f64,
+        fee_percent: Option<f64>,
+    ) -> Self {
+        let hashes = hashrate * DAY_SECONDS * self.hours / 24.0;
+        let kept = 1.0 - fee_percent.unwrap_or(0.0) / 100.0;
+        let bound = fee_percent.map_or(Bound::AtMost, |_| Bound::About);
+        self.coins = (job.network_target.zip(coin.reward.as_ref())).map(|(network, reward)| {
+            (
+                hashes / network.difficulty() * reward.at(job.height) * kept,
+                bound,
+            )
+        });
+        let price = settings.accounts.get(&coin.ticker).and_then(|it| it.price);
+        self.income = (self.coins.zip(price)).map(|((coins, bound), price)| (coins * price, bound));
+        self
+    }
+
+    /// The profit, which is negative for a loss.
+    pub fn profit(&self) -> Option<(f64, Bound)> {
+        let ((income, of_income), (cost, of_cost)) = (self.income?, self.cost?);
+        let is_whole = of_income == Bound::About && of_cost == Bound::About;
+        Some((
+            income - cost,
+            if is_whole {
+                Bound::About
+            } else {
+                Bound::AtMost
+            },
+        ))
     }
 }

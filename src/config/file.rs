@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process, thread,
     time::Duration,
 };
@@ -41,12 +41,24 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
     }
 }
 
-/// Whatever interrupts this, `path` holds all of its old content or all of the new.
-pub fn write_atomically(path: &Path, content: &[u8]) -> Result<(), Problem> {
+/// Writes a file that only its owner can read. Whatever interrupts this, the file holds all of its
+/// old content or all of the new. If `path` is a link, the file that it leads to is written.
+pub fn write_private(path: &Path, content: &[u8]) -> Result<(), Problem> {
     let write = || -> io::Result<()> {
+        let path = &link_target(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let commit = |path: &Path| {
-            let mut file = AtomicWriteFile::open(path)?;
+            #[cfg_attr(not(unix), expect(unused_mut))]
+            let mut options = AtomicWriteFile::options();
+            #[cfg(unix)]
+            {
+                use {
+                    atomic_write_file::unix::OpenOptionsExt as _,
+                    std::os::unix::fs::OpenOptionsExt as _,
+                };
+                options.mode(0o600).preserve_mode(false);
+            }
+            let mut file = options.open(path)?;
             file.write_all(content)?;
             file.commit()
         };
@@ -63,6 +75,40 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> Result<(), Problem> {
             "Check that the disk has room and that you may write there.",
         )
     })
+}
+
+/// The target need not exist yet.
+fn link_target(path: &Path) -> PathBuf {
+    match fs::read_link(path) {
+        Ok(target) => {
+            fs::canonicalize(path).unwrap_or_else(|_| path.with_file_name("").join(target))
+        }
+        Err(_) => path.to_owned(),
+    }
+}
+
+/// Removes what a save of `path` leaves behind when it is killed.
+pub fn remove_drafts(path: &Path) {
+    let path = link_target(path);
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name().and_then(|it| it.to_str()))
+    else {
+        return;
+    };
+    // An editor's `.settings.ron.swp` has a shorter ending, and must stay.
+    let is_draft = |other: &str| {
+        let ending = other.strip_prefix(&format!(".{name}."));
+        ending.is_some_and(|it| {
+            it.len() == 6 && it != "backup" && it.chars().all(char::is_alphanumeric)
+        }) || other
+            .trim_start_matches('.')
+            .starts_with(&format!("{name}.new-"))
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_draft) {
+            // A draft that stays does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Windows may not replace a file that is open, as it is for a moment in a virus scanner.
@@ -91,6 +137,20 @@ pub(super) fn from_ron<T: DeserializeOwned>(path: &Path, source: &str) -> Result
         ));
     }
     ron().from_str(source).map_err(|error| {
+        let line = source
+            .lines()
+            .nth(error.span.end.line.saturating_sub(1))
+            .unwrap_or_default();
+        if let Some(number) = decimal_comma_in(line) {
+            return Problem::new(
+                format!(
+                    "Line {} of {} has a comma in the number {number}.",
+                    error.span.end.line,
+                    path.display()
+                ),
+                format!("Write {} in a text editor.", number.replace(',', ".")),
+            );
+        }
         Problem::new(
             format!(
                 "Line {} of {} cannot be understood: {}.",
@@ -100,6 +160,16 @@ pub(super) fn from_ron<T: DeserializeOwned>(path: &Path, source: &str) -> Result
             ),
             "Correct that line in a text editor.",
         )
+    })
+}
+
+/// Finds a field's value such as `0,25`.
+fn decimal_comma_in(line: &str) -> Option<&str> {
+    line.split(':').skip(1).find_map(|value| {
+        let value = value.trim_start().trim_start_matches("Some(");
+        let end = value.find(|c: char| !c.is_ascii_digit() && c != ',');
+        let number = value[..end.unwrap_or(value.len())].trim_matches(',');
+        (number.contains(',') && number.len() < 30).then_some(number)
     })
 }
 

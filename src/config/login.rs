@@ -1,53 +1,21 @@
 //! From a wallet and a list of pools to the connections that they mean.
 
-use super::{AddressCheck, Catalog, Coin, LoginRule, PoolEntry, Preset, Settings};
+use super::{Catalog, CheckedPool, Coin, Login, Payee, PoolEntry, Preset, Settings, WalletRule};
 use crate::{
-    pool::{PoolConfig, PoolUrl},
+    pool::{Fingerprint, PoolConfig, PoolUrl},
     work::{Problem, text},
 };
 
 const MAX_RIG_NAME: usize = 20;
 
-/// What to say under the wallet's field.
-#[derive(Clone, Debug, PartialEq)]
-pub enum WalletAdvice {
-    /// Nothing is typed.
-    Missing,
-    Good(String),
-    /// Mining may start all the same.
-    Doubtful(String),
-    Refused(Problem),
-}
-
-impl WalletAdvice {
-    /// For `typed` as the login of `preset`, or of a pool that Hearth does not know.
-    pub fn new(catalog: &Catalog, coin: &Coin, preset: Option<&Preset>, typed: &str) -> Self {
-        let rule = preset.map_or(LoginRule::Any, |preset| preset.login);
-        let hint = preset.and_then(|preset| preset.hint.as_deref());
-        match (catalog.check_address(coin, typed), rule) {
-            (AddressCheck::Empty, _) => Self::Missing,
-            (AddressCheck::Secret(problem), _)
-            | (AddressCheck::Wrong(problem), LoginRule::Address) => Self::Refused(problem),
-            (AddressCheck::Valid, LoginRule::Account) => Self::Doubtful(format!(
-                "This pool does not pay to a {} address. {}",
-                coin.name,
-                hint.unwrap_or("Enter your account with the pool.")
-            )),
-            (_, LoginRule::Account) => Self::Doubtful(
-                "Hearth cannot check an account. Compare it with the pool's own page.".to_owned(),
-            ),
-            (AddressCheck::Valid, _) => Self::Good(format!("A valid {} address.", coin.name)),
-            (AddressCheck::Unchecked(why), _) => Self::Doubtful(why),
-            (AddressCheck::Wrong(problem), LoginRule::Any) => Self::Doubtful(format!(
-                "{} {}",
-                problem.cause,
-                hint.unwrap_or("Go on only if the pool takes it as a user name.")
-            )),
+impl PoolEntry {
+    pub fn of_preset(preset: &Preset) -> Self {
+        Self {
+            url: preset.servers[0].1.to_string(),
+            ..Self::default()
         }
     }
-}
 
-impl PoolEntry {
     /// Where the address leads, if it can be read.
     pub fn place(&self) -> Option<PoolUrl> {
         self.url.parse().ok()
@@ -61,20 +29,44 @@ impl PoolEntry {
         }
     }
 
+    /// Makes the pool pay the wallet. A password goes with its login, as it can choose the payout.
+    pub fn remove_login(&mut self) {
+        (self.login, self.password) = Default::default();
+        if let Some(place) = self.place().filter(|_| self.own_login().is_some()) {
+            self.url = place.to_string();
+        }
+    }
+
     pub fn preset<'a>(&self, catalog: &'a Catalog, coin: &'a Coin) -> Option<&'a Preset> {
         catalog.preset_at(coin, &self.place()?)
     }
 }
 
 impl Settings {
-    /// The chosen coin's pools, in order. None for practice.
-    pub fn pools(&self, catalog: &Catalog) -> Result<Vec<PoolConfig>, Problem> {
+    /// The chosen coin's pools in order, and after them the other regions of their presets. The
+    /// list is empty for practice.
+    pub fn pools(&self, catalog: &Catalog) -> Result<Vec<CheckedPool>, Problem> {
         let coin = catalog.coin(&self.coin)?;
         if self.is_practice() {
             return Ok(Vec::new());
         }
-        let entries = self.account().pools.iter();
-        entries.map(|it| self.pool(catalog, coin, it)).collect()
+        let mut pools = Vec::new();
+        for (index, entry) in self.account().pools.iter().enumerate() {
+            pools.push(self.pool(catalog, coin, entry).map_err(|mut problem| {
+                if index > 0 {
+                    problem
+                        .cause
+                        .insert_str(0, &format!("Fallback {index}, on the Pools page: "));
+                }
+                problem
+            })?);
+        }
+        for region in pools.clone().iter().flat_map(CheckedPool::other_regions) {
+            if pools.iter().all(|it| it.config.url != region.config.url) {
+                pools.push(region);
+            }
+        }
+        Ok(pools)
     }
 
     fn pool(
@@ -82,65 +74,67 @@ impl Settings {
         catalog: &Catalog,
         coin: &Coin,
         entry: &PoolEntry,
-    ) -> Result<PoolConfig, Problem> {
+    ) -> Result<CheckedPool, Problem> {
         if text::unquote(&entry.url).is_empty() {
             return Err(Problem::new(
-                "A pool or fallback has no address yet.",
+                "The pool has no address yet.",
                 "Copy it from the pool's own page.",
             ));
         }
-        entry.url.parse::<PoolUrl>()?;
-        let preset = entry.preset(catalog, coin);
-        let login = match entry.own_login() {
-            Some(login) => login,
-            None => self.wallet_login(catalog, coin, preset)?,
-        };
+        catalog.coin_mined_at(&entry.url.parse()?, coin.algorithm, Some(coin))?;
+        let login = self.payee(catalog, coin, Some(entry))?.login.to_string();
         let mut config = PoolConfig::parse(&entry.url, &login, &entry.password)?;
-        if let Some(problem) = catalog.secret_in(coin, &config.login) {
-            return Err(problem);
-        }
-        config.dialect = config.dialect.or(preset.and_then(|it| it.dialect));
         config.tls_fingerprint = entry.fingerprint;
         config.url.tls |= entry.fingerprint.is_some();
         config.extranonce_subscribe = !entry.no_extranonce_subscribe;
         config.proxy = self.checked_proxy()?;
-        Ok(config)
+        CheckedPool::new(catalog, coin.algorithm, Some(coin), config)
     }
 
-    fn wallet_login(
+    /// Whom the pool of `entry` would pay: its own login, or else the wallet with the rig's name.
+    pub fn payee(
         &self,
         catalog: &Catalog,
         coin: &Coin,
-        preset: Option<&Preset>,
-    ) -> Result<String, Problem> {
-        let wallet = text::unquote(&self.account().wallet);
-        match WalletAdvice::new(catalog, coin, preset, wallet) {
-            WalletAdvice::Missing => Err(Problem::new(
-                "The pool needs to know whom to pay.",
-                "Paste your wallet address, or choose Practice.",
-            )),
-            WalletAdvice::Refused(problem) => Err(problem),
-            WalletAdvice::Good(_) | WalletAdvice::Doubtful(_) => {
-                let rig = self.checked_rig_name()?;
-                Ok(if rig.is_empty() || wallet.contains(['.', '/']) {
-                    wallet.to_owned()
-                } else {
-                    format!("{wallet}.{rig}")
-                })
-            }
-        }
+        entry: Option<&PoolEntry>,
+    ) -> Result<Payee, Problem> {
+        let login = entry.and_then(PoolEntry::own_login).unwrap_or_else(|| {
+            // A rig's name is only a label, so a bad one is left out and does not stop mining.
+            let rig = check_rig_name(&self.rig_name).unwrap_or_default();
+            let wallet = Login::parse(&self.account().wallet, catalog);
+            wallet.with_rig(rig).to_string()
+        });
+        let password = entry.and_then(|it| PoolConfig::parse(&it.url, "-", &it.password).ok());
+        let preset = entry.and_then(|entry| entry.preset(catalog, coin));
+        WalletRule::new(catalog, coin, preset)
+            .check(&login, password.as_ref().map_or("", |it| &it.password))
     }
 
-    pub fn checked_rig_name(&self) -> Result<&str, Problem> {
-        let name = text::unquote(&self.rig_name);
-        let plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
-        if name.len() <= MAX_RIG_NAME && name.chars().all(plain) {
-            return Ok(name);
+    /// Pins a certificate for the pool at `url`. If that is another region of a listed pool, it
+    /// becomes a fallback of its own, since regions can have different certificates.
+    pub fn pin(&mut self, catalog: &Catalog, coin: &Coin, url: &PoolUrl, fingerprint: Fingerprint) {
+        let entries = &mut self.accounts.entry(coin.ticker.clone()).or_default().pools;
+        let is_at = |entry: &PoolEntry| {
+            entry
+                .place()
+                .is_some_and(|it| it.authority() == url.authority())
+        };
+        let preset = catalog.preset_at(coin, url);
+        let is_sibling =
+            |entry: &&PoolEntry| preset.is_some() && entry.preset(catalog, coin) == preset;
+        if !entries.iter().any(is_at)
+            && let Some(sibling) = entries.iter().find(is_sibling).cloned()
+        {
+            let login = sibling.own_login().unwrap_or_default();
+            entries.push(PoolEntry {
+                url: url.to_string(),
+                login,
+                ..sibling
+            });
         }
-        Err(Problem::new(
-            "Pools do not take this rig name.",
-            format!("Use up to {MAX_RIG_NAME} letters and digits, with no spaces."),
-        ))
+        for entry in entries.iter_mut().filter(|entry| is_at(entry)) {
+            entry.fingerprint = Some(fingerprint);
+        }
     }
 
     pub fn checked_proxy(&self) -> Result<Option<PoolUrl>, Problem> {
@@ -164,4 +158,22 @@ impl Settings {
         }
         secrets
     }
+}
+
+pub fn check_rig_name(typed: &str) -> Result<&str, Problem> {
+    let name = text::unquote(typed);
+    let plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    if name.len() > MAX_RIG_NAME || !name.chars().all(plain) {
+        return Err(Problem::new(
+            "Pools do not take this rig name, so it is not used.",
+            format!("Use up to {MAX_RIG_NAME} of A to Z, 0 to 9, - and _."),
+        ));
+    }
+    if Login::is_rig_placeholder(name) {
+        return Err(Problem::new(
+            "This rig name is a placeholder, so it is not used.",
+            "Write a name for this computer.",
+        ));
+    }
+    Ok(name)
 }

@@ -1,25 +1,30 @@
 //! The user's settings, the coins and pools that they can choose from, and checks on both.
 
-mod address;
+mod checked_pool;
 mod coins;
 mod earnings;
 mod file;
 mod import;
 mod login;
 mod outlook;
+mod preset;
 mod rules;
 mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
+mod wallet;
 
-use address::{AddressCheck, AddressFormat};
-pub use coins::{Catalog, Coin, LoginRule, Preset, Server};
-pub use earnings::Earnings;
-pub use file::{read_text, write_atomically};
-pub use import::{PoolFlags, XmrigConfig};
-pub use login::WalletAdvice;
+pub use checked_pool::CheckedPool;
+pub use coins::{Catalog, Coin};
+pub use earnings::{Bound, DailyEstimate, PowerDraw};
+pub use file::{read_text, remove_drafts, write_private};
+pub use import::{Import, MinerConfig, PoolFlags, WalletChange, XmrigConfig};
+pub use login::check_rig_name;
 pub use outlook::Outlook;
+pub use preset::{PayoutKind, Preset, Server};
 pub use rules::{Rules, Schedule, Span, TemperatureGuard};
-pub use settings::{PoolEntry, REMOVED, Settings, Theme};
+pub use settings::{Account, PoolEntry, REMOVED, Settings, Theme};
 pub use store::Store;
+use wallet::AddressFormat;
+pub use wallet::{Login, Payee, Payout, WalletRule};

@@ -54,18 +54,21 @@ impl Coin {
 
 impl Catalog {
     /// The first coin that has a preset and that fits every one of `devices` for half a year, or
-    /// failing that, today.
+    /// failing that, today. A coin with a caution comes after all others.
     pub fn propose(
         &self,
         devices: &[&Device],
         options: &DriverOptions,
         today: NaiveDate,
     ) -> Option<&Coin> {
-        [183, 0].into_iter().find_map(|days| {
+        let searches = [(false, 183), (false, 0), (true, 183), (true, 0)];
+        searches.into_iter().find_map(|(has_caution, days)| {
             let date = today + Days::new(days);
             self.coins.iter().find(|coin| {
                 let fits = |it: &&Device| coin.outlook(it, options, date).fits();
-                self.presets(coin).next().is_some() && devices.iter().all(fits)
+                coin.caution.is_some() == has_caution
+                    && self.presets(coin).next().is_some()
+                    && devices.iter().all(fits)
             })
         })
     }
@@ -100,6 +103,13 @@ impl fmt::Display for Outlook {
             Self::Slow(fit) => write!(
                 f,
                 "Needs {} and this card has {}: expect {:.0}% of its full speed.",
+                memory(fit.need),
+                memory(fit.have),
+                fit.expected_speed() * 100.0
+            ),
+            Self::TooSmall(fit) if fit.expected_speed() >= 0.01 => write!(
+                f,
+                "Needs {} and this card has {}: it would make only {:.0}% of its speed, at full power.",
                 memory(fit.need),
                 memory(fit.have),
                 fit.expected_speed() * 100.0

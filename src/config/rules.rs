@@ -1,6 +1,6 @@
 //! When mining gives way: the user's choices. `engine::rules` and `engine::guard` apply them.
 
-use chrono::{Datelike, NaiveDateTime, NaiveTime, Weekday};
+use chrono::{Datelike, NaiveDateTime, NaiveTime, Timelike, Weekday};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -99,6 +99,36 @@ impl Span {
 impl Schedule {
     pub fn allows(&self, moment: NaiveDateTime) -> bool {
         !self.enabled || self.spans.iter().any(|span| span.covers(moment))
+    }
+
+    /// The hours that the schedule allows, as an average over the week. Spans may overlap.
+    pub fn hours_a_day(&self) -> f64 {
+        const DAY: u32 = 24 * 3600;
+        if !self.enabled {
+            return 24.0;
+        }
+        let mut stretches = Vec::new();
+        for span in &self.spans {
+            let [from, until] = [span.from, span.until].map(|it| it.num_seconds_from_midnight());
+            let length = if from < until {
+                until - from
+            } else {
+                until + DAY - from
+            };
+            for day in &span.days {
+                let start = day.num_days_from_monday() * DAY + from;
+                // Sunday night runs on into Monday.
+                stretches.push((start, (start + length).min(7 * DAY)));
+                stretches.push((0, (start + length).saturating_sub(7 * DAY)));
+            }
+        }
+        stretches.sort_unstable();
+        let (mut seconds, mut reached) = (0, 0);
+        for (start, end) in stretches {
+            seconds += end.saturating_sub(start.max(reached));
+            reached = reached.max(end);
+        }
+        f64::from(seconds) / 3600.0 / 7.0
     }
 
     /// When a span next begins. `None` if no span has a day.

@@ -1,14 +1,15 @@
 //! Everything that the user chooses.
 
-use super::{Rules, file};
+use super::{Catalog, Rules, file};
 use crate::{
     cl::DeviceKey,
     compute::{Goal, Mode},
     pool::Fingerprint,
     work::Problem,
 };
-use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, path::Path};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
+use std::{collections::BTreeMap, fmt, path::Path};
 
 /// Raised whenever a field is added or changes its meaning, so that an older Hearth leaves the file
 /// alone.
@@ -26,6 +27,7 @@ pub struct Settings {
     /// Use the practice pool although the coin has pools.
     pub practice: bool,
     /// By ticker.
+    #[serde(deserialize_with = "read_accounts")]
     pub accounts: BTreeMap<String, Account>,
     pub rig_name: String,
     /// A SOCKS5 server as `host:port`, or nothing.
@@ -103,7 +105,69 @@ impl Default for Settings {
     }
 }
 
+/// A map would let a second account for a coin replace the first, and the next save erase it.
+fn read_accounts<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<String, Account>, D::Error> {
+    struct Accounts;
+
+    impl<'de> de::Visitor<'de> for Accounts {
+        type Value = BTreeMap<String, Account>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("accounts by ticker, in braces")
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            let mut accounts = BTreeMap::new();
+            while let Some(typed) = map.next_key::<String>()? {
+                let ticker = super::coins::ticker(&typed);
+                if accounts.contains_key(&ticker) {
+                    return Err(de::Error::custom(format!(
+                        "there are two accounts for {ticker}"
+                    )));
+                }
+                accounts.insert(ticker, map.next_value()?);
+            }
+            Ok(accounts)
+        }
+    }
+
+    deserializer.deserialize_map(Accounts)
+}
+
 impl Settings {
+    /// These settings, with each value that differs between `from` and `to` as it is in `to`.
+    pub fn with_changes(&self, from: &Self, to: &Self) -> Self {
+        fn merge(own: &Value, from: &Value, to: &Value) -> Value {
+            match (own, to) {
+                _ if from == to => own.clone(),
+                (Value::Object(ours), Value::Object(theirs)) => (ours.keys().chain(theirs.keys()))
+                    .map(|key| (key.clone(), merge(&own[key], &from[key], &to[key])))
+                    // A null is an account that one side lacks, or an option at its default.
+                    .filter(|(_, value)| !value.is_null())
+                    .collect(),
+                _ => to.clone(),
+            }
+        }
+        let [own, from, changed] = [self, from, to].map(|it| serde_json::json!(it));
+        serde_json::from_value(merge(&own, &from, &changed)).unwrap_or_else(|_| to.clone())
+    }
+
+    /// Replaces coins' names by their tickers, unless that would merge two accounts.
+    pub fn with_tickers(mut self, catalog: &Catalog) -> Self {
+        let ticker = |name: &String| catalog.coin(name).map_or(name, |coin| &coin.ticker).clone();
+        self.coin = ticker(&self.coin);
+        for name in self.accounts.keys().cloned().collect::<Vec<_>>() {
+            if !self.accounts.contains_key(&ticker(&name))
+                && let Some(account) = self.accounts.remove(&name)
+            {
+                self.accounts.insert(ticker(&name), account);
+            }
+        }
+        self
+    }
+
     pub fn read(path: &Path) -> Result<Self, Problem> {
         #[derive(Deserialize)]
         #[serde(rename = "Settings")]
@@ -125,15 +189,6 @@ impl Settings {
         let mut settings: Self = file::from_ron(path, &source)?;
         settings.version = VERSION;
         settings.coin = super::coins::ticker(&settings.coin);
-        for (typed, account) in std::mem::take(&mut settings.accounts) {
-            let ticker = super::coins::ticker(&typed);
-            if settings.accounts.insert(ticker, account).is_some() {
-                return Err(Problem::new(
-                    format!("{} has two accounts for {typed:?}.", path.display()),
-                    "Remove one of them in a text editor.",
-                ));
-            }
-        }
         let prices = settings.accounts.values().map(|it| it.price);
         if let Some(price) = (prices.chain([settings.tariff]).flatten())
             .find(|it| !(0.0..f64::INFINITY).contains(it))
@@ -147,7 +202,7 @@ impl Settings {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        file::write_atomically(path, self.to_ron().as_bytes())
+        file::write_private(path, self.to_ron().as_bytes())
     }
 
     pub fn to_ron(&self) -> String {
@@ -185,7 +240,7 @@ impl Settings {
         if self.checked_proxy().is_err() {
             remove(&mut copy.proxy);
         }
-        if self.checked_rig_name().is_err() {
+        if super::check_rig_name(&self.rig_name).is_err() {
             remove(&mut copy.rig_name);
         }
         for account in copy.accounts.values_mut() {

@@ -1,12 +1,20 @@
-//! The settings' file, which is written only if it could be read.
+//! The settings' file. It is written only if it could be read, and never in a way that loses what
+//! somebody typed into it.
 
-use super::Settings;
-use crate::{os::Paths, work::Problem};
-use std::{fs, io::ErrorKind, path::PathBuf};
+use super::{Settings, file};
+use crate::{
+    os::{self, Paths},
+    work::Problem,
+};
+use std::{
+    fs,
+    io::{self, ErrorKind},
+    path::PathBuf,
+};
 
+/// `settings.ron`, and what it held when it was last read or written.
 pub struct Store {
     path: PathBuf,
-    /// What the file holds.
     saved: Result<Settings, Problem>,
 }
 
@@ -21,38 +29,77 @@ impl Store {
         Self { path, saved }
     }
 
+    /// Makes the file and its copies private, and removes the drafts of interrupted saves. Only
+    /// the one process that saves settings may call this.
+    pub fn tidy(&self) {
+        let folder = self.path.parent().map(fs::read_dir);
+        for entry in folder.into_iter().flatten().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.starts_with("settings.") && name.ends_with(".ron") {
+                os::make_private(&entry.path());
+            }
+        }
+        file::remove_drafts(&self.path);
+    }
+
     pub fn saved(&self) -> Result<&Settings, &Problem> {
         self.saved.as_ref()
     }
 
-    /// Does nothing if nothing changed.
-    pub fn save(&mut self, settings: &Settings) -> Result<(), Problem> {
-        if self.saved().map_err(Problem::clone)? != settings {
-            settings.write(&self.path)?;
-            self.saved = Ok(settings.clone());
+    /// Saves `settings` if they changed. An edit that was made to the file meanwhile is merged into
+    /// them. If the file was written by hand, it is copied first and the copy's name is returned.
+    pub fn save(&mut self, settings: &mut Settings) -> Result<Option<PathBuf>, Problem> {
+        let saved = self.saved().map_err(Problem::clone)?;
+        if saved == settings {
+            return Ok(None);
         }
-        Ok(())
+        let on_disk = Settings::read(&self.path).ok();
+        let is_hearths_own = (on_disk.as_ref()).is_some_and(|it| {
+            fs::read(&self.path).is_ok_and(|bytes| bytes == it.to_ron().as_bytes())
+        });
+        let is_unchanged = is_hearths_own && on_disk.as_ref() == Some(saved);
+        let merged =
+            on_disk.map_or_else(|| settings.clone(), |it| it.with_changes(saved, settings));
+        let kept = self.write(&merged, !is_unchanged)?;
+        *settings = merged;
+        Ok(kept)
     }
 
-    /// Saves over a file that may not have been readable. It is first copied to a name that is not
-    /// taken, which is returned.
+    /// Saves over a file that may not have been readable, and returns the name of its copy.
     pub fn replace(&mut self, settings: &Settings) -> Result<Option<PathBuf>, Problem> {
-        let kept = (1..)
+        self.write(settings, true)
+    }
+
+    fn write(&mut self, settings: &Settings, keep_copy: bool) -> Result<Option<PathBuf>, Problem> {
+        let kept = if keep_copy { self.copy()? } else { None };
+        // The old file is still whole after a failure, and each new attempt would copy it again.
+        (settings.write(&self.path)).inspect_err(|_| drop(kept.as_ref().map(fs::remove_file)))?;
+        self.saved = Ok(settings.clone());
+        Ok(kept)
+    }
+
+    /// Copies the file, if there is one, to a name that is not taken.
+    fn copy(&self) -> Result<Option<PathBuf>, Problem> {
+        let copy = (1..)
             .map(|number| self.path.with_extension(format!("old-{number}.ron")))
             .find(|path| !path.exists())
             .expect("an endless list of names");
-        let kept = match fs::copy(&self.path, &kept) {
-            Ok(_) => Some(kept),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => {
-                return Err(Problem::new(
-                    format!("{} cannot be copied: {error}.", self.path.display()),
-                    "Close any program that has it open, and check that you may write there.",
-                ));
-            }
-        };
-        settings.write(&self.path)?;
-        self.saved = Ok(settings.clone());
-        Ok(kept)
+        let copied = fs::File::open(&self.path).and_then(|mut original| {
+            let mut new = os::private_file()
+                .write(true)
+                .create_new(true)
+                .open(&copy)?;
+            let written = io::copy(&mut original, &mut new).and_then(|_| new.sync_all());
+            drop(new);
+            written.inspect_err(|_| drop(fs::remove_file(&copy)))
+        });
+        match copied {
+            Ok(()) => Ok(Some(copy)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Problem::new(
+                format!("{} cannot be saved: {error}.", self.path.display()),
+                "Check that the disk has room and that you may write there.",
+            )),
+        }
     }
 }

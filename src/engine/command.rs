@@ -4,8 +4,8 @@ use crate::{
     algo::Algo,
     cl::DeviceKey,
     compute::{Goal, Mode},
-    config::Rules,
-    pool::{ClientOptions, PoolConfig, PracticeOptions},
+    config::{CheckedPool, Rules},
+    pool::{ClientOptions, PracticeOptions},
 };
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub enum Source {
     /// The built-in pool, which earns nothing.
     Practice(PracticeOptions),
     /// The first is preferred, and the rest are fallbacks.
-    Pools(Vec<PoolConfig>, ClientOptions),
+    Pools(Vec<CheckedPool>, ClientOptions),
     /// No pool: one height, timed for `duration` once tuning is over. Then the engine stops.
     Benchmark { height: u64, duration: Duration },
 }
@@ -24,6 +24,7 @@ pub enum Source {
 pub struct Plan {
     pub algo: Algo,
     pub source: Source,
+    /// A device that is not present is reported as missing, and joins if it is found later.
     pub devices: Vec<DeviceKey>,
 }
 
@@ -41,7 +42,8 @@ pub enum Command {
     PauseFor(Duration),
     /// A pause without an end.
     Pause,
-    /// Ends [`Command::Pause`] and [`Command::PauseFor`].
+    /// Ends [`Command::Pause`], [`Command::PauseFor`], and the wait for a game that has left the
+    /// screen.
     Resume,
     SetMode(Mode),
     SetRules(Rules),

@@ -22,7 +22,10 @@ impl Feed {
     pub fn open(plan: &Plan, paths: &Paths) -> Result<Option<Self>, Problem> {
         let (pools, options, practice) = match &plan.source {
             Source::Benchmark { .. } => return Ok(None),
-            Source::Pools(pools, options) => (pools.clone(), options.clone(), None),
+            Source::Pools(pools, options) => {
+                let configs = pools.iter().map(|pool| pool.config.clone());
+                (configs.collect(), options.clone(), None)
+            }
             Source::Practice(options) => {
                 let pool = PracticePool::start(options.clone(), LightCaches::new(paths))?;
                 (vec![pool.config()], ClientOptions::default(), Some(pool))

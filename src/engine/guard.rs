@@ -157,7 +157,7 @@ impl Guard {
         match self.state {
             State::Paused { .. } => None,
             _ if self.blind => {
-                Some("The temperature guard cannot see a sensor on this device.".to_owned())
+                Some("The temperature guard cannot see a sensor here, so only the device's own protection applies.".to_owned())
             }
             State::Slowed { by, .. } => Some(format!(
                 "Slowed to keep the {} under {:.0} °C.",

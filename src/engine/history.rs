@@ -1,18 +1,23 @@
-//! Hashrates of the last day at three resolutions, in bounded space, kept across restarts.
+//! Hashrates at three resolutions, kept across restarts. Space is bounded by a count of points and
+//! never by the clock, so that mining under a wrong date erases nothing.
 
-use crate::{cl::DeviceKey, os::Paths};
+use crate::{cl::DeviceKey, config, os::Paths};
 use anyhow::ensure;
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, VecDeque},
     fs,
-    io::{self, Write},
+    io::{self, Read},
     path::PathBuf,
 };
 
 const FORMAT: u32 = 1;
 const MARKS_OF_A_KIND: usize = 500;
+const MAX_DEVICES: usize = 64;
+/// This is several times the file of the most devices with the most points.
+const MAX_FILE_BYTES: u64 = 32 << 20;
+/// No rig comes near this rate, and the plot's arithmetic is safe below it.
+const MAX_RATE: f64 = 1e18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Span {
@@ -33,6 +38,11 @@ impl Span {
     pub fn step(self) -> i64 {
         [1, 15, 300][self as usize]
     }
+
+    /// Twice the points that are shown, so that those of a wrong date push none of them out.
+    fn capacity(self) -> usize {
+        2 * (self.seconds() / self.step()) as usize
+    }
 }
 
 /// The mean of `samples` readings. Times are seconds since 1970.
@@ -50,34 +60,40 @@ impl Series {
     fn record(&mut self, now: i64, rate: f64) {
         for (span, points) in Span::ALL.into_iter().zip(&mut self.0) {
             let time = now - now.rem_euclid(span.step());
-            match points.back_mut() {
-                Some(last) if last.time == time => {
-                    last.samples += 1;
-                    last.rate += (rate - last.rate) / f64::from(last.samples);
+            match points.iter_mut().rfind(|point| point.time == time) {
+                Some(point) => {
+                    point.samples = point.samples.saturating_add(1);
+                    point.rate += (rate - point.rate) / f64::from(point.samples);
                 }
-                _ => points.push_back(Point {
-                    time,
-                    rate,
-                    samples: 1,
-                }),
+                None => super::push_bounded(
+                    points,
+                    Point {
+                        time,
+                        rate,
+                        samples: 1,
+                    },
+                    span.capacity(),
+                ),
             }
         }
     }
 
-    /// Drops what is too old, and what lies in the future because the clock was set back.
-    fn trim(&mut self, now: i64) {
+    /// Drops what no Hearth would have written: impossible rates, and points past the capacity.
+    fn mend(&mut self) {
         for (span, points) in Span::ALL.into_iter().zip(&mut self.0) {
-            points.retain(|point| (now - span.seconds()..=now).contains(&point.time));
+            points.retain(|point| (0.0..MAX_RATE).contains(&point.rate));
+            points.drain(..points.len().saturating_sub(span.capacity()));
         }
     }
 
     /// `[seconds from now, H/s]` points, as one line for each stretch of mining.
     pub fn lines(&self, span: Span, now: i64) -> Vec<Vec<[f64; 2]>> {
-        let points: Vec<_> = self.0[span as usize]
+        let mut points: Vec<_> = self.0[span as usize]
             .iter()
-            .filter(|point| point.time >= now - span.seconds())
+            .filter(|point| (now - span.seconds()..=now).contains(&point.time))
             .map(|point| [(point.time - now) as f64, point.rate])
             .collect();
+        points.sort_by(|a, b| a[0].total_cmp(&b[0]));
         // Readings come about once a second, so the finest span can miss a point.
         let longest_step = span.step().max(2) as f64;
         points
@@ -112,11 +128,10 @@ struct Stored<T> {
 impl History {
     /// Takes the rates of the devices that are hashing. `now` is seconds since 1970.
     pub fn record(&mut self, now: i64, rates: &[(DeviceKey, f64)]) {
-        self.total.trim(now);
-        self.gpus.retain(|_, series| {
-            series.trim(now);
-            *series != Series::default()
-        });
+        if self.gpus.len() >= MAX_DEVICES {
+            self.gpus
+                .retain(|key, _| rates.iter().any(|(hashing, _)| hashing == key));
+        }
         for (key, rate) in rates {
             self.gpus.entry(key.clone()).or_default().record(now, *rate);
         }
@@ -145,23 +160,28 @@ impl History {
     }
 
     pub(super) fn load(paths: &Paths) -> anyhow::Result<Self> {
-        let bytes = match fs::read(Self::file(paths)) {
+        let mut bytes = Vec::new();
+        match fs::File::open(Self::file(paths)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
-            other => other?,
+            file => file?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?,
         };
+        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is far too large");
         let Stored { format, .. } = serde_json::from_slice::<Stored<()>>(&bytes)?;
         ensure!(format <= FORMAT, "a newer Hearth wrote it");
-        Ok(serde_json::from_slice::<Stored<Self>>(&bytes)?.content)
+        let mut history = serde_json::from_slice::<Stored<Self>>(&bytes)?.content;
+        (history.gpus.values_mut().chain([&mut history.total])).for_each(Series::mend);
+        Ok(history)
     }
 
-    pub(super) fn save(&self, paths: &Paths) -> io::Result<()> {
-        fs::create_dir_all(&paths.data)?;
-        let mut file = AtomicWriteFile::open(Self::file(paths))?;
-        file.write_all(&serde_json::to_vec(&Stored {
+    pub(super) fn save(&self, paths: &Paths) -> anyhow::Result<()> {
+        let stored = Stored {
             format: FORMAT,
             content: self,
-        })?)?;
-        file.commit()
+        };
+        Ok(config::write_private(
+            &Self::file(paths),
+            &serde_json::to_vec(&stored)?,
+        )?)
     }
 }
 
@@ -195,10 +215,45 @@ mod tests {
             history.mark(START + minute * 60, Mark::Share);
         }
         for points in &history.total.0 {
-            assert!(points.len() <= 301);
-            assert!(points.iter().is_sorted_by_key(|point| point.time));
+            assert!(points.len() <= 600);
         }
         assert_eq!(history.marks[&Mark::Share].len(), MARKS_OF_A_KIND);
+    }
+
+    #[test]
+    fn mining_under_a_wrong_clock_erases_nothing() {
+        let (mut day, now) = (History::default(), START + 86_400);
+        for minute in 0..=1440 {
+            day.record(START + minute * 60, &two_cards(1.0));
+        }
+        for error in [2 * 86_400, -25 * 365 * 86_400, -2 * 3600] {
+            let mut history = day.clone();
+            for second in 0..600 {
+                history.record(now + error + second, &two_cards(1.0));
+            }
+            assert_eq!(
+                history.total.lines(Span::Day, now),
+                day.total.lines(Span::Day, now)
+            );
+        }
+    }
+
+    #[test]
+    fn an_impossible_point_is_dropped_and_the_rest_opens() {
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::under(home.path());
+        let points = [(START, 1.7e308), (i64::MIN, 1.0), (START - 1, 2.5)].map(
+            |(time, rate)| serde_json::json!({"time": time, "rate": rate, "samples": u32::MAX}),
+        );
+        let file =
+            serde_json::json!({"format": 1, "total": [points, [], []], "gpus": {}, "marks": {}});
+        fs::write(History::file(&paths), file.to_string()).unwrap();
+        let mut history = History::load(&paths).unwrap();
+        history.total.record(START - 1, 2.5);
+        assert_eq!(
+            history.total.lines(Span::FiveMinutes, START),
+            [[[-1.0, 2.5]]]
+        );
     }
 
     #[test]

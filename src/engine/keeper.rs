@@ -22,6 +22,7 @@ pub struct Keeper {
 impl Keeper {
     /// Also returns the stored history. A file that cannot be read is set aside, not overwritten.
     pub fn start(paths: &Paths) -> (Self, History) {
+        crate::config::remove_drafts(&History::file(paths));
         let history = History::load(paths).unwrap_or_else(|error| {
             let file = History::file(paths);
             let aside = file.with_extension(format!("{}.json", chrono::Utc::now().timestamp()));
@@ -39,7 +40,7 @@ impl Keeper {
         let thread = os::spawn("history", move || {
             for history in pending {
                 if let Err(error) = history.save(&paths) {
-                    log::warn!("Cannot save {}: {error}", History::file(&paths).display());
+                    log::warn!("{error}");
                 }
             }
         });

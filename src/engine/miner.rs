@@ -1,7 +1,7 @@
 //! Supervises one device: starts its compute thread, feeds it, watches it and starts it again.
 
 use super::{
-    Gpu, GpuState, Options, PauseReason, Plan, Shares, Source,
+    Event as News, Gpu, GpuState, Options, PauseReason, Plan, Shares, Source,
     meter::Meter,
     nonces::NonceBook,
     push_bounded,
@@ -37,6 +37,10 @@ pub struct Miner {
     pub hold: Option<PauseReason>,
     /// Tune afresh at the next start.
     pub retune: bool,
+    /// What has happened since the core last took this.
+    pub news: Vec<News>,
+    /// A sentence that names a coin which fits this device.
+    pub alternative: Option<String>,
     meter: Meter,
     running: Option<Running>,
     watchdog: Watchdog,
@@ -50,6 +54,10 @@ struct Running {
     worker: Worker,
     pace: Pace,
     job: Option<(JobId, NonceSpace)>,
+    /// It has asked for more nonces of its job than there are.
+    is_last_lease: bool,
+    /// The running total of its last batch.
+    total_hashes: u64,
     phase: Phase,
     /// When it last showed life, or was given a reason to.
     heard: Instant,
@@ -67,6 +75,8 @@ impl Miner {
             wanted: false,
             hold: None,
             retune: false,
+            news: Vec::new(),
+            alternative: None,
             meter: Meter::default(),
             running: None,
             watchdog: Watchdog::default(),
@@ -91,6 +101,7 @@ impl Miner {
         self.wanted = false;
         self.restart_at = None;
         self.halt(GpuState::Off);
+        self.meter = Meter::default();
     }
 
     /// Forgets the figures of the last plan.
@@ -118,7 +129,7 @@ impl Miner {
 
     fn halt(&mut self, state: GpuState) {
         self.running = None;
-        self.meter = Meter::default();
+        self.meter.note_idle();
         self.gpu.state = state;
     }
 
@@ -170,7 +181,10 @@ impl Miner {
                 )
             });
             if running.worker.send(command) {
-                running.job = job.map(|job| (job.id, job.space()));
+                let space = |job: Option<(JobId, NonceSpace)>| job.map(|(_, space)| space);
+                let earlier =
+                    std::mem::replace(&mut running.job, job.map(|it| (it.id, it.space())));
+                running.is_last_lease &= space(earlier) == space(running.job);
                 if running.phase == Phase::Idle {
                     running.heard = now;
                     // It answers every job with a phase, if only to say that it is still idle.
@@ -209,6 +223,8 @@ impl Miner {
             worker: Worker::start(orders.options.hosting, setup),
             pace,
             job: None,
+            is_last_lease: false,
+            total_hashes: 0,
             phase: Phase::Opening,
             heard: now,
             first_batch: None,
@@ -242,14 +258,21 @@ impl Miner {
             Event::Phase(phase) => {
                 running.phase = phase;
                 running.heard = now;
-                let is_new = self.gpu.state.to_string() != phase.to_string();
+                let state = match phase {
+                    Phase::Idle if running.is_last_lease => GpuState::OutOfNonces,
+                    _ => GpuState::Working(phase),
+                };
+                let is_new = self.gpu.state.to_string() != state.to_string();
                 if is_new && !matches!(self.gpu.state, GpuState::Paused(_)) {
-                    log::info!("{}: {phase}", self.label());
+                    log::info!("{}: {state}", self.label());
                 }
-                self.gpu.state = GpuState::Working(phase);
+                self.gpu.state = state;
             }
-            Event::Unfit(problem) => {
+            Event::Unfit(mut problem) => {
                 running.phase = Phase::Idle;
+                problem
+                    .remedy
+                    .extend(self.alternative.iter().map(|it| format!(" {it}")));
                 if self.gpu.state.problem() != Some(&problem) {
                     log::warn!("{}: {problem}", self.label());
                 }
@@ -282,7 +305,9 @@ impl Miner {
                     end: shift(batch.end),
                     ..batch
                 };
-                self.meter.record(now, batch.total_hashes);
+                let before = std::mem::replace(&mut running.total_hashes, batch.total_hashes);
+                self.meter
+                    .record(now, batch.total_hashes.saturating_sub(before));
                 push_bounded(Arc::make_mut(&mut self.gpu.batches), batch, BATCHES_KEPT);
                 return Some(Report::Batch(batch));
             }
@@ -292,11 +317,10 @@ impl Miner {
                 self.gpu.shares.wrong += 1;
                 return Some(Report::WrongResult);
             }
-            Event::NeedNonces(space) => {
-                if let Some(range) = nonces.lease(space) {
-                    running.worker.send(Command::Nonces(space, range));
-                }
-            }
+            Event::NeedNonces(space) => match nonces.lease(space) {
+                Some(range) => drop(running.worker.send(Command::Nonces(space, range))),
+                None => running.is_last_lease = running.job.is_some_and(|(_, it)| it == space),
+            },
             Event::Bandwidth(gb_s) => self.gpu.bandwidth = Some(gb_s),
             Event::Note(note) => log::info!("{}: {note}", self.label()),
             Event::Warning(problem) => self.warn(problem),
@@ -312,10 +336,10 @@ impl Miner {
     /// Updates the rates, and ends a compute thread that is past its deadline. `overslept` is time
     /// in which the engine itself did not run, such as a suspend, which is nobody's fault.
     pub fn watch(&mut self, now: Instant, overslept: Duration) {
-        self.gpu.rates = match self.gpu.state {
-            GpuState::Working(phase) if phase != Phase::Idle => self.meter.rates(now),
-            _ => Default::default(),
-        };
+        if !matches!(self.gpu.state, GpuState::Working(phase) if phase != Phase::Idle) {
+            self.meter.note_idle();
+        }
+        self.gpu.rates = self.meter.rates(now);
         let Some(running) = &mut self.running else {
             return;
         };
@@ -334,6 +358,10 @@ impl Miner {
 
     fn warn(&mut self, problem: Problem) {
         log::warn!("{}: {problem}", self.label());
+        self.news.push(News::trouble(format!(
+            "{}: {}",
+            self.gpu.device.name, problem.cause
+        )));
         self.gpu.warning = Some(problem);
     }
 
@@ -363,6 +391,11 @@ impl Miner {
             problem.cause,
             wait.as_secs_f32()
         );
+        let name = &self.gpu.device.name;
+        self.news.push(News::trouble(format!(
+            "{name} was restarted. {}",
+            problem.cause
+        )));
         self.gpu.restarts += 1;
         self.restart_at = Some(now + wait);
         self.halt(GpuState::Restarting(problem));

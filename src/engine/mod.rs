@@ -4,6 +4,8 @@
 mod bench;
 mod command;
 mod core;
+mod earning;
+mod events;
 mod feed;
 mod guard;
 mod history;
@@ -20,13 +22,17 @@ mod warden;
 mod watchdog;
 
 pub use command::{Command, Plan, Source};
+#[cfg(test)]
+pub use earning::EarningMonitor;
+pub use earning::{Alert, AlertKind, Earning, EarningState, ShareCredit};
+pub use events::{Event, EventLog};
 pub use history::{History, Mark, Span};
 pub use rules::PauseReason;
 pub use snapshot::*;
 
 use crate::{
     compute::{DriverOptions, Goal, Hosting, Mode},
-    config::Rules,
+    config::{Catalog, Rules},
     os::{self, Paths},
 };
 use crossbeam_channel::{Sender, bounded};
@@ -34,6 +40,7 @@ use std::{
     collections::VecDeque,
     sync::{Arc, Mutex, PoisonError},
     thread::JoinHandle,
+    time::Duration,
 };
 
 #[derive(Clone, Debug)]
@@ -46,11 +53,20 @@ pub struct Options {
     pub rules: Rules,
     /// Keep the history on disk.
     pub keep_history: bool,
+    /// The coins that a card is offered when its own does not fit.
+    pub catalog: Arc<Catalog>,
+    /// Practice stops by itself after this long.
+    pub practice_limit: Option<Duration>,
+    /// Count the user as away where idle time cannot be read, as on a rig with no desktop.
+    pub unknown_is_away: bool,
 }
 
 impl Options {
     pub fn new(paths: Paths) -> Self {
         Self {
+            catalog: Arc::new(Catalog::load(&paths).0),
+            practice_limit: None,
+            unknown_is_away: false,
             paths,
             driver: DriverOptions::default(),
             hosting: Hosting::Process,

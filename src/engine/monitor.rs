@@ -18,6 +18,8 @@ pub struct Errand {
     pub signals: SignalSet,
     pub programs: Vec<String>,
     pub keep_awake: bool,
+    /// A change of this number ends the wait for games that have left the screen.
+    pub games_forgotten: u32,
 }
 
 /// Work that is done on its own thread whenever its order changes, and again each [`PERIOD`] unless
@@ -121,7 +123,7 @@ pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
 pub fn poll_desktop() -> DesktopPoller {
     Poller::start("desktop", || {
         let (mut desktop, mut probe) = (Desktop::default(), Some(SignalSet::ALL));
-        let mut awake = None;
+        let (mut awake, mut games_forgotten) = (None, 0);
         move |errand: &Errand| {
             if errand.keep_awake != awake.is_some() {
                 awake = errand.keep_awake.then(|| {
@@ -131,6 +133,9 @@ pub fn poll_desktop() -> DesktopPoller {
                     }
                     hold
                 });
+            }
+            if std::mem::replace(&mut games_forgotten, errand.games_forgotten) != games_forgotten {
+                desktop.forget_games();
             }
             let asked = probe.take().unwrap_or(errand.signals);
             (asked, desktop.read(asked, &errand.programs))

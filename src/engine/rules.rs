@@ -2,8 +2,8 @@
 
 use crate::{
     config::Rules,
-    os::{SignalSet, Signals},
-    work::text,
+    os::{self, SignalSet, Signals},
+    work::{Problem, text},
 };
 use chrono::NaiveDateTime;
 use std::{
@@ -32,6 +32,8 @@ pub enum PauseReason {
     /// Mining is for when the user is away, and this desktop does not say when that is.
     PresenceUnknown,
     Game,
+    /// The named game has left the screen, but still runs.
+    RunningGame(String),
     Program(String),
     Battery,
     Schedule {
@@ -44,6 +46,39 @@ pub enum PauseReason {
 }
 
 impl PauseReason {
+    /// Whether the user can end the pause with Resume.
+    pub fn is_resumable(&self) -> bool {
+        matches!(
+            self,
+            Self::Timed { .. } | Self::Requested | Self::RunningGame(_)
+        )
+    }
+
+    /// Says what to change, if this pause can never end by itself.
+    pub fn blocking_rule(&self) -> Option<Problem> {
+        const ALWAYS_RUNNING: [&str; 6] =
+            ["hearth", "explorer", "dwm", "svchost", "system", "systemd"];
+        let (cause, remedy) = match self {
+            Self::PresenceUnknown => (
+                "This desktop does not say when you are away.".to_owned(),
+                "Switch off \"Mine only when I am away\" on the Rules page.",
+            ),
+            Self::Schedule { resumes: None } => (
+                "Your schedule has no hours in it.".to_owned(),
+                "Add some on the Rules page, or switch the schedule off.",
+            ),
+            Self::Program(name) if ALWAYS_RUNNING.contains(&&*os::bare_name(name)) => (
+                format!(
+                    "Mining pauses for {}, which is always running.",
+                    text::printable(name)
+                ),
+                "Take it off the list of programs on the Rules page.",
+            ),
+            _ => return None,
+        };
+        Some(Problem::new(cause, remedy))
+    }
+
     /// Whether the GPU's memory is given back. Building the DAG again takes seconds, so it stays
     /// only while the card cools.
     pub fn frees_memory(&self) -> bool {
@@ -70,6 +105,12 @@ impl fmt::Display for PauseReason {
                 "Paused because this desktop does not say when you are away. Turn that rule off to mine."
             ),
             Self::Game => write!(f, "Paused for a game or other full-screen program."),
+            Self::RunningGame(name) if name.is_empty() => {
+                write!(f, "Paused until the game is closed.")
+            }
+            Self::RunningGame(name) => {
+                write!(f, "Paused until {} is closed.", text::printable(name))
+            }
             Self::Program(name) => write!(f, "Paused while {} is running.", text::printable(name)),
             Self::Battery => write!(f, "Paused while on battery."),
             Self::Schedule {
@@ -110,6 +151,10 @@ pub struct Policy {
 }
 
 impl Policy {
+    pub fn forget_game(&mut self) {
+        self.game = None;
+    }
+
     /// Of several reasons, gives the one likely to last longest. A change to the rules counts at
     /// once. An unreadable signal shows no game, program or battery, but nor does it show the user
     /// to be away.
@@ -146,8 +191,13 @@ impl Policy {
         {
             return Some(PauseReason::Program(name.clone()));
         }
-        if rules.pause_for_games && within(PROGRAM_GRACE, self.game) {
-            return Some(PauseReason::Game);
+        match &signals.running_game {
+            _ if !rules.pause_for_games => {}
+            Some(name) if signals.game != Some(true) => {
+                return Some(PauseReason::RunningGame(name.clone()));
+            }
+            _ if within(PROGRAM_GRACE, self.game) => return Some(PauseReason::Game),
+            _ => {}
         }
         let away_minutes = rules.away_minutes.max(1);
         match signals.idle {
@@ -227,6 +277,17 @@ mod tests {
     }
 
     #[test]
+    fn a_game_that_has_left_the_screen_keeps_the_pause_until_it_ends() {
+        let mut bench = Bench::new(Rules::default());
+        (bench.signals.game, bench.signals.running_game) = (Some(true), Some("doom".into()));
+        assert_eq!(bench.after(1), Some(Game));
+        bench.signals.game = Some(false);
+        assert_eq!(bench.after(3600), Some(RunningGame("doom".into())));
+        bench.signals.running_game = None;
+        assert_eq!(bench.after(1), None);
+    }
+
+    #[test]
     fn each_cause_has_its_own_grace_and_ends_with_its_rule() {
         let programs = vec!["blender".to_owned()];
         let rules = Rules {
@@ -236,6 +297,7 @@ mod tests {
         let everything = Signals {
             idle: None,
             game: Some(true),
+            running_game: None,
             programs: Some(programs),
             on_battery: Some(true),
         };

@@ -1,28 +1,38 @@
 //! A running plan's side of the pool: its jobs, and what becomes of its shares.
 
 use super::{
-    Link, Mark, Plan, Run, RunKind, Shares, Source, feed::Feed, miner::Miner, push_bounded,
+    Event, Link, Mark, Plan, Run, RunKind, Shares, Source, feed::Feed, miner::Miner, push_bounded,
 };
 use crate::{
     cl::DeviceKey,
-    compute::Batch,
+    compute::{Batch, DriverOptions, Fit},
     os::Paths,
     pool::{PoolEvent, Verdict},
+    stratum::Dialect,
     work::{Job, JobId, Problem, Solution, Target, text},
 };
 use crossbeam_channel::Receiver;
 use std::{
     collections::{HashMap, VecDeque},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 const JOBS_REMEMBERED: usize = 256;
 const DELAYS_KEPT: usize = 256;
+const REPORT_INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct Session {
     pub plan: Plan,
     pub run: Run,
+    /// What has happened since the core last took this.
+    pub news: Vec<Event>,
     feed: Option<Feed>,
+    /// The devices that the pool's client was last told to find jobs for.
+    filtered_for: Vec<DeviceKey>,
+    /// The dialect of the present login, which a job then proves right.
+    dialect: Option<Dialect>,
+    hashrate_reported: Option<Instant>,
     jobs: VecDeque<(JobId, Target)>,
     /// When the newest job came, while a mining device has yet to start on it.
     awaited: Option<(JobId, Instant)>,
@@ -45,10 +55,17 @@ impl Session {
             ..Run::default()
         };
         run.pool.link = Link::Closed;
+        if let Source::Pools(pools, _) = &plan.source {
+            run.pool.checked = Some(Arc::new(pools[0].clone()));
+        }
         Self {
             plan,
             run,
+            news: Vec::new(),
             feed: None,
+            filtered_for: Vec::new(),
+            dialect: None,
+            hashrate_reported: None,
             jobs: VecDeque::new(),
             awaited: None,
             unanswered: HashMap::new(),
@@ -60,8 +77,72 @@ impl Session {
     pub fn connect(&mut self, paths: &Paths) -> Result<(), Problem> {
         if self.feed.is_none() {
             self.feed = Feed::open(&self.plan, paths)?;
+            self.filtered_for.clear();
         }
         Ok(())
+    }
+
+    /// Tells the pool's client which jobs fit the devices in use, whenever those have changed.
+    pub fn filter_jobs(&mut self, miners: &[Miner], options: &DriverOptions) {
+        let in_use = || {
+            miners
+                .iter()
+                .filter(|it| it.wanted && !it.is_parked())
+                .map(|it| &it.gpu.device)
+        };
+        let Some(feed) = &self.feed else { return };
+        if in_use().map(|device| &device.key).eq(&self.filtered_for) {
+            return;
+        }
+        self.filtered_for = in_use().map(|device| device.key.clone()).collect();
+        let (algo, options, devices) = (
+            self.plan.algo,
+            options.clone(),
+            in_use().cloned().collect::<Vec<_>>(),
+        );
+        feed.client.filter_jobs(Box::new(move |job| {
+            let fits = |device| {
+                (algo.epoch(job.height))
+                    .is_some_and(|it| !Fit::of(device, algo, &it, &options).too_small)
+            };
+            devices.is_empty() || devices.iter().any(fits)
+        }));
+    }
+
+    pub fn report_hashrate(&mut self, now: Instant, hashrate: f64) {
+        let is_due = (self.hashrate_reported).is_none_or(|then| now - then >= REPORT_INTERVAL);
+        if let Some(feed) = self
+            .feed
+            .as_ref()
+            .filter(|_| is_due && self.run.job.is_some())
+        {
+            feed.client.report_hashrate(hashrate);
+            self.hashrate_reported = Some(now);
+        }
+    }
+
+    fn point_at(&mut self, pool: usize) {
+        let status = &mut self.run.pool;
+        (status.index, status.url) = (pool, self.feed.as_ref().map(|it| it.urls[pool].clone()));
+        if let Source::Pools(pools, _) = &self.plan.source {
+            status.checked = Some(Arc::new(pools[pool].clone()));
+        }
+    }
+
+    fn take_job(&mut self, now: Instant, job: Job, miners: &[Miner]) {
+        let (difficulty, unit) = text::scaled(job.target.difficulty());
+        log::info!(
+            "New job at height {}, difficulty {difficulty:.1}{unit}",
+            job.height
+        );
+        self.set_job(now, job, miners.iter().any(Miner::is_hashing));
+        let Source::Pools(pools, _) = &mut self.plan.source else {
+            return;
+        };
+        let pool = &mut pools[self.run.pool.index];
+        // Pools count a greeting in the wrong dialect towards a ban, so a pause must not forget it.
+        pool.config.dialect = self.dialect.or(pool.config.dialect);
+        self.run.job_is_of_coin = pool.sends_its_coin(&job, chrono::Local::now().date_naive());
     }
 
     pub fn disconnect(&mut self, miners: &mut [Miner]) {
@@ -125,24 +206,36 @@ impl Session {
     /// Takes in one event, and returns the mark that it leaves on the plot.
     pub fn take(&mut self, now: Instant, event: PoolEvent, miners: &mut [Miner]) -> Option<Mark> {
         let urls = &self.feed.as_ref()?.urls;
-        let status = &mut self.run.pool;
         match event {
             PoolEvent::Connecting { pool } => {
                 log::debug!("Connecting to {}", urls[pool]);
-                if let Link::Closed = status.link {
-                    (status.index, status.url) = (pool, Some(urls[pool].clone()));
-                    status.link = Link::Connecting;
+                if let Link::Closed = self.run.pool.link {
+                    self.point_at(pool);
+                    self.run.pool.link = Link::Connecting;
                 }
             }
-            PoolEvent::Connected { pool, peer, tls } => {
-                match self.run.kind {
-                    RunKind::Practice => {
-                        log::info!("Connected to the practice pool, which earns nothing")
-                    }
-                    _ => log::info!("Connected to {}", urls[pool]),
+            PoolEvent::Connected {
+                pool,
+                peer,
+                tls,
+                dialect,
+            } => {
+                if self.run.kind == RunKind::Practice {
+                    log::info!("Connected to the practice pool, which earns nothing");
+                } else {
+                    log::info!("Connected to {}", urls[pool]);
+                    let role = if pool > 0 { "the fallback " } else { "" };
+                    self.news.push(Event::news(format!(
+                        "Connected to {role}{}.",
+                        urls[pool].authority()
+                    )));
                 }
-                (status.index, status.url) = (pool, Some(urls[pool].clone()));
-                status.link = Link::Connected {
+                if pool != self.run.pool.index {
+                    self.run.pool_message = None;
+                }
+                self.point_at(pool);
+                (self.dialect, self.hashrate_reported) = (Some(dialect), None);
+                self.run.pool.link = Link::Connected {
                     peer,
                     tls,
                     since: now,
@@ -153,30 +246,34 @@ impl Session {
                 problem,
                 retry_in,
                 untrusted,
+                lasting,
             } => {
                 log::warn!("{problem} Next attempt in {} s.", retry_in.as_secs());
-                (status.index, status.url) = (pool, Some(urls[pool].clone()));
-                status.link = Link::Lost { problem, untrusted };
-                status.failures += 1;
+                self.news.push(Event::trouble(&problem.cause));
+                self.point_at(pool);
+                self.run.pool.link = Link::Lost {
+                    problem,
+                    untrusted,
+                    lasting,
+                };
+                self.run.pool.failures += 1;
                 self.run.job = None;
             }
-            PoolEvent::Job(job) => {
-                let (difficulty, unit) = text::scaled(job.target.difficulty());
-                log::info!(
-                    "New job at height {}, difficulty {difficulty:.1}{unit}",
-                    job.height
-                );
-                self.set_job(now, job, miners.iter().any(Miner::is_hashing));
-            }
+            PoolEvent::Job(job) => self.take_job(now, job, miners),
             PoolEvent::Message(message) => {
                 log::info!("{message}");
-                self.run.pool_message = Some(text::printable(&message));
+                let message = text::printable(&message);
+                self.news.push(Event::news(&message));
+                self.run.pool_message = Some(message);
             }
             PoolEvent::Share {
                 solution,
                 verdict,
                 latency,
-            } => return self.settle(&solution, verdict, latency, miners),
+            } => {
+                self.run.credit.note(&verdict, latency, now);
+                return self.settle(&solution, verdict, latency, miners);
+            }
         }
         None
     }
@@ -217,11 +314,17 @@ impl Session {
             }
             Verdict::Stale(words) => {
                 log::info!("Share stale: {words}");
+                self.news
+                    .push(Event::news(format!("A share came too late: {words}.")));
                 None
             }
             Verdict::Rejected(words) => {
                 log::warn!("Share rejected: {words}");
-                self.run.pool_message = Some(text::printable(&words));
+                self.news.push(Event::trouble(format!(
+                    "The pool rejected a share: {words}."
+                )));
+                self.run.pool_message =
+                    Some(format!("The pool last rejected a share with: {words}."));
                 Some(Mark::Rejection)
             }
             Verdict::Lost => {

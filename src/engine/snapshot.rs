@@ -1,13 +1,14 @@
 //! All that a view can know, as one value.
 
-use super::{History, rules::PauseReason};
+use super::{Earning, EventLog, History, ShareCredit, rules::PauseReason};
 use crate::{
     algo::Algo,
-    cl::{Device, Inventory},
+    cl::{Device, DeviceKey, Inventory},
     compute::{Batch, KernelInfo, Mode, Phase},
+    config::{CheckedPool, Coin, PowerDraw},
     os::SignalSet,
     pool::{Fingerprint, PoolUrl, TlsInfo},
-    sensors::Reading,
+    sensors::{PowerKind, Reading},
     work::{Job, Problem},
 };
 use serde::Serialize;
@@ -18,6 +19,8 @@ pub struct Snapshot {
     /// `None` while the first search for devices runs. An `Ok` has at least one device.
     pub inventory: Option<Result<Arc<Inventory>, Problem>>,
     pub status: Status,
+    pub earning: Earning,
+    pub events: Arc<EventLog>,
     pub mode: Mode,
     /// The running plan, or the last one.
     pub run: Option<Run>,
@@ -36,6 +39,25 @@ impl Snapshot {
     /// The devices of the running plan.
     pub fn in_use(&self) -> impl Iterator<Item = &Gpu> {
         self.gpus.iter().filter(|gpu| gpu.state != GpuState::Off)
+    }
+
+    /// The power of the cards that are at work, or `None` if none of them reports it.
+    pub fn power(&self) -> Option<PowerDraw> {
+        let at_work = self
+            .in_use()
+            .filter(|gpu| !matches!(gpu.state, GpuState::Parked(_)));
+        let powers: Vec<_> = at_work.map(|gpu| gpu.reading.power).collect();
+        let watts: f64 = powers.iter().flatten().map(|it| f64::from(it.watts)).sum();
+        (watts > 0.0).then(|| PowerDraw {
+            watts,
+            is_partial: (powers.iter()).any(|it| it.is_none_or(|it| it.kind == PowerKind::Chip)),
+        })
+    }
+
+    /// The average time between shares, at the present hashrate and difficulty.
+    pub fn share_interval(&self) -> Option<Duration> {
+        let difficulty = self.run.as_ref()?.job?.target.difficulty();
+        Duration::try_from_secs_f64(difficulty / self.rates.ten_seconds?).ok()
     }
 }
 
@@ -73,7 +95,14 @@ pub struct Run {
     pub pool: PoolStatus,
     /// The newest job, while it lives.
     pub job: Option<Job>,
+    /// Whether the newest job is one of the coin that was chosen, where that can be told.
+    pub job_is_of_coin: Option<bool>,
     pub shares: Shares,
+    pub credit: ShareCredit,
+    /// The chosen devices that no driver lists.
+    pub missing_devices: Vec<DeviceKey>,
+    /// The run was practice, and has stopped at its time limit.
+    pub has_timed_out: bool,
     /// The hashrate that accepted shares imply over the time spent hashing. It is noisy until there are many.
     pub share_rate: Option<f64>,
     /// The highest ten-second rate of all devices together.
@@ -84,13 +113,19 @@ pub struct Run {
     pub best_shares: Vec<f64>,
     /// From a job's arrival to a device working on it, for the latest jobs.
     pub job_delays: VecDeque<Duration>,
-    /// The pool's last notice or reason for a rejection, as printable text.
+    /// The pool's last notice or reason for a refusal, as a printable sentence.
     pub pool_message: Option<String>,
     /// How far the timed part of a benchmark is, from 0 to 1.
     pub benchmark_progress: Option<f32>,
 }
 
 impl Run {
+    /// The coin whose blocks are really being mined, if that is certain.
+    pub fn mined_coin(&self) -> Option<&Coin> {
+        let coin = self.pool.checked.as_ref()?.coin.as_ref();
+        coin.filter(|_| self.job_is_of_coin == Some(true))
+    }
+
     /// The standard deviation of `share_rate`, as a fraction of it. For n equal shares that is 1/√n,
     /// but many easy shares say little beside a few hard ones.
     pub fn luck(&self) -> Option<f64> {
@@ -103,6 +138,8 @@ impl Run {
 pub struct PoolStatus {
     /// `None` in a benchmark.
     pub url: Option<PoolUrl>,
+    /// Whom the pool pays. This is `None` for practice too.
+    pub checked: Option<Arc<CheckedPool>>,
     /// The pool's place in the plan: above 0, it is a fallback.
     pub index: usize,
     pub link: Link,
@@ -126,6 +163,8 @@ pub enum Link {
         problem: Problem,
         /// A certificate that the user may choose to pin.
         untrusted: Option<Fingerprint>,
+        /// The pool refused this miner, so trying again soon will not help.
+        lasting: bool,
     },
     /// Mining is stopped or paused.
     Closed,
@@ -144,7 +183,8 @@ pub struct Shares {
     pub accepted_hashes: f64,
 }
 
-/// Hashes finished a second by the wall clock, over up to each span. `None` while not hashing.
+/// Hashes finished a second by the wall clock, over up to each span. The shortest is `None` while
+/// not hashing. The others count that time too, from the first hash on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rates {
     pub ten_seconds: Option<f64>,
@@ -163,6 +203,8 @@ pub struct Gpu {
     pub slowed: Option<f64>,
     /// That the guard is slowing this device and why, or that it cannot see a sensor.
     pub guard_note: Option<String>,
+    /// Whether the temperature guard is on and can read a sensor of this device.
+    pub is_guarded: bool,
     pub kernel: Option<KernelInfo>,
     /// The latest batches, oldest first, with times counted from the engine's start.
     pub batches: Arc<VecDeque<Batch>>,
@@ -182,6 +224,8 @@ pub enum GpuState {
     Paused(PauseReason),
     /// The job does not fit. Mining resumes with one that does.
     Unfit(Problem),
+    /// Every nonce of the job has been tried. Mining resumes with the next job.
+    OutOfNonces,
     /// Failed, and about to start again.
     Restarting(Problem),
     /// Failed for good, until the user starts it again.
@@ -206,6 +250,7 @@ impl fmt::Display for GpuState {
             Self::Working(phase) => phase.fmt(f),
             Self::Paused(_) => f.pad("Paused"),
             Self::Unfit(_) => f.pad("Too little memory"),
+            Self::OutOfNonces => f.pad("Waiting for a new job"),
             Self::Restarting(_) => f.pad("Restarting"),
             Self::Parked(_) => f.pad("Parked"),
         }

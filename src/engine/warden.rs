@@ -30,6 +30,11 @@ pub struct Warden {
     desktop: DesktopPoller,
     signals: Fresh<(SignalSet, Signals)>,
     policy: Policy,
+    /// This counts up each time the user says not to wait for a game that has left the screen.
+    games_forgotten: u32,
+    /// See [`Options::unknown_is_away`](super::Options::unknown_is_away).
+    pub unknown_is_away: bool,
+    has_warned_of_presence: bool,
     /// The signals that this desktop gave when last asked, once they have been tried.
     pub available: Option<SignalSet>,
 }
@@ -84,8 +89,18 @@ impl Warden {
             desktop,
             signals: Fresh::new(now),
             policy: Policy::default(),
+            games_forgotten: 0,
+            unknown_is_away: false,
+            has_warned_of_presence: false,
             available: None,
         }
+    }
+
+    /// Ends the wait for games that have left the screen.
+    pub fn forget_games(&mut self) {
+        self.games_forgotten += 1;
+        self.signals.report.1.running_game = None;
+        self.policy.forget_game();
     }
 
     /// Why all devices should wait. With no `rules` in force, the desktop is not looked at.
@@ -102,6 +117,7 @@ impl Warden {
                 .map(|rules| rules.pause_for_programs.clone())
                 .unwrap_or_default(),
             keep_awake,
+            games_forgotten: rules.map_or(0, |_| self.games_forgotten),
         });
         let news = self.desktop.news();
         if let Some((asked, signals)) = &news {
@@ -121,7 +137,16 @@ impl Warden {
             },
             None => Signals::default(),
         };
-        self.policy.decide(rules, &signals, now, local)
+        let pause = self.policy.decide(rules, &signals, now, local);
+        if pause == Some(PauseReason::PresenceUnknown) && self.unknown_is_away {
+            if !std::mem::replace(&mut self.has_warned_of_presence, true) {
+                log::warn!(
+                    "This computer does not say when it is in use, so --pause-on-active pauses nothing."
+                );
+            }
+            return None;
+        }
+        pause
     }
 
     /// Gives each device its reading, and slows or holds it. A card that is not in use is not read,
@@ -146,7 +171,7 @@ impl Warden {
             if !in_use(miner) {
                 self.guards.remove(&device.key);
                 (miner.hold, miner.gpu.slowed, miner.gpu.guard_note) = (None, None, None);
-                miner.gpu.reading = Reading::default();
+                (miner.gpu.reading, miner.gpu.is_guarded) = (Reading::default(), false);
                 continue;
             }
             let reading = readings
@@ -163,6 +188,7 @@ impl Warden {
                     });
             guard.update(settings, &miner.gpu.reading, now);
 
+            miner.gpu.is_guarded = settings.enabled && miner.gpu.reading.has_temperature();
             miner.hold = guard.pause();
             miner.gpu.slowed = Some(guard.duty()).filter(|&duty| duty < 1.0);
             miner.gpu.guard_note = guard.note();

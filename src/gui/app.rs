@@ -3,6 +3,7 @@
 use super::{
     model::Model,
     pages::Page,
+    theme::size,
     tray::{Tray, TrayAction},
     window::Window,
 };
@@ -12,7 +13,7 @@ use crate::{
     os::{self, instance::Request},
 };
 use crossbeam_channel::Receiver;
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, Ui, Vec2, ViewportCommand, pos2};
 use std::{
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
@@ -45,6 +46,9 @@ pub struct App {
     quitting: bool,
     opened: Instant,
     touched: Instant,
+    /// "Start mining when Hearth opens" is on, and has yet to be obeyed.
+    mines_at_launch: bool,
+    has_fitted_screen: bool,
     /// The earliest that new data may cause a frame.
     next_frame: Arc<Mutex<Instant>>,
 }
@@ -57,6 +61,7 @@ impl App {
             driver: model.overrides.driver.clone(),
             rules: model.settings.rules.clone(),
             keep_history: true,
+            practice_limit: Some(super::PRACTICE_LIMIT),
             ..Options::new(model.paths.clone())
         };
         let engine = Engine::start(options, move || {
@@ -65,7 +70,7 @@ impl App {
             waker.request_repaint_after(delay.max(LEAST_DELAY));
         });
         let engine = Arc::new(engine);
-        launch.start |= model.settings.mine_at_launch;
+        let mines_at_launch = model.settings.mine_at_launch && !model.overrides.names_practice;
         // Defaults must not be mined with in place of settings that could not be read.
         if model.store.saved().is_err() && model.overrides.work.is_none() {
             (launch.start, launch.minimized) = (false, false);
@@ -81,6 +86,8 @@ impl App {
             quitting: false,
             opened: Instant::now(),
             touched: Instant::now(),
+            mines_at_launch,
+            has_fitted_screen: false,
             next_frame,
         }
     }
@@ -107,8 +114,8 @@ impl App {
     }
 
     /// Shows the window if something stands in the way.
-    fn start(&mut self, ctx: &Context) {
-        if !self.window.model.start() {
+    fn start(&mut self, ctx: &Context, start: fn(&mut Model) -> bool) {
+        if !start(&mut self.window.model) {
             self.window.page = Page::Mine;
             self.show(ctx);
         }
@@ -117,7 +124,8 @@ impl App {
     fn act(&mut self, ctx: &Context, action: TrayAction) {
         let model = &mut self.window.model;
         match action {
-            TrayAction::Start => self.start(ctx),
+            TrayAction::Start => self.start(ctx, Model::start_paid),
+            TrayAction::StartPractice => self.start(ctx, Model::start),
             TrayAction::Stop => model.send(Command::Stop),
             TrayAction::PauseForAnHour => model.send(Command::PauseFor(super::BREAK)),
             TrayAction::Resume => model.send(Command::Resume),
@@ -160,6 +168,32 @@ impl App {
         }
     }
 
+    /// Shrinks the window, once, to a screen that it is too large for.
+    fn fit_screen(&mut self, ctx: &Context) {
+        let screen = ctx.input(|input| input.viewport().monitor_size);
+        let Some(screen) = screen.filter(|it| !self.has_fitted_screen && it.min_elem() > 1.0)
+        else {
+            return;
+        };
+        self.has_fitted_screen = true;
+        let (usual, room) = (
+            Vec2::from(size::WINDOW),
+            screen - Vec2::from(size::SCREEN_MARGIN),
+        );
+        if usual.min(room) != usual {
+            let fitted = usual.min(room).max(size::LEAST_WINDOW.into());
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
+            let left = ((screen.x - fitted.x) / 2.0).max(0.0);
+            // The position counts from the corner of the first screen, which may be another.
+            let place = ctx.input(|input| input.viewport().outer_rect);
+            if place.is_none_or(|it| {
+                (0.0..screen.x).contains(&it.center().x) && (0.0..screen.y).contains(&it.center().y)
+            }) {
+                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(pos2(left, size::TINY_GAP)));
+            }
+        }
+    }
+
     /// Passes on what the user has asked for.
     fn flush(&mut self, ctx: &Context) {
         self.window.tick(ctx, self.opened.elapsed().as_secs_f64());
@@ -191,27 +225,22 @@ impl eframe::App for App {
         let snapshot = self.engine.snapshot();
         self.window.model.snapshot = snapshot.clone();
         self.window.model.today = chrono::Local::now().date_naive();
-        let requests = self
-            .launch
-            .requests
-            .try_iter()
-            .map(|request| match request {
-                Request::Show => TrayAction::Show,
-                Request::Start if snapshot.status.is_active() => TrayAction::Show,
-                Request::Start => TrayAction::Start,
-                Request::Quit => TrayAction::Quit,
-            });
-        let actions: Vec<_> = requests
-            .chain(self.tray.iter().flat_map(Tray::actions))
-            .collect();
-        for action in actions {
+        for request in self.launch.requests.try_iter().collect::<Vec<_>>() {
+            match request {
+                Request::Start if !snapshot.status.is_active() => self.launch.start = true,
+                Request::Show | Request::Start => self.show(ctx),
+                Request::Quit => self.window.wants_to_quit = true,
+            }
+        }
+        for action in self.tray.iter().flat_map(Tray::actions).collect::<Vec<_>>() {
             self.act(ctx, action);
         }
         if let Some(tray) = &mut self.tray {
             // A window that was hidden as it opened can go on claiming the focus.
             let in_front =
                 ctx.input(|input| input.focused && input.viewport().minimized != Some(true));
-            let has_notified = tray.update(&snapshot, in_front && !self.hidden);
+            let is_practice = self.window.model.is_practice();
+            let has_notified = tray.update(&snapshot, is_practice, in_front && !self.hidden);
             // There a notification is gone in seconds, and the icon may be out of sight.
             if has_notified && cfg!(windows) {
                 self.hidden = false;
@@ -222,8 +251,14 @@ impl eframe::App for App {
             }
         }
         self.keep_to_the_desktop(ctx);
-        if snapshot.inventory.is_some() && std::mem::take(&mut self.launch.start) {
-            self.start(ctx);
+        self.fit_screen(ctx);
+        if snapshot.inventory.is_some() {
+            let at_launch = std::mem::take(&mut self.mines_at_launch);
+            if std::mem::take(&mut self.launch.start) {
+                self.start(ctx, Model::start_as_asked);
+            } else if at_launch {
+                self.start(ctx, Model::start_paid);
+            }
         }
         self.flush(ctx);
     }

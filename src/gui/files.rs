@@ -2,7 +2,7 @@
 
 use super::{model::Model, support, widgets::Tone};
 use crate::{
-    config::{self, Catalog, PoolFlags, Settings},
+    config::{self, Catalog, MinerConfig, Settings},
     engine::profile,
     os,
     work::Problem,
@@ -27,7 +27,7 @@ enum Outcome {
     Saved(PathBuf),
     Imported(Box<Settings>),
     /// From another miner's file.
-    Pools(PoolFlags),
+    Miner(MinerConfig),
 }
 
 type Picker = dyn Fn(Errand) -> Option<PathBuf> + Send + Sync;
@@ -83,9 +83,9 @@ fn read_import(path: &Path, catalog: &Catalog) -> Result<Outcome, Problem> {
             "Choose Hearth's settings, XMRig's config.json, or a script that starts a miner.",
         )
     };
-    PoolFlags::recognise(&text, catalog)
+    MinerConfig::recognise(&text, catalog)
         .unwrap_or(Err(neither))
-        .map(Outcome::Pools)
+        .map(Outcome::Miner)
 }
 
 impl Model {
@@ -110,8 +110,9 @@ impl Model {
             let outcome = match (pick(errand), content) {
                 (None, _) => Ok(Outcome::Cancelled),
                 (Some(path), None) => read_import(&path, &catalog),
-                (Some(path), Some(content)) => config::write_atomically(&path, content.as_bytes())
-                    .map(|()| Outcome::Saved(path)),
+                (Some(path), Some(content)) => {
+                    config::write_private(&path, content.as_bytes()).map(|()| Outcome::Saved(path))
+                }
             };
             // The window may have closed meanwhile.
             let _ = done.send(outcome);
@@ -126,11 +127,8 @@ impl Model {
         self.files.under_way = None;
         match outcome {
             Ok(Outcome::Saved(path)) => self.tell(Tone::Good, format!("Saved {}.", path.display())),
-            Ok(Outcome::Imported(settings)) => self.import(
-                *settings,
-                "Settings imported: check that the wallet is yours.",
-            ),
-            Ok(Outcome::Pools(flags)) => self.import_pools(Ok(flags)),
+            Ok(Outcome::Imported(settings)) => self.import_settings(*settings),
+            Ok(Outcome::Miner(config)) => self.import_miner(Ok(config)),
             // With no dialog to show, rfd answers as if Cancel had been pressed.
             Ok(Outcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
                 Tone::Info,
@@ -139,45 +137,5 @@ impl Model {
             Ok(Outcome::Cancelled) => {}
             Err(problem) => self.report(&problem),
         }
-    }
-
-    /// Takes a pasted command line before any field does. Returns whether there was one.
-    pub fn import_pasted(&mut self, ui: &egui::Ui) -> bool {
-        let mut found = None;
-        ui.input_mut(|input| {
-            input.events.retain(|event| match event {
-                egui::Event::Paste(text) => PoolFlags::recognise(text, &self.catalog)
-                    .map(|it| found = Some(it))
-                    .is_none(),
-                _ => true,
-            });
-        });
-        found.map(|flags| self.import_pools(flags)).is_some()
-    }
-
-    fn import_pools(&mut self, flags: Result<PoolFlags, Problem>) {
-        match flags.and_then(|it| self.settings.adopting(&it, &self.catalog)) {
-            Ok((settings, news)) => {
-                self.overrides.work = None;
-                self.import(settings, &news);
-            }
-            Err(problem) => self.report(&problem),
-        }
-    }
-
-    fn import(&mut self, mut imported: Settings, news: &str) {
-        self.save();
-        // These belong to this computer, and no file may start mining by itself.
-        imported.devices.clone_from(&self.settings.devices);
-        imported.mine_at_launch = self.settings.mine_at_launch;
-        let kept = match self.store.replace(&imported) {
-            Ok(kept) => kept,
-            Err(problem) => return self.report(&problem),
-        };
-        self.settings = imported;
-        let earlier =
-            kept.map(|path| format!(" The earlier settings are kept as {}.", path.display()));
-        let earlier = earlier.unwrap_or_default();
-        self.tell(Tone::Good, format!("{news}{earlier}"));
     }
 }

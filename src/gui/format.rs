@@ -31,11 +31,21 @@ pub fn amount(value: f64) -> String {
     format!("{value:.*}", decimals.clamp(0.0, 8.0) as usize)
 }
 
-/// A sign goes before the figure, and a code such as `CHF` after it.
+/// An amount to the cent.
 pub fn money(value: f64, currency: &str) -> String {
+    in_currency(format!("{value:.2}"), currency)
+}
+
+/// An amount with all its digits.
+pub fn price(value: f64, currency: &str) -> String {
+    in_currency(value.to_string(), currency)
+}
+
+/// A sign goes before the figure, and a code such as `CHF` after it.
+fn in_currency(figure: String, currency: &str) -> String {
     match text::unquote(currency) {
-        code if code.contains(char::is_alphabetic) => format!("{value:.2} {code}"),
-        sign => format!("{sign}{value:.2}"),
+        code if code.contains(char::is_alphabetic) => format!("{figure} {code}"),
+        sign => format!("{sign}{figure}"),
     }
 }
 

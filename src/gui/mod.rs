@@ -5,11 +5,13 @@ mod files;
 mod format;
 mod model;
 mod pages;
+mod plan;
 mod support;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod tray;
+mod wallets;
 mod widgets;
 mod window;
 
@@ -36,6 +38,8 @@ use std::{
 
 /// What "Pause for an hour" asks for.
 const BREAK: Duration = Duration::from_secs(3600);
+/// Practice earns nothing, so it must not be left running by mistake.
+const PRACTICE_LIMIT: Duration = Duration::from_mins(10);
 
 const MODES: [(Mode, &str); 3] = [
     (Mode::Quiet, "Quiet"),
@@ -50,6 +54,10 @@ struct Args {
     /// Start mining at once
     #[arg(long)]
     start: bool,
+
+    /// Use the practice pool, which earns nothing, in place of the saved pools
+    #[arg(long)]
+    practice: bool,
 
     /// Open in the tray, or minimised if there is none
     #[arg(long)]
@@ -90,7 +98,7 @@ pub fn main() -> ExitCode {
         os::message_box(text);
         return ExitCode::SUCCESS;
     }
-    let (problem, status) = match overrides(&args.mining).map(|it| run(&args, it)) {
+    let (problem, status) = match overrides(&args.mining, args.practice).map(|it| run(&args, it)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(problem)) => (problem, 1),
         Err(problem) => (problem, 2),
@@ -99,11 +107,19 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn overrides(args: &MiningArgs) -> Result<Overrides, Problem> {
+fn overrides(args: &MiningArgs, practice: bool) -> Result<Overrides, Problem> {
+    if practice && args.pools.names_a_pool() {
+        return Err(Problem::new(
+            "--practice uses no pool.",
+            "Leave out either it or -o.",
+        ));
+    }
     let work = args.work()?;
-    let names_work = !args.pools.is_empty() || args.practice != PracticeArgs::default();
+    let names_practice = practice || args.practice != PracticeArgs::default();
     Ok(Overrides {
-        work: names_work.then_some(work),
+        work: (names_practice || !args.pools.is_empty()).then_some((work.algo, work.source)),
+        names_practice,
+        warnings: work.warnings,
         devices: Some(args.devices.selection()).filter(|it| *it != Selection::default()),
         mode: args.mode,
         goal: args.goal,
@@ -161,6 +177,10 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         log::warn!("A signal will end Hearth without saving: {error}");
     }
 
+    overrides
+        .warnings
+        .iter()
+        .for_each(|warning| log::warn!("{warning}"));
     let mut model = Model::open(paths, overrides, Files::new(files::system_dialog));
     let user_agent = model.overrides.client.user_agent.clone();
     let api = (args.mining.api.options(model.settings.api_port, user_agent))

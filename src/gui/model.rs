@@ -1,14 +1,14 @@
 //! What every page reads, and the things that a page can ask for.
 
-use super::{files::Files, widgets::Tone};
+use super::{files::Files, pages::Page, wallets::Undo, widgets::Tone};
 use crate::{
     algo::Algo,
-    cl::{Device, DeviceKey, Selection},
+    cl::Selection,
     compute::{DriverOptions, Goal, Mode},
-    config::{Catalog, Coin, Outlook, Rules, Settings, Store},
+    config::{Catalog, Coin, Import, Rules, Settings, Store},
     engine::{Command, Plan, Snapshot, Source},
     os::Paths,
-    pool::{ClientOptions, Fingerprint, PoolUrl, PracticeOptions},
+    pool::ClientOptions,
     work::Problem,
 };
 use chrono::{Local, NaiveDate};
@@ -19,6 +19,10 @@ use std::sync::Arc;
 #[derive(Clone, Default)]
 pub struct Overrides {
     pub work: Option<(Algo, Source)>,
+    /// Practice was asked for as such, and does not merely follow from naming no pool.
+    pub names_practice: bool,
+    /// Sentences for the log, on what could not be checked.
+    pub warnings: Vec<String>,
     pub devices: Option<Selection>,
     pub mode: Option<Mode>,
     pub goal: Option<Goal>,
@@ -33,6 +37,14 @@ pub struct Started {
     pub coin: Option<Coin>,
 }
 
+/// How the user's last request went. It stays until it is dismissed.
+#[derive(Clone)]
+pub struct Notice {
+    pub tone: Tone,
+    pub text: String,
+    pub undo: Option<Box<Undo>>,
+}
+
 pub struct Model {
     pub snapshot: Arc<Snapshot>,
     pub paths: Paths,
@@ -44,8 +56,21 @@ pub struct Model {
     pub started: Option<Started>,
     pub files: Files,
     pub today: NaiveDate,
-    /// How the user's last request went. It stays until it is dismissed.
-    pub notice: Option<(Tone, String)>,
+    pub notice: Option<Notice>,
+    /// Why the settings are not on disk, until a save succeeds.
+    pub save_problem: Option<Problem>,
+    /// An import that would pay another wallet, while the user is being asked.
+    pub pending_import: Option<Import>,
+    /// The settings before this frame's paste into a field.
+    pub before_paste: Option<Settings>,
+    /// What the wallet's field holds, while that would replace the saved wallet.
+    pub wallet_draft: Option<String>,
+    /// The saved wallet is what the user is typing just now, and not one from earlier.
+    pub is_typing_wallet: bool,
+    /// The coin, pool and wallet are shown although Hearth is mining.
+    pub is_changing_payee: bool,
+    /// The page that a button on another page leads to.
+    pub wanted_page: Option<Page>,
     outbox: Vec<Command>,
     /// What the engine was last told.
     told: Option<(Mode, Goal, Rules)>,
@@ -54,10 +79,11 @@ pub struct Model {
 impl Model {
     pub fn open(paths: Paths, overrides: Overrides, files: Files) -> Self {
         let store = Store::open(&paths);
+        store.tidy();
         let (catalog, catalog_problem) = Catalog::load(&paths);
         Self {
             snapshot: Arc::default(),
-            settings: store.saved().cloned().unwrap_or_default(),
+            settings: (store.saved().cloned().unwrap_or_default()).with_tickers(&catalog),
             store,
             catalog: Arc::new(catalog),
             catalog_problem,
@@ -67,6 +93,13 @@ impl Model {
             files,
             today: Local::now().date_naive(),
             notice: None,
+            save_problem: None,
+            pending_import: None,
+            before_paste: None,
+            wallet_draft: None,
+            is_typing_wallet: false,
+            is_changing_payee: false,
+            wanted_page: None,
             outbox: Vec::new(),
             told: None,
         }
@@ -77,7 +110,7 @@ impl Model {
         if self.store.saved().is_err() {
             self.store = Store::open(&self.paths);
             if let Ok(saved) = self.store.saved() {
-                self.settings = saved.clone();
+                self.settings = saved.clone().with_tickers(&self.catalog);
             }
         }
         let (catalog, problem) = Catalog::load(&self.paths);
@@ -86,15 +119,36 @@ impl Model {
 
     /// A file that could not be read is left alone: every page says so already.
     pub fn save(&mut self) {
-        if self.store.saved().is_ok()
-            && let Err(problem) = self.store.save(&self.settings)
-        {
-            self.report(&problem);
+        if self.store.saved().is_err() {
+            return;
         }
+        let wallet = self.settings.account().wallet.clone();
+        let saved = self.store.save(&mut self.settings);
+        if let Ok(Some(copy)) = &saved {
+            let mut words = format!(
+                "The settings were edited by hand, so a copy with any comments is kept as {}.",
+                copy.display()
+            );
+            if wallet != self.settings.account().wallet {
+                words += " That edit changed the wallet.";
+            }
+            log::info!("{words}");
+            if self.notice.is_none() {
+                self.tell(Tone::Info, words);
+            }
+        }
+        if let (Err(problem), None) = (&saved, &self.save_problem) {
+            log::warn!("{problem}");
+        }
+        self.save_problem = saved.err();
     }
 
     pub fn tell(&mut self, tone: Tone, text: impl Into<String>) {
-        self.notice = Some((tone, text.into()));
+        self.notice = Some(Notice {
+            tone,
+            text: text.into(),
+            undo: None,
+        });
     }
 
     pub fn report(&mut self, problem: &Problem) {
@@ -135,169 +189,5 @@ impl Model {
 
     pub fn set_goal(&mut self, goal: Goal) {
         (self.settings.goal, self.overrides.goal) = (goal, None);
-    }
-
-    pub fn choose_coin(&mut self, coin: &Coin) {
-        (self.settings.coin, self.overrides.work) = (coin.ticker.clone(), None);
-    }
-
-    /// The chosen devices that are present.
-    pub fn devices(&self) -> Vec<Device> {
-        self.checked_devices().unwrap_or_default()
-    }
-
-    fn checked_devices(&self) -> Result<Vec<Device>, Problem> {
-        let looking = || Problem::new("Looking for graphics cards.", "This takes a moment.");
-        let inventory = self.snapshot.inventory.clone().ok_or_else(looking)??;
-        let chosen = match (&self.overrides.devices, &self.settings.devices) {
-            (Some(selection), _) => inventory.choose(selection)?,
-            (None, Some(keys)) => inventory
-                .devices()
-                .filter(|it| keys.contains(&it.key))
-                .collect(),
-            (None, None) => inventory.choose(&Selection::default())?,
-        };
-        if chosen.is_empty() {
-            return Err(Problem::new(
-                "No device is chosen.",
-                "Pick a graphics card below.",
-            ));
-        }
-        Ok(chosen.into_iter().cloned().collect())
-    }
-
-    pub fn choose_device(&mut self, key: &DeviceKey, chosen: bool) {
-        let present = self.devices().into_iter().map(|device| device.key);
-        let mut keys: Vec<_> = present.filter(|it| it != key).collect();
-        keys.extend(chosen.then(|| key.clone()));
-        (self.settings.devices, self.overrides.devices) = (Some(keys), None);
-    }
-
-    pub fn outlook(&self, coin: &Coin, device: &Device) -> Outlook {
-        coin.outlook(device, &self.overrides.driver, self.today)
-    }
-
-    /// A height of the coin's present size.
-    pub fn height_of(&self, coin: &Coin) -> u64 {
-        (coin.height_on(self.today)).unwrap_or(coin.algorithm.typical_height())
-    }
-
-    pub fn is_practice(&self) -> bool {
-        match &self.overrides.work {
-            Some((_, source)) => matches!(source, Source::Practice(_)),
-            None => self.settings.is_practice(),
-        }
-    }
-
-    /// What Start would send, or why it cannot be pressed.
-    pub fn plan(&self) -> Result<Plan, Problem> {
-        let devices = self.checked_devices()?;
-        let (algo, mut source) = match &self.overrides.work {
-            Some(work) => work.clone(),
-            None => self.work(&devices)?,
-        };
-        // Whoever has saved a proxy does not expect a pool on the command line to bypass it.
-        if let Source::Pools(pools, _) = &mut source {
-            for pool in pools.iter_mut().filter(|pool| pool.proxy.is_none()) {
-                pool.proxy = self.settings.checked_proxy()?;
-            }
-        }
-        let devices = devices.into_iter().map(|device| device.key).collect();
-        Ok(Plan {
-            algo,
-            source,
-            devices,
-        })
-    }
-
-    fn work(&self, devices: &[Device]) -> Result<(Algo, Source), Problem> {
-        let coin = self.catalog.coin(&self.settings.coin)?;
-        // A pool that Hearth does not know may serve another chain, with a smaller DAG.
-        let first = self.settings.account().pools.first();
-        let size_is_known = self.settings.is_practice()
-            || first.is_some_and(|pool| pool.preset(&self.catalog, coin).is_some());
-        let too_small = |device| matches!(self.outlook(coin, device), Outlook::TooSmall(_));
-        if size_is_known && devices.iter().all(too_small) {
-            return Err(Problem::new(
-                format!("{} does not fit in this card's memory.", coin.name),
-                "Choose a coin that does.",
-            ));
-        }
-        let pools = self.settings.pools(&self.catalog)?;
-        let source = if pools.is_empty() {
-            Source::Practice(PracticeOptions {
-                height: self.height_of(coin),
-                ..PracticeOptions::new(coin.algorithm)
-            })
-        } else {
-            Source::Pools(pools, self.overrides.client.clone())
-        };
-        Ok((coin.algorithm, source))
-    }
-
-    /// Returns whether it could.
-    pub fn start(&mut self) -> bool {
-        let plan = self.plan().inspect_err(|problem| self.report(problem));
-        let Ok(plan) = plan else { return false };
-        let coin = self.catalog.coin(&self.settings.coin).ok().cloned();
-        self.started = Some(Started {
-            plan: plan.clone(),
-            coin: coin.filter(|_| self.overrides.work.is_none()),
-        });
-        self.notice = None;
-        self.send(Command::Start(plan));
-        true
-    }
-
-    /// Whether the coin, wallet or pools differ from those that are being mined.
-    pub fn has_unapplied_changes(&self) -> bool {
-        let (Some(started), Ok(plan)) = (&self.started, self.plan()) else {
-            return false;
-        };
-        let same_source = match (&started.plan.source, &plan.source) {
-            (Source::Pools(old, _), Source::Pools(new, _)) => old == new,
-            (Source::Practice(old), Source::Practice(new)) => {
-                let chosen = |coin: &Coin| coin.ticker == self.settings.coin;
-                old == new || started.coin.as_ref().is_some_and(chosen)
-            }
-            _ => false,
-        };
-        self.snapshot.status.is_active() && !(same_source && started.plan.algo == plan.algo)
-    }
-
-    /// Trusts this certificate for the running plan's pool at `url`, and connects again.
-    pub fn pin(&mut self, url: &PoolUrl, fingerprint: Fingerprint) {
-        let Some(started) = &mut self.started else {
-            return;
-        };
-        let overridden = self.overrides.work.as_mut().map(|(_, source)| source);
-        for source in [Some(&mut started.plan.source), overridden]
-            .into_iter()
-            .flatten()
-        {
-            if let Source::Pools(pools, _) = source {
-                for pool in pools.iter_mut().filter(|pool| pool.url == *url) {
-                    pool.tls_fingerprint = Some(fingerprint);
-                }
-            }
-        }
-        let account =
-            (started.coin.as_ref()).and_then(|it| self.settings.accounts.get_mut(&it.ticker));
-        for entry in account.into_iter().flat_map(|account| &mut account.pools) {
-            if entry
-                .place()
-                .is_some_and(|it| it.authority() == url.authority())
-            {
-                entry.fingerprint = Some(fingerprint);
-            }
-        }
-        // Devices may have been switched on or off since the start.
-        let mut plan = started.plan.clone();
-        plan.devices = self
-            .devices()
-            .into_iter()
-            .map(|device| device.key)
-            .collect();
-        self.send(Command::Start(plan));
     }
 }

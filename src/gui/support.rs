@@ -14,9 +14,10 @@ const LEAST_SECRET: usize = 6;
 pub fn report(model: &Model, log: &[String]) -> String {
     let snapshot = &model.snapshot;
     let mut parts = vec![format!(
-        "Hearth {} on {OS} {ARCH}\nWallets, logins and passwords have been removed.\nStatus: {:?}",
+        "Hearth {} on {OS} {ARCH}\nWallets, logins and passwords have been removed.\nStatus: {:?}\n{}",
         env!("CARGO_PKG_VERSION"),
         snapshot.status,
+        snapshot.earning,
     )];
     let mut add = |heading: &str, body: String| parts.push(format!("## {heading}\n{body}"));
     add("Drivers and devices", format!("{:#?}", snapshot.inventory));
@@ -57,7 +58,7 @@ fn secrets(model: &Model) -> Vec<String> {
             secrets.extend(
                 pools
                     .iter()
-                    .flat_map(|it| [it.login.clone(), it.password.clone()]),
+                    .flat_map(|it| [it.config.login.clone(), it.config.password.clone()]),
             );
         }
     }

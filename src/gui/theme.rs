@@ -92,7 +92,10 @@ impl Palette {
 
 pub mod size {
     pub const WINDOW: [f32; 2] = [1060.0, 740.0];
-    pub const LEAST_WINDOW: [f32; 2] = [760.0, 480.0];
+    pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
+    /// What a screen needs beside the window's inside, for its title bar and a taskbar.
+    pub const SCREEN_MARGIN: [f32; 2] = [24.0, 96.0];
+    pub const DIALOG: f32 = 520.0;
     pub const SIDEBAR: f32 = 164.0;
     pub const WIDEST_PAGE: f32 = 1100.0;
     pub const PAGE_MARGIN: i8 = 20;

@@ -3,13 +3,14 @@
 use super::{
     format,
     model::Model,
-    pages::{self, Page},
+    pages::Page,
     theme::{self, Palette, font, size},
+    wallets,
     widgets::*,
 };
 use crate::{
     config::Settings,
-    engine::{Command, Status},
+    engine::{Command, EarningState, Status},
     work::Problem,
 };
 use egui::{
@@ -19,6 +20,7 @@ use egui::{
 
 /// Settings are saved once they have stood still this long.
 const SAVE_DELAY_SECONDS: f64 = 0.6;
+const SAVE_RETRY_SECONDS: f64 = 2.0;
 
 pub struct Window {
     pub model: Model,
@@ -62,17 +64,24 @@ impl Window {
         match self.save_at {
             Some(due) if now < due => ctx.request_repaint_after_secs((due - now) as f32),
             Some(_) => {
-                self.save_at = None;
                 self.model.save();
+                self.save_at = None;
+                ctx.request_repaint();
+            }
+            None if self.model.save_problem.is_some() => {
+                self.save_at = Some(now + SAVE_RETRY_SECONDS);
+                ctx.request_repaint_after_secs(SAVE_RETRY_SECONDS as f32);
             }
             None => {}
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.shortcuts(ui);
-        if self.model.import_pasted(ui) && self.page != Page::Pools {
-            self.page = Page::Mine;
+        if self.model.pending_import.is_none() {
+            self.shortcuts(ui);
+            if self.model.take_paste(ui) {
+                self.page = Page::Mine;
+            }
         }
         let palette = Palette::of(ui);
         Panel::left("sidebar")
@@ -81,6 +90,7 @@ impl Window {
             .frame(Frame::new().fill(palette.sidebar).inner_margin(10))
             .show(ui, |ui| self.sidebar(ui));
         self.notice(ui);
+        self.unsaved(ui);
         let margin = Margin {
             top: size::PAGE_MARGIN,
             ..Margin::ZERO
@@ -88,6 +98,9 @@ impl Window {
         CentralPanel::no_frame()
             .frame(Frame::new().fill(palette.page).inner_margin(margin))
             .show(ui, |ui| self.page(ui));
+        self.page = self.model.wanted_page.take().unwrap_or(self.page);
+        self.model.review_paste();
+        wallets::import_dialog(ui, &mut self.model);
         focus_ring(ui);
     }
 
@@ -108,11 +121,14 @@ impl Window {
             }
         }
         if pressed(Key::Enter) {
-            self.page = Page::Mine;
+            // Only the first page says on its button that Start would be practice.
+            let is_in_sight = std::mem::replace(&mut self.page, Page::Mine) == Page::Mine;
             if self.model.snapshot.status.is_active() {
                 self.model.send(Command::Stop);
-            } else {
+            } else if is_in_sight {
                 self.model.start();
+            } else {
+                self.model.start_paid();
             }
         }
         self.wants_to_quit |= pressed(Key::Q);
@@ -150,36 +166,42 @@ impl Window {
         let snapshot = &self.model.snapshot;
         if let Some(rate) = snapshot.rates.ten_seconds {
             let (digits, unit) = format::rate_parts(Some(rate));
-            figure(ui, &digits, &unit, font::figure(), Palette::of(ui).accent);
+            let ink = match snapshot.earning.state {
+                EarningState::NotEarning => Palette::of(ui).error,
+                state if state.is_paid() => Palette::of(ui).accent,
+                _ => Palette::of(ui).weak_text,
+            };
+            figure(ui, &digits, &unit, font::figure(), ink);
         }
-        match &snapshot.status {
-            Status::Paused(reason) => caption(ui, &reason.to_string()),
-            _ => caption(ui, pages::status_word(snapshot)),
+        match (&snapshot.status, snapshot.earning.state) {
+            (Status::Paused(reason), EarningState::Paused) => caption(ui, &reason.to_string()),
+            (_, state) => caption(ui, &state.to_string()),
         };
     }
 
     fn notice(&mut self, ui: &mut Ui) {
-        let Some((tone, text)) = self.model.notice.clone() else {
+        let Some(notice) = self.model.notice.clone() else {
             return;
         };
-        let palette = Palette::of(ui);
-        let frame = Frame::new()
-            .fill(palette.tinted(tone.look(palette).1))
-            .inner_margin(Margin::symmetric(size::PAGE_MARGIN, 10));
-        Panel::bottom("notice")
-            .resizable(false)
-            .frame(frame)
-            .show(ui, |ui| {
-                let words = |ui: &mut Ui| {
-                    ui.add_space(size::SMALL_GAP);
-                    note(ui, tone, &text);
-                };
-                spread(ui, words, |ui| {
-                    if ui.button("Dismiss").clicked() {
-                        self.model.notice = None;
-                    }
-                });
-            });
+        bar(ui, "notice", notice.tone, &notice.text, |ui| {
+            if ui.button("Dismiss").clicked() {
+                self.model.notice = None;
+            }
+            if let Some(undo) = &notice.undo
+                && ui.button("Undo").clicked()
+            {
+                self.model.undo(undo);
+            }
+        });
+    }
+
+    /// This cannot be dismissed, and goes when a save succeeds.
+    fn unsaved(&self, ui: &mut Ui) {
+        if let Some(problem) = &self.model.save_problem {
+            let words =
+                format!("Your changes are not saved yet, and Hearth keeps trying. {problem}");
+            bar(ui, "unsaved", Tone::Error, &words, |_| {});
+        }
     }
 
     fn page(&mut self, ui: &mut Ui) {
@@ -207,6 +229,25 @@ impl Window {
                 scroll_by_keyboard(ui);
             });
     }
+}
+
+/// A message across the bottom of the window, with its buttons from right to left.
+fn bar(ui: &mut Ui, id: &'static str, tone: Tone, text: &str, buttons: impl FnOnce(&mut Ui)) {
+    let palette = Palette::of(ui);
+    let frame = Frame::new()
+        .fill(palette.tinted(tone.look(palette).1))
+        .inner_margin(Margin::symmetric(size::PAGE_MARGIN, 10));
+    Panel::bottom(id)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
+            let words = |ui: &mut Ui| {
+                ui.add_space(size::SMALL_GAP);
+                note(ui, tone, text);
+                ui.add_space(size::TINY_GAP);
+            };
+            spread(ui, words, buttons);
+        });
 }
 
 fn file_problems(ui: &mut Ui, model: &mut Model) {

@@ -1,6 +1,6 @@
 //! The log: rotating files, the last lines in memory for the window, and a terminal if there is one.
 
-use super::Paths;
+use super::{Paths, make_private, private_file};
 use crate::work::{Problem, text};
 use flexi_logger::{
     Cleanup, Criterion, DeferredNow, FileSpec, Naming,
@@ -73,13 +73,20 @@ struct Files {
 
 impl Files {
     fn open(folder: &Path, stem: &str, file_bytes: u64) -> io::Result<Self> {
+        // A pool may repeat the wallet in its messages. The folder covers files that rotation makes.
         fs::create_dir_all(folder)?;
+        make_private(folder);
+        fs::read_dir(folder)?
+            .flatten()
+            .for_each(|it| make_private(&it.path()));
         for copy in 1..=COPIES {
             let name = format!("{stem}-{copy}");
             let lock = File::create(folder.join(format!(".{name}.lock")))?;
             if lock.try_lock().is_err() {
                 continue;
             }
+            let current = folder.join(format!("{name}_rCURRENT.log"));
+            private_file().create(true).append(true).open(current)?;
             let writer =
                 FileLogWriter::builder(FileSpec::default().directory(folder).basename(name))
                     .format(|file, _, record| write!(file, "{}", record.args()))
@@ -106,7 +113,11 @@ impl Files {
 impl Logger {
     fn open(folder: &Path, options: LogOptions, file_bytes: u64) -> Result<Self, Problem> {
         let append = |path: PathBuf| {
-            File::options()
+            // The name may be that of a device, such as /dev/stdout.
+            if fs::symlink_metadata(&path).is_ok_and(|it| it.is_file()) {
+                make_private(&path);
+            }
+            private_file()
                 .create(true)
                 .append(true)
                 .open(&path)

@@ -6,12 +6,14 @@ mod alerts;
 pub mod autostart;
 pub mod crash;
 mod exit;
+mod games;
 mod heap;
 #[cfg(feature = "gui")]
 pub mod instance;
 pub mod logging;
 mod parallel;
 mod paths;
+mod private;
 mod shelf;
 mod signals;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -24,8 +26,9 @@ pub use exit::{exit_now, on_interruption};
 pub use heap::{trim_heap, use_one_heap};
 pub use parallel::all_in_parallel;
 pub use paths::Paths;
+pub use private::{make_private, private_file};
 pub use shelf::Shelf;
-pub use signals::{Desktop, SignalSet, Signals};
+pub use signals::{Desktop, SignalSet, Signals, bare_name};
 #[cfg(windows)]
 pub use system::system_library;
 pub use system::{KeepAwake, TrayHost, own_memory, plain_label, tray_icon_pixels};

@@ -1,6 +1,6 @@
 //! What the desktop says about its user.
 
-use super::system;
+use super::{games::Games, system};
 use crate::work::text;
 use std::time::Duration;
 
@@ -11,6 +11,8 @@ pub struct Signals {
     pub idle: Option<Duration>,
     /// A game is running, or another program fills the screen.
     pub game: Option<bool>,
+    /// The name of a game that has filled the screen and still runs.
+    pub running_game: Option<String>,
     /// Those of the named programs that are running, as the user wrote them.
     pub programs: Option<Vec<String>>,
     pub on_battery: Option<bool>,
@@ -47,15 +49,31 @@ impl SignalSet {
 
 /// The connections that signals are read through, each made when first needed.
 #[derive(Default)]
-pub struct Desktop(system::Session);
+pub struct Desktop {
+    session: system::Session,
+    games: Games,
+}
 
 impl Desktop {
+    /// Stops counting the games that have left the screen, until they fill it again.
+    pub fn forget_games(&mut self) {
+        self.games = Games::default();
+    }
+
     /// Can wait on other programs, so it belongs on a thread of its own.
     pub fn read(&mut self, wanted: SignalSet, programs: &[String]) -> Signals {
         let running = wanted.programs.then(system::running_programs).flatten();
+        let (game, on_screen) = match wanted.game {
+            true => self.session.game(),
+            false => {
+                self.forget_games();
+                (None, None)
+            }
+        };
         Signals {
-            idle: wanted.idle.then(|| self.0.idle()).flatten(),
-            game: wanted.game.then(|| self.0.game()).flatten(),
+            idle: wanted.idle.then(|| self.session.idle()).flatten(),
+            game,
+            running_game: (self.games).update(on_screen, |id| self.session.program_name(id)),
             programs: running.map(|running| among(programs, &running)),
             on_battery: wanted.battery.then(system::on_battery).flatten(),
         }
@@ -76,7 +94,7 @@ fn among(named: &[String], running: &[String]) -> Vec<String> {
 }
 
 /// Both kinds of slash end a folder, since Windows games also run on Linux.
-fn bare_name(program: &str) -> String {
+pub fn bare_name(program: &str) -> String {
     let name = text::unquote(program)
         .rsplit(['/', '\\'])
         .next()

@@ -1,7 +1,7 @@
 //! The thread that keeps a pool connected.
 
 use super::{
-    ClientOptions, PoolConfig, PoolEvent, Verdict, dial::Sockets, failover::Failover,
+    ClientOptions, JobFilter, PoolConfig, PoolEvent, Verdict, dial::Sockets, failover::Failover,
     visit::Context,
 };
 use crate::{
@@ -19,6 +19,13 @@ use std::{
 
 const QUEUED_SOLUTIONS: usize = 4096;
 
+/// What the engine asks of the client's thread.
+enum Request {
+    Submit(Solution),
+    ReportHashrate(f64),
+    FilterJobs(JobFilter),
+}
+
 /// Dropping it sends the solutions still queued and disconnects, without waiting for either.
 pub struct Client {
     events: Sender<PoolEvent>,
@@ -27,7 +34,7 @@ pub struct Client {
 }
 
 struct Handle {
-    solutions: Sender<Solution>,
+    requests: Sender<Request>,
     /// Nothing is sent. The thread ends when this is dropped.
     _alive: Sender<()>,
     /// Declared last, so that the thread wakes to find the channels closed.
@@ -59,6 +66,7 @@ impl Client {
                 ),
                 retry_in: Duration::ZERO,
                 untrusted: None,
+                lasting: true,
             });
         });
         Self {
@@ -69,18 +77,29 @@ impl Client {
 
     /// Never blocks.
     pub fn submit(&self, solution: Solution) {
-        match &self.thread {
-            Some(thread) if thread.solutions.try_send(solution).is_ok() => {
-                let _ = thread.waker.0.wake();
-            }
-            _ => {
-                let _ = self.events.try_send(PoolEvent::Share {
-                    solution,
-                    verdict: Verdict::Lost,
-                    latency: Duration::ZERO,
-                });
-            }
+        if !self.request(Request::Submit(solution)) {
+            let _ = self.events.try_send(PoolEvent::Share {
+                solution,
+                verdict: Verdict::Lost,
+                latency: Duration::ZERO,
+            });
         }
+    }
+
+    /// Passes the hashrate on, if the pool is one that shows it.
+    pub fn report_hashrate(&self, hashrate: f64) {
+        self.request(Request::ReportHashrate(hashrate));
+    }
+
+    /// Makes a pool whose jobs fail `fits` give way to another.
+    pub fn filter_jobs(&self, fits: JobFilter) {
+        self.request(Request::FilterJobs(fits));
+    }
+
+    /// Returns whether the thread will hear of it.
+    fn request(&self, request: Request) -> bool {
+        let thread = (self.thread.as_ref()).filter(|it| it.requests.try_send(request).is_ok());
+        thread.map(|it| it.waker.0.wake()).is_some()
     }
 }
 
@@ -97,7 +116,7 @@ fn spawn(
         waker: waker.clone(),
         family: options.ip_family,
     };
-    let (solutions, submitted) = bounded(QUEUED_SOLUTIONS);
+    let (requests, requested) = bounded(QUEUED_SOLUTIONS);
     let (alive, dropped) = bounded(0);
     os::spawn("pool", move || {
         let context = Context {
@@ -106,10 +125,10 @@ fn spawn(
             network: Box::new(sockets),
         };
         let failover = Failover::new(context, pools, Instant::now());
-        run(failover, poll, &submitted, &dropped, &events);
+        run(failover, poll, &requested, &dropped, &events);
     });
     Ok(Handle {
-        solutions,
+        requests,
         _alive: alive,
         waker: WakeOnDrop(waker),
     })
@@ -118,7 +137,7 @@ fn spawn(
 fn run(
     mut failover: Failover,
     mut poll: Poll,
-    submitted: &Receiver<Solution>,
+    requested: &Receiver<Request>,
     dropped: &Receiver<()>,
     events: &Sender<PoolEvent>,
 ) {
@@ -135,8 +154,12 @@ fn run(
     loop {
         let is_last_round = dropped.try_recv() == Err(TryRecvError::Disconnected);
         let now = Instant::now();
-        for solution in submitted.try_iter().take(QUEUED_SOLUTIONS) {
-            failover.submit(solution, now);
+        for request in requested.try_iter().take(QUEUED_SOLUTIONS) {
+            match request {
+                Request::Submit(solution) => failover.submit(solution, now),
+                Request::ReportHashrate(hashrate) => failover.report_hashrate(hashrate),
+                Request::FilterJobs(fits) => failover.filter_jobs(fits),
+            }
         }
         failover.advance(now);
         if is_last_round {

@@ -24,6 +24,10 @@ pub struct PoolConfig {
     pub extranonce_subscribe: bool,
     /// A SOCKS5 server, which also looks up the pool's name.
     pub proxy: Option<PoolUrl>,
+    /// Tell the pool the hashrate, even in a dialect whose pools may not expect that.
+    pub reports_hashrate: bool,
+    /// The coin's average, which says how long the pool may go without a new job.
+    pub block_time: Duration,
 }
 
 impl PoolConfig {
@@ -46,6 +50,15 @@ impl PoolConfig {
         })
     }
 
+    /// A pool that takes the login of `previous` also takes what protects it: the proxy, and TLS
+    /// unless its own address has a scheme.
+    pub fn inheriting(url: &str, password: &str, previous: &Self) -> Result<Self, Problem> {
+        let mut config = Self::parse(url, &previous.login, password)?;
+        config.url.tls |= previous.url.tls && !url.parse::<Pasted>()?.has_scheme;
+        config.proxy.clone_from(&previous.proxy);
+        Ok(config)
+    }
+
     pub(super) fn new(url: PoolUrl, login: &str) -> Self {
         Self {
             url,
@@ -56,6 +69,8 @@ impl PoolConfig {
             tls_unchecked: false,
             extranonce_subscribe: true,
             proxy: None,
+            reports_hashrate: false,
+            block_time: Duration::from_secs(60),
         }
     }
 }

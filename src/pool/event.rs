@@ -1,7 +1,10 @@
 //! What a client tells the engine.
 
 use super::{Fingerprint, Verdict};
-use crate::work::{Job, Problem, Solution};
+use crate::{
+    stratum::Dialect,
+    work::{Job, Problem, Solution},
+};
 use std::{net::SocketAddr, time::Duration};
 
 /// `pool` is an index into the list that the client was started with.
@@ -16,6 +19,7 @@ pub enum PoolEvent {
         pool: usize,
         peer: SocketAddr,
         tls: Option<TlsInfo>,
+        dialect: Dialect,
     },
     Job(Job),
     /// All earlier jobs are dead.
@@ -26,6 +30,8 @@ pub enum PoolEvent {
         retry_in: Duration,
         /// A certificate that the user could choose to pin.
         untrusted: Option<Fingerprint>,
+        /// The pool refused this miner, so trying again soon will not help.
+        lasting: bool,
     },
     /// Exactly one for each solution submitted.
     Share {
@@ -33,7 +39,7 @@ pub enum PoolEvent {
         verdict: Verdict,
         latency: Duration,
     },
-    /// A line for the log.
+    /// A sentence for the user, which may quote the pool.
     Message(String),
 }
 

@@ -5,7 +5,10 @@ use super::{
     link::Failure,
     visit::{Context, Visit},
 };
-use crate::{stratum::Dialect, work::Solution};
+use crate::{
+    stratum::Dialect,
+    work::{Job, Problem, Solution},
+};
 use std::time::{Duration, Instant};
 
 /// Pauses double up to this, unless the user asked for a longer one.
@@ -17,6 +20,14 @@ const REST_AFTER_REFUSAL: Duration = Duration::from_secs(30);
 const RETRY_PATIENCE: Duration = Duration::from_secs(5);
 /// How long a fallback stays connected after the return to the first pool, for shares on their way.
 const FAREWELL: Duration = Duration::from_secs(10);
+/// A pool that failed less long ago than this is not counted on as a fallback.
+const RECENT_FAILURE: Duration = Duration::from_mins(5);
+/// The first pool is left alone for this many times as long as it was mined on for nothing.
+const REST_PER_UNPAID: u32 = 10;
+const LONGEST_DOUBT: Duration = Duration::from_hours(1);
+
+/// Tells whether some device has the memory for a job.
+pub type JobFilter = Box<dyn Fn(&Job) -> bool + Send>;
 
 struct Pool {
     config: PoolConfig,
@@ -27,6 +38,9 @@ struct Pool {
     /// Those of them in which the pool first took the login.
     letdowns: u32,
     rest_until: Instant,
+    failed_at: Option<Instant>,
+    /// For how long the last visit's jobs were mined with no share accepted.
+    unpaid: Duration,
 }
 
 /// A visit to the first pool while a fallback is mined on.
@@ -43,6 +57,9 @@ pub struct Failover {
     scout: Option<Scout>,
     leaving: Option<(Visit, Instant)>,
     events: Vec<PoolEvent>,
+    fits: JobFilter,
+    /// The newest job of the current visit.
+    job: Option<Job>,
 }
 
 impl Pool {
@@ -55,7 +72,8 @@ impl Pool {
     }
 
     fn record(&mut self, visit: &Visit, failure: &Failure, context: &Context, now: Instant) {
-        self.dialect = self.dialect.or(visit.dialect());
+        self.dialect = self.dialect.or(visit.proven_dialect());
+        (self.failed_at, self.unpaid) = (Some(now), visit.unpaid_time(now));
         if visit.has_worked() && !failure.lasting {
             (self.failures, self.letdowns) = (0, 0);
         } else if visit.dialect().is_some() {
@@ -82,6 +100,8 @@ impl Failover {
             failures: 0,
             letdowns: 0,
             rest_until: now,
+            failed_at: None,
+            unpaid: Duration::ZERO,
         };
         let pools: Vec<_> = configs.into_iter().map(pool).collect();
         Self {
@@ -91,7 +111,18 @@ impl Failover {
             scout: None,
             leaving: None,
             events: Vec::new(),
+            fits: Box::new(|_| true),
+            job: None,
         }
+    }
+
+    pub fn filter_jobs(&mut self, fits: JobFilter) {
+        self.fits = fits;
+    }
+
+    /// The report leaves at the next advance.
+    pub fn report_hashrate(&mut self, hashrate: f64) {
+        self.current.report_hashrate(hashrate);
     }
 
     pub fn take_events(&mut self) -> Vec<PoolEvent> {
@@ -121,7 +152,7 @@ impl Failover {
     }
 
     pub fn advance(&mut self, now: Instant) {
-        if let Err(failure) = self.current.advance(&self.context, now, &mut self.events) {
+        if let Err(failure) = self.advance_current(now) {
             self.move_on(failure, now);
         }
         self.advance_leaving(now);
@@ -135,11 +166,47 @@ impl Failover {
         self.events
     }
 
+    /// Whether another pool is likely to do better than the current one.
+    fn has_waiting_fallback(&self, now: Instant) -> bool {
+        let is_promising = |pool: &Pool| pool.failed_at.is_none_or(|at| now - at >= RECENT_FAILURE);
+        let mut pools = self.pools.iter().enumerate();
+        pools.any(|(index, pool)| index != self.current.pool && is_promising(pool))
+    }
+
+    fn advance_current(&mut self, now: Instant) -> Result<(), Failure> {
+        let (has_fallback, known) = (self.has_waiting_fallback(now), self.events.len());
+        self.current.has_fallback = has_fallback;
+        self.current.advance(&self.context, now, &mut self.events)?;
+        for event in &self.events[known..] {
+            match event {
+                PoolEvent::Job(job) => self.job = Some(*job),
+                PoolEvent::Disconnected { .. } => self.job = None,
+                _ => {}
+            }
+        }
+        let Some(job) = self.job.filter(|job| has_fallback && !(self.fits)(job)) else {
+            return Ok(());
+        };
+        self.current.hang_up(now, &mut self.events);
+        let cause = format!(
+            "The job from {} (block {}) needs more memory than any card in use has.",
+            self.pools[self.current.pool].config.url.authority(),
+            job.height
+        );
+        Err(Failure {
+            lasting: true,
+            ..Problem::new(cause, "Check that this pool is for your coin.").into()
+        })
+    }
+
     fn move_on(&mut self, failure: Failure, now: Instant) {
         let (failed, count) = (self.current.pool, self.pools.len());
+        self.job = None;
+        // A pool that has kept the cards waiting once gets no second turn before the fallback.
+        let gives_way = failure.lasting || failure.stalled && self.has_waiting_fallback(now);
         let pool = &mut self.pools[failed];
         pool.record(&self.current, &failure, &self.context, now);
-        let stay = pool.failures < self.context.options.retries && !failure.lasting;
+        let stay = pool.failures < self.context.options.retries && !gives_way;
         let ready_at = |&index: &usize| self.pools[index].rest_until.max(now);
         let in_turn = (1..=count).map(|step| (failed + step) % count);
         let next = (in_turn.filter(|_| !stay).min_by_key(ready_at)).unwrap_or(failed);
@@ -154,6 +221,7 @@ impl Failover {
             problem: failure.problem,
             retry_in: at - now,
             untrusted: failure.untrusted,
+            lasting: failure.lasting,
         });
     }
 
@@ -180,14 +248,17 @@ impl Failover {
                 _ => {}
             }
         }
-        if let Some(job) = job
+        if let Some(job) = job.filter(|job| (self.fits)(job))
             && let Some(scout) = self.scout.take()
         {
             self.finish_leaving(now);
+            self.job = Some(job);
             let fallback = std::mem::replace(&mut self.current, scout.visit);
+            self.current.has_fallback = self.has_waiting_fallback(now);
             if fallback.dialect().is_some() {
                 let pool = &mut self.pools[fallback.pool];
-                (pool.dialect, pool.failures) = (fallback.dialect(), 0);
+                pool.dialect = pool.dialect.or(fallback.proven_dialect());
+                (pool.failures, pool.failed_at) = (0, None);
                 self.leaving = Some((fallback, now + FAREWELL));
             }
             self.events.extend(scout.connected);
@@ -217,9 +288,10 @@ impl Failover {
 
 impl Scout {
     /// Each return to a pool that then fails costs mining time, so it doubles the wait, up to 8
-    /// minutes.
+    /// minutes. A pool that took long to show that it pays nothing waits longer still.
     fn new(first: &Pool, context: &Context) -> Self {
         let doubt = LONGEST_REST * ((1 << first.letdowns.min(5)) - 1);
+        let doubt = doubt.max(first.unpaid * REST_PER_UNPAID).min(LONGEST_DOUBT);
         Self {
             visit: first.visit(0, context, first.rest_until + doubt, None),
             connected: None,

@@ -34,6 +34,8 @@ pub struct Failure {
     pub untrusted: Option<Fingerprint>,
     /// Trying again soon will not help.
     pub lasting: bool,
+    /// The pool took the login, and then kept Hearth waiting.
+    pub stalled: bool,
 }
 
 impl From<Problem> for Failure {
@@ -42,6 +44,7 @@ impl From<Problem> for Failure {
             problem,
             untrusted: None,
             lasting: false,
+            stalled: false,
         }
     }
 }

@@ -21,6 +21,7 @@ pub use crate::stratum::Verdict;
 pub use client::Client;
 pub use config::{ClientOptions, IpFamily, PoolConfig};
 pub use event::{PoolEvent, TlsInfo};
+pub use failover::JobFilter;
 pub use fingerprint::Fingerprint;
 pub use practice::{PracticeOptions, PracticePool};
-pub use url::PoolUrl;
+pub use url::{PoolUrl, split_userpass};

@@ -4,7 +4,8 @@ use super::{Fingerprint, PoolConfig, TlsInfo, link::Failure, wire::Stream};
 use crate::work::{Problem, text};
 use rustls::{
     CertificateError, ClientConfig, ClientConnection, DigitallySignedStruct, Error,
-    ProtocolVersion, SignatureScheme,
+    ProtocolVersion, RootCertStore, SignatureScheme,
+    client::WebPkiServerVerifier,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
     crypto::{self, CryptoProvider},
     pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime},
@@ -30,6 +31,7 @@ pub fn shake_hands(
         provider: provider(),
         pinned: config.tls_fingerprint,
         unchecked: config.tls_unchecked,
+        is_behind_proxy: config.proxy.is_some(),
         seen: OnceLock::new(),
     });
     let outcome = run(stream, &config.url.host, checker.clone());
@@ -54,6 +56,7 @@ pub fn shake_hands(
             ),
             untrusted: Some(*fingerprint),
             lasting: true,
+            stalled: false,
         }),
         (outcome, _) => {
             let why = outcome.err().map(|error| error.to_string());
@@ -90,8 +93,24 @@ struct Checker {
     provider: Arc<CryptoProvider>,
     pinned: Option<Fingerprint>,
     unchecked: bool,
+    is_behind_proxy: bool,
     /// The pool's certificate, and what is wrong with it.
     seen: OnceLock<(Fingerprint, Option<&'static str>)>,
+}
+
+impl Checker {
+    /// Windows's own verifier fetches revocation lists and missing certificates, past any proxy.
+    /// Behind one, the system's authorities are therefore read and the check is made here.
+    fn authorities(&self) -> Result<Arc<dyn ServerCertVerifier>, Error> {
+        let provider = self.provider.clone();
+        if !self.is_behind_proxy {
+            return Ok(Arc::new(rustls_platform_verifier::Verifier::new(provider)?));
+        }
+        let mut roots = RootCertStore::empty();
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        let verifier = WebPkiServerVerifier::builder_with_provider(roots.into(), provider).build();
+        Ok(verifier.map_err(|error| Error::General(error.to_string()))?)
+    }
 }
 
 impl ServerCertVerifier for Checker {
@@ -108,7 +127,7 @@ impl ServerCertVerifier for Checker {
             Some(pinned) if pinned == fingerprint => None,
             Some(_) => Some("is not the pinned one, which also happens when a pool renews it"),
             None if self.unchecked => None,
-            None => rustls_platform_verifier::Verifier::new(self.provider.clone())
+            None => (self.authorities())
                 .and_then(|system| {
                     system.verify_server_cert(certificate, intermediates, name, ocsp, now)
                 })

@@ -60,6 +60,8 @@ impl FromStr for PoolUrl {
 /// All that `scheme://login:password@host:port/more-login` can say.
 pub(super) struct Pasted {
     pub url: PoolUrl,
+    /// Whether the address says that it is TLS or that it is plain.
+    pub has_scheme: bool,
     pub dialect: Option<Dialect>,
     pub login: String,
     pub password: String,
@@ -80,6 +82,7 @@ impl FromStr for Pasted {
         };
         Ok(Self {
             url: parse_authority(authority, tls)?,
+            has_scheme: !scheme.is_empty(),
             dialect,
             login: match login {
                 "" => String::new(),
@@ -130,8 +133,12 @@ fn parse_scheme(scheme: &str) -> Result<(bool, Option<Dialect>), Problem> {
     };
     match protocol {
         "stratum" => Ok((tls, None)),
-        "stratum1" => Ok((tls, Some(Dialect::EthProxy))),
-        "stratum2" => Ok((tls, Some(Dialect::EthereumStratum))),
+        "stratum1" | "stratum-1" | "ethproxy" => Ok((tls, Some(Dialect::EthProxy))),
+        // Miners disagree on which dialect this name means.
+        "ethstratum" => Ok((tls, None)),
+        "stratum2" | "stratum-2" | "nicehash" | "ethnh" => {
+            Ok((tls, Some(Dialect::EthereumStratum)))
+        }
         "stratum3" => Err(Problem::new(
             "Hearth does not speak EthereumStratum/2.0.0, which stratum3 asks for.",
             "Write stratum in place of stratum3, and Hearth finds a dialect that the pool speaks.",
@@ -157,7 +164,20 @@ fn split_password(credentials: &str) -> (&str, &str) {
         .rmatch_indices(':')
         .map(|(at, _)| (&credentials[..at], &credentials[at + 1..]))
         .find(|(_, password)| password.matches('`').count() % 2 == 0)
+        .filter(|(login, password)| !is_prefixed_address(login, password))
         .unwrap_or((credentials, ""))
+}
+
+/// Splits `LOGIN:PASSWORD` at its last colon. Returns `None` if there is no password.
+pub fn split_userpass(text: &str) -> Option<(&str, &str)> {
+    (text.rsplit_once(':')).filter(|(login, password)| !is_prefixed_address(login, password))
+}
+
+/// Pools put `solo` or a ticker, and a colon, before a wallet address. That is all one login.
+fn is_prefixed_address(word: &str, rest: &str) -> bool {
+    let is_ticker = (2..=6).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_uppercase());
+    let account = rest.bytes().take_while(u8::is_ascii_alphanumeric);
+    (is_ticker || word.eq_ignore_ascii_case("solo")) && account.count() >= 26
 }
 
 /// No error repeats the text, since a mistyped address can have its password anywhere.

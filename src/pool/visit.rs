@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     algo::Algo,
-    stratum::{Dialect, Ending, Login, Output, Session},
+    stratum::{Dialect, Ending, Login, Output, Patience, Session},
     work::{Problem, Solution},
 };
 use std::{
@@ -48,6 +48,8 @@ struct Talk {
 
 pub struct Visit {
     pub pool: usize,
+    /// Another pool is waiting, so this one is given less time.
+    pub has_fallback: bool,
     config: PoolConfig,
     /// The one in use, then those left to try.
     dialects: Vec<Dialect>,
@@ -59,6 +61,10 @@ pub struct Visit {
     moves: u32,
     logged_in: bool,
     has_worked: bool,
+    /// Since when there have been jobs with no share accepted.
+    unpaid_since: Option<Instant>,
+    /// The pool took the login in a dialect, but then sent jobs that are not in it.
+    sent_foreign_jobs: bool,
 }
 
 impl Visit {
@@ -71,6 +77,7 @@ impl Visit {
     ) -> Self {
         Self {
             pool,
+            has_fallback: false,
             config,
             dialects,
             state: State::Resting { until: start },
@@ -79,12 +86,30 @@ impl Visit {
             moves: 0,
             logged_in: false,
             has_worked: false,
+            unpaid_since: None,
+            sent_foreign_jobs: false,
         }
     }
 
     /// The dialect in which the pool took the login, if it has.
     pub fn dialect(&self) -> Option<Dialect> {
         self.logged_in.then(|| self.dialects[0])
+    }
+
+    /// The dialect to keep to at later visits.
+    pub fn proven_dialect(&self) -> Option<Dialect> {
+        self.dialect().filter(|_| !self.sent_foreign_jobs)
+    }
+
+    /// How long the pool's jobs were mined for nothing at the end of the visit.
+    pub fn unpaid_time(&self, now: Instant) -> Duration {
+        (self.unpaid_since).map_or(Duration::ZERO, |since| now - since)
+    }
+
+    pub fn report_hashrate(&mut self, hashrate: f64) {
+        if let State::Talking(talk) = &mut self.state {
+            talk.session.report_hashrate(hashrate);
+        }
     }
 
     pub fn has_worked(&self) -> bool {
@@ -170,6 +195,7 @@ impl Visit {
             user: self.config.login.clone(),
             password: self.config.password.clone(),
             extranonce_subscribe: self.config.extranonce_subscribe,
+            reports_hashrate: self.config.reports_hashrate,
         };
         let chain = Box::new(AlgoChain::new(context.algo));
         let session = Session::new(self.dialects[0], login, &self.config.url.host, chain, now);
@@ -187,6 +213,10 @@ impl Visit {
 
     fn talk(&mut self, now: Instant, events: &mut Vec<PoolEvent>) -> Result<(), Ending> {
         if let State::Talking(talk) = &mut self.state {
+            talk.session.set_patience(Patience {
+                block_time: self.config.block_time,
+                has_fallback: self.has_fallback,
+            });
             talk.exchange(now)?;
             self.report(now, events);
         }
@@ -205,16 +235,20 @@ impl Visit {
         while let Some(output) = talk.session.next_output() {
             events.push(match output {
                 Output::LoggedIn => {
-                    self.dialects.truncate(1);
                     (self.logged_in, self.hurry, self.earlier_failure) = (true, None, None);
                     PoolEvent::Connected {
                         pool: self.pool,
                         peer: talk.peer.address,
                         tls: talk.peer.tls.clone(),
+                        dialect: self.dialects[0],
                     }
                 }
                 Output::Job(job) => {
+                    self.dialects.truncate(1);
                     self.has_worked |= now >= talk.since + STEADY;
+                    if !talk.session.has_credited() {
+                        self.unpaid_since.get_or_insert(now);
+                    }
                     PoolEvent::Job(job)
                 }
                 Output::Share {
@@ -222,7 +256,9 @@ impl Visit {
                     verdict,
                     latency,
                 } => {
-                    self.has_worked |= verdict == Verdict::Accepted;
+                    if verdict == Verdict::Accepted {
+                        (self.has_worked, self.unpaid_since) = (true, None);
+                    }
                     PoolEvent::Share {
                         solution,
                         verdict,
@@ -243,7 +279,28 @@ impl Visit {
     ) -> Result<(), Failure> {
         let failure = match ending {
             Ending::Moved { port, wait } => return self.follow(port, wait, now, events),
-            Ending::Broken(problem) => return Err(problem.into()),
+            Ending::Broken(problem) => {
+                // A connection that merely dropped says nothing against the work before it.
+                self.unpaid_since = None;
+                return Err(problem.into());
+            }
+            Ending::Stalled(problem) => {
+                return Err(Failure {
+                    stalled: true,
+                    ..problem.into()
+                });
+            }
+            Ending::ForeignJobs(problem) => {
+                self.sent_foreign_jobs = true;
+                problem.into()
+            }
+            // A login that was taken settles the dialect, whatever is refused later.
+            Ending::Refused(problem) if self.logged_in => {
+                return Err(Failure {
+                    lasting: true,
+                    ..problem.into()
+                });
+            }
             Ending::NotUnderstood(problem) => {
                 (self.earlier_failure.take()).unwrap_or_else(|| problem.into())
             }
@@ -256,6 +313,7 @@ impl Visit {
             return Err(failure);
         }
         self.earlier_failure = Some(failure);
+        (self.logged_in, self.sent_foreign_jobs) = (false, false);
         let tried = self.dialects.remove(0).title();
         let next = self.dialects[0].title();
         let note = format!("The pool did not take {tried}. Trying {next}.");
@@ -299,6 +357,7 @@ impl Visit {
             ),
             retry_in: wait,
             untrusted: None,
+            lasting: false,
         });
         Ok(())
     }

@@ -122,6 +122,10 @@ impl Reading {
         Some(self.edge.or(self.junction)?.celsius)
     }
 
+    pub fn has_temperature(&self) -> bool {
+        self.celsius().is_some() || self.memory.is_some()
+    }
+
     pub fn watts(&self) -> Option<f32> {
         Some(self.power?.watts)
     }

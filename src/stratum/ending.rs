@@ -18,6 +18,10 @@ pub enum Ending {
     NotUnderstood(Problem),
     /// The pool will not have this miner. Asking again soon can earn a ban.
     Refused(Problem),
+    /// The pool took the login, but its jobs are not in this dialect.
+    ForeignJobs(Problem),
+    /// The pool took the login, and then fell behind with jobs or answers.
+    Stalled(Problem),
     Broken(Problem),
     /// The pool asked for a new connection to the same host.
     Moved {
@@ -30,6 +34,35 @@ impl Ending {
     pub(super) fn ungreeted(what_happened: &str) -> Self {
         let cause = format!("The pool {what_happened} before it answered Hearth's greeting.");
         Self::NotUnderstood(Problem::new(cause, CHECK_TLS))
+    }
+
+    pub(super) fn web_server() -> Self {
+        Self::Broken(Problem::new(
+            "This address answers as a website or a coin's node does, not as a pool.",
+            "Copy the address that starts with stratum+ from a pool's help page. A wallet's own port cannot be mined on.",
+        ))
+    }
+
+    pub(super) fn stalled(what_happened: &str) -> Self {
+        let cause = format!("The pool {what_happened}.");
+        Self::Stalled(Problem::new(cause, TRIES_AGAIN))
+    }
+
+    pub(super) fn foreign_job(what_it_sent: &str) -> Self {
+        let cause = format!("The pool sent {what_it_sent}.");
+        Self::ForeignJobs(Problem::new(cause, CHECK_PORT))
+    }
+
+    /// Adds the pool's last complaint, which is the likeliest reason for the end.
+    pub(super) fn after(mut self, last_words: Option<&str>) -> Self {
+        if let (
+            Self::NotUnderstood(it) | Self::Refused(it) | Self::Stalled(it) | Self::Broken(it),
+            Some(words),
+        ) = (&mut self, last_words)
+        {
+            it.cause += &format!(" It last said: {words}.");
+        }
+        self
     }
 
     pub(super) fn greeting_refused(words: &str) -> Self {

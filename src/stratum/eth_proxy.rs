@@ -8,8 +8,11 @@ use super::{
 use crate::work::{NoncePrefix, Solution, parse_nonce};
 use serde::Serialize;
 use serde_json::{Value, json};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-pub struct Miner;
+pub struct Miner {
+    pub whole_login: bool,
+}
 
 /// The account and the rig of `ADDRESS.rig`. Any other login is passed on whole: its dot may be
 /// part of an e-mail address, or of a form that only the pool knows.
@@ -33,6 +36,12 @@ fn call(login: &Login, method: &str, params: impl Serialize) -> Value {
     call
 }
 
+/// The rate, and an id that tells this rig from the account's others.
+pub fn hashrate_params(login: &Login, hashrate: u64) -> [String; 2] {
+    let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(&login.user);
+    [format!("{hashrate:#066x}"), format!("{id:#066x}")]
+}
+
 fn work(params: Params) -> Result<Offer, String> {
     Ok(Offer {
         name: Value::Null,
@@ -53,7 +62,10 @@ impl MinerSide for Miner {
     }
 
     fn log_in(&self, login: &Login) -> Value {
-        let (account, _) = split_login(&login.user);
+        let account = match self.whole_login {
+            true => &login.user,
+            false => split_login(&login.user).0,
+        };
         call(login, "eth_submitLogin", [account, &login.password])
     }
 
@@ -61,10 +73,26 @@ impl MinerSide for Miner {
         Some(call(login, "eth_getWork", [(); 0]))
     }
 
-    /// Known by its shape, since pools give it id 0, 6 or none.
+    fn expects_refusal_after_login(&self) -> bool {
+        false
+    }
+
+    fn report_hashrate(&self, login: &Login, hashrate: u64) -> Option<Value> {
+        Some(call(
+            login,
+            "eth_submitHashrate",
+            hashrate_params(login, hashrate),
+        ))
+    }
+
+    /// A job is known by its shape, since pools give it id 0, 6 or none. An empty one means that
+    /// there is no work yet.
     fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
         match message {
-            Message::Reply(reply) => Some(work(Params(reply.result.as_array()?))),
+            Message::Reply(reply) => {
+                let values = reply.result.as_array().filter(|it| !it.is_empty())?;
+                Some(work(Params(values)))
+            }
             Message::Call { .. } => None,
         }
     }

@@ -18,6 +18,7 @@ fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
         user: "ADDRESS.rig".to_owned(),
         password: "x".to_owned(),
         extranonce_subscribe: true,
+        reports_hashrate: false,
     };
     let mut now = Instant::now();
     let mut session = Session::new(dialect, login, "pool.example", chain, now);

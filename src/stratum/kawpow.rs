@@ -48,6 +48,11 @@ impl MinerSide for Miner {
         None
     }
 
+    fn new_target(&self, message: &Message) -> Option<Target> {
+        let (method, _) = message.call()?;
+        self.spare_target.filter(|_| method == "mining.set_target")
+    }
+
     /// Pools cut the `0x` off without looking, and compare the header as text.
     fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
         let nonce = format!("{:#018x}", solution.nonce);

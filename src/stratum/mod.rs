@@ -17,7 +17,7 @@ mod tests;
 
 pub use ending::Ending;
 pub use message::{Lines, Message};
-pub use session::{Chain, Output, Placement, Session};
+pub use session::{Chain, Output, Patience, Placement, Session};
 pub use shares::Verdict;
 
 use crate::work::{Hash256, NoncePrefix, Solution, Target};
@@ -31,6 +31,8 @@ pub enum Dialect {
     /// EthereumStratum/1.0.0.
     EthereumStratum,
     EthProxy,
+    /// eth-proxy with the rig's name left in the login, where Miningcore's Zano pools look for it.
+    EthProxyWholeLogin,
 }
 
 impl Dialect {
@@ -39,6 +41,7 @@ impl Dialect {
             Self::KawPow => "KawPow Stratum",
             Self::EthereumStratum => "EthereumStratum/1.0.0",
             Self::EthProxy => "eth-proxy",
+            Self::EthProxyWholeLogin => "eth-proxy with the rig's name in the login",
         }
     }
 
@@ -46,7 +49,8 @@ impl Dialect {
         match self {
             Self::KawPow => Box::<kawpow::Miner>::default(),
             Self::EthereumStratum => Box::<ethereum_stratum::Miner>::default(),
-            Self::EthProxy => Box::new(eth_proxy::Miner),
+            Self::EthProxy => Box::new(eth_proxy::Miner { whole_login: false }),
+            Self::EthProxyWholeLogin => Box::new(eth_proxy::Miner { whole_login: true }),
         }
     }
 
@@ -54,7 +58,7 @@ impl Dialect {
         match self {
             Self::KawPow => &kawpow::Pool,
             Self::EthereumStratum => &ethereum_stratum::Pool,
-            Self::EthProxy => &eth_proxy::Pool,
+            Self::EthProxy | Self::EthProxyWholeLogin => &eth_proxy::Pool,
         }
     }
 }
@@ -65,6 +69,8 @@ pub struct Login {
     pub user: String,
     pub password: String,
     pub extranonce_subscribe: bool,
+    /// The pool is known to take `eth_submitHashrate`, which some count as a bad share.
+    pub reports_hashrate: bool,
 }
 
 /// What a miner says and understands. Requests come without their ids.
@@ -85,6 +91,21 @@ trait MinerSide {
     /// Hears every message. `Some` for one that is meant as a job.
     fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>>;
 
+    /// The target that `message` sets for the job in hand.
+    fn new_target(&self, _message: &Message) -> Option<Target> {
+        None
+    }
+
+    /// Whether an error in answer to [`Self::after_login`] is usual, and so no news.
+    fn expects_refusal_after_login(&self) -> bool {
+        true
+    }
+
+    fn report_hashrate(&self, login: &Login, hashrate: u64) -> Option<Value> {
+        let params = eth_proxy::hashrate_params(login, hashrate);
+        (login.reports_hashrate).then(|| message::request("eth_submitHashrate", params))
+    }
+
     fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value;
 }
 
@@ -99,6 +120,7 @@ struct Offer {
 }
 
 /// What a share must repeat of its job.
+#[derive(Clone)]
 struct Ticket {
     name: Value,
     header: Hash256,

@@ -59,7 +59,7 @@ impl Refusal {
 
 pub struct Sent {
     pub solution: Solution,
-    at: Instant,
+    pub at: Instant,
 }
 
 impl Sent {

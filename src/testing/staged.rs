@@ -4,11 +4,16 @@ use crate::{
     algo::{Lanes, MissingRows, Variant},
     cl::{Device, DeviceKey, Inventory, Platform},
     compute::{Batch, KernelInfo, Phase},
+    config::{Catalog, CheckedPool},
     engine::*,
+    pool::{PoolConfig, Verdict},
     sensors::{Power, PowerKind, Reading, Temperature},
     work::{Hash256, Job, JobId, NoncePrefix, NonceRange, Target},
 };
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 /// Ravencoin's burn address.
 pub const WALLET: &str = "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FV";
@@ -106,7 +111,18 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
     }
     snapshot.status = Status::Running;
     snapshot.rates = rates(30e6 * sizes.len() as f64);
+    let (catalog, now, mut credit) = (Catalog::built_in(), Instant::now(), ShareCredit::default());
+    credit.note(&Verdict::Accepted, Duration::ZERO, now);
+    let config = PoolConfig::parse(POOL, &format!("{WALLET}.hearth"), "").unwrap();
+    let pool = CheckedPool::new(
+        &catalog,
+        Default::default(),
+        catalog.coin("RVN").ok(),
+        config,
+    );
     snapshot.run = Some(Run {
+        credit,
+        job_is_of_coin: Some(true),
         kind: RunKind::Pool,
         elapsed: Duration::from_secs(4000),
         job: Some(job),
@@ -120,9 +136,32 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         share_variance: 128e18,
         pool: PoolStatus {
             url: POOL.parse().ok(),
+            checked: pool.ok().map(Arc::new),
+            link: connected(now),
             ..PoolStatus::default()
         },
         ..Run::default()
     });
+    judged(snapshot)
+}
+
+pub fn connected(since: Instant) -> Link {
+    Link::Connected {
+        peer: ([127, 0, 0, 1], 4444).into(),
+        tls: None,
+        since,
+    }
+}
+
+/// Gives a snapshot the answer to "am I earning?" that the engine would give after a minute of it.
+pub fn judged(mut snapshot: Snapshot) -> Snapshot {
+    let (mut monitor, start) = (EarningMonitor::default(), Instant::now());
+    for second in 0..60 {
+        let (now, gpus) = (
+            start + Duration::from_secs(second),
+            Vec::from_iter(snapshot.in_use()),
+        );
+        snapshot.earning = monitor.update(now, &snapshot.status, snapshot.run.as_ref(), &gpus);
+    }
     snapshot
 }

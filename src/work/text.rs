@@ -1,17 +1,34 @@
 //! Text on its way in from people and pools, and figures on their way out.
 
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// Whether `c` is one of the marks of direction, joining and hyphenation that web pages and chat
+/// programs put around copied text.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}'
+            | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
+            | '\u{fe00}'..='\u{fe0f}'
+    )
 }
 
-/// Drops the white space and byte-order mark that come along with a pasted value.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+pub fn without_invisibles(text: &str) -> String {
+    text.replace(is_invisible, "")
+}
+
+/// Drops the white space and invisible marks that come along with a pasted value.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
 /// As [`trim`], and its quotes too.
 pub fn unquote(text: &str) -> &str {
-    text.trim_matches(|c| is_blank(c) || "\"'“”‘’".contains(c))
+    text.trim_matches(|c| is_blank(c) || QUOTES.contains(&c))
 }
 
 /// Makes foreign text safe for one line of a log or terminal: controls and direction overrides

@@ -226,6 +226,12 @@ impl Desktop {
         until(|| self.wmctrl(&["-c", "Hearth"]).is_some());
     }
 
+    /// Shrinks the window in front, which stays open.
+    pub fn leave_full_screen(&self) {
+        self.wmctrl(&["-r", ":ACTIVE:", "-b", "remove,fullscreen"])
+            .unwrap();
+    }
+
     /// Another program's window, in front and filling the screen until the result is dropped.
     pub fn full_screen_window(&self) -> RustConnection {
         let (x, screen) = RustConnection::connect(Some(&self.display)).unwrap();

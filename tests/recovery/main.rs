@@ -9,6 +9,7 @@ mod scenario;
 
 mod chaos;
 mod crashes;
+mod earning;
 mod kernels;
 mod listing;
 mod memory;

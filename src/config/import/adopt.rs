@@ -1,95 +1,218 @@
-//! From imported pools to the settings that mine on them.
+//! Turns another miner's configuration into the settings that mine the same way.
 
-use super::PoolFlags;
+use super::{Import, MinerConfig};
 use crate::{
-    config::{AddressCheck, Catalog, Coin, PoolEntry, Settings},
+    cl::Device,
+    config::{Catalog, CheckedPool, Coin, Login, PoolEntry, Settings, check_rig_name},
     pool::PoolConfig,
     stratum::Dialect,
-    work::Problem,
+    work::{Problem, text},
 };
 
-impl Settings {
-    /// These settings with the coin, pools and wallet of `flags`, and a sentence on what came in.
-    pub fn adopting(
+const MAX_LISTED: usize = 20;
+/// Words in a pool's host that name a coin which other miners mine on the side.
+const SECOND_COINS: [&str; 8] = [
+    "zil", "zilliqa", "kas", "kaspa", "alph", "erg", "ergo", "iron",
+];
+
+impl MinerConfig {
+    /// `devices` are the ones that are present, which a list of indices chooses among.
+    pub fn import(
         &self,
-        flags: &PoolFlags,
+        saved: &Settings,
         catalog: &Catalog,
-    ) -> Result<(Self, String), Problem> {
-        let pools = flags.configs()?;
-        let first = pools.first().expect("recognised flags name a pool");
-        let coin = self.likeliest_coin(flags, first, catalog)?;
-        if let Some(problem) = pools
-            .iter()
-            .find_map(|it| catalog.secret_in(coin, &it.login))
-        {
-            return Err(problem);
-        }
-        let mut new = self.clone();
+        devices: &[&Device],
+    ) -> Result<Import, Problem> {
+        let mut left = self.skipped.clone();
+        let flags = self.pools.of_first_coin(catalog, &mut left)?;
+        let mut pools = flags.configs()?;
+        let coin = likeliest_coin(&flags, &pools[0], saved, catalog)?;
+        let mut new = saved.clone();
         (new.coin, new.practice) = (coin.ticker.clone(), false);
-        new.account_mut().pools = pools.iter().map(|it| entry(it, &first.login)).collect();
         if let Some(proxy) = pools.iter().find_map(|pool| pool.proxy.as_ref()) {
             new.proxy = proxy.authority();
         }
-        let advice = if is_placeholder(&first.login) {
-            "It names no real wallet, so use your own."
-        } else {
-            new.take_login(&first.login);
-            "Check that the wallet is yours."
+        for pool in &mut pools {
+            pool.login = real_login(&pool.login, &saved.rig_name, catalog)?;
+        }
+        let first = pools[0].clone();
+        let check = |pool: &PoolConfig| match pool.login.is_empty() {
+            true => catalog
+                .coin_mined_at(&pool.url, coin.algorithm, Some(coin))
+                .map(drop),
+            false => CheckedPool::new(catalog, coin.algorithm, Some(coin), pool.clone()).map(drop),
         };
+        check(&first)?;
+        pools.retain(|pool| {
+            let why = match check(pool) {
+                Err(problem) => problem.cause,
+                Ok(()) if is_for_another_coin(pool, &first, coin, catalog) => {
+                    "It is for another coin.".to_owned()
+                }
+                Ok(()) => return true,
+            };
+            left.push(format!(
+                "the pool {} ({})",
+                pool.url.authority(),
+                why.trim_end_matches('.')
+            ));
+            false
+        });
+        new.account_mut().pools = pools.iter().map(|it| entry(it, &first.login)).collect();
+
         let fallbacks = match pools.len() - 1 {
             0 => String::new(),
             1 => " and a fallback".to_owned(),
             count => format!(" and {count} fallbacks"),
         };
-        let place = first.url.authority();
-        Ok((
-            new,
-            format!("Imported {} on {place}{fallbacks}. {advice}", coin.name),
-        ))
-    }
-
-    /// The one that is named, or else that of the pool's host, or of the address, or the chosen one.
-    fn likeliest_coin<'a>(
-        &self,
-        flags: &PoolFlags,
-        pool: &PoolConfig,
-        catalog: &'a Catalog,
-    ) -> Result<&'a Coin, Problem> {
-        let algo = flags.algo(catalog)?;
-        let evidence = |coin: &&'a Coin| {
-            let mut servers = catalog.presets(coin).flat_map(|preset| &preset.servers);
-            (
-                catalog.preset_at(coin, &pool.url).is_some(),
-                servers.any(|server| server.1.host == pool.url.host),
-                catalog.check_address(coin, &pool.login) == AddressCheck::Valid,
-                coin.ticker == self.coin,
-            )
-        };
-        let possible =
-            (catalog.coins.iter()).filter(|it| algo.is_none_or(|algo| algo == it.algorithm));
-        let likeliest = possible.rev().max_by_key(evidence);
-        flags.coin(catalog)?.or(likeliest).ok_or_else(|| {
-            Problem::new(
-                format!(
-                    "Hearth lists no coin for {}.",
-                    algo.unwrap_or_default().title()
-                ),
-                "Add yours to coins.ron beside your settings, or mine with hearth-cli.",
-            )
-        })
-    }
-
-    /// As a wallet and a rig name, where that makes the same login.
-    fn take_login(&mut self, login: &str) {
-        let (mut wallet, rig) = login.split_once('.').unwrap_or((login, ""));
-        // Such as %COMPUTERNAME%, which only the script's shell could fill in.
-        if !rig.is_empty() && !rig.contains(['%', '$', '!']) {
-            let earlier = std::mem::replace(&mut self.rig_name, rig.to_owned());
-            if self.checked_rig_name().is_err() || wallet.contains(['@', '/']) {
-                (self.rig_name, wallet) = (earlier, login);
+        let mut summary = format!(
+            "Imported {} on {}{fallbacks}.",
+            coin.name,
+            first.url.authority()
+        );
+        match first.login.is_empty() {
+            true if saved
+                .accounts
+                .get(&coin.ticker)
+                .is_some_and(|it| !it.wallet.is_empty()) =>
+            {
+                summary += " It names no real wallet, so yours stays.";
+            }
+            true => summary += " It names no real wallet, so paste your own.",
+            false => new.take_login(&first.login, catalog),
+        }
+        let mut taken = Vec::new();
+        for option in self.options.iter().filter(|it| it.has_effect()) {
+            match option.apply(&mut new, devices) {
+                Some(setting) => taken.push(setting),
+                // A value may be a password, so only the name is shown.
+                None => left.push(text::one_line(&option.written, 40)),
             }
         }
-        wallet.clone_into(&mut self.account_mut().wallet);
+        if !taken.is_empty() {
+            summary += &format!(" Also taken: {}.", listed(taken));
+        }
+        let is_partial = !left.is_empty() || first.login.is_empty();
+        if !left.is_empty() {
+            summary += &format!(" Left out: {}.", listed(left));
+        }
+        if self.options.iter().any(|it| sets_hardware(it.name())) {
+            summary += " Hearth never changes clocks, voltages, power limits or fans: set those in your driver's software.";
+        }
+        Ok(Import {
+            is_partial,
+            ..Import::new(saved, new, catalog, summary)
+        })
+    }
+}
+
+fn listed(mut names: Vec<String>) -> String {
+    names.dedup();
+    let more = names.split_off(names.len().min(MAX_LISTED)).len();
+    names.extend((more > 0).then(|| format!("and {more} more")));
+    names.join(", ")
+}
+
+fn sets_hardware(name: &str) -> bool {
+    const SIGNS: [&str; 9] = [
+        "clk", "clock", "fan", "volt", "vdd", "powlim", "power", "oc_", "tweak",
+    ];
+    let name = name.to_lowercase();
+    matches!(&*name, "pl" | "cv" | "mt") || SIGNS.iter().any(|sign| name.contains(sign))
+}
+
+/// The coin that is named, or else that of the pool, or of the address, or the chosen one.
+fn likeliest_coin<'a>(
+    flags: &super::PoolFlags,
+    pool: &PoolConfig,
+    saved: &Settings,
+    catalog: &'a Catalog,
+) -> Result<&'a Coin, Problem> {
+    let algo = flags.algo(catalog)?;
+    let evidence = |coin: &&'a Coin| {
+        let preset = catalog.preset_at(coin, &pool.url);
+        (
+            preset.is_some(),
+            catalog.is_address_of(coin, &pool.login),
+            coin.ticker == saved.coin,
+        )
+    };
+    let possible = (catalog.coins.iter()).filter(|it| algo.is_none_or(|algo| algo == it.algorithm));
+    let likeliest = possible.rev().max_by_key(evidence);
+    flags.coin(catalog).or(likeliest).ok_or_else(|| {
+        Problem::new(
+            format!(
+                "Hearth lists no coin for {}.",
+                algo.unwrap_or_default().title()
+            ),
+            "Add yours to coins.ron beside your settings, or mine with hearth-cli.",
+        )
+    })
+}
+
+/// Puts `rig` in place of a rig's name that was never filled in. The result is empty if the wallet
+/// itself was not filled in.
+fn real_login(typed: &str, rig: &str, catalog: &Catalog) -> Result<String, Problem> {
+    let mut login = Login::parse(typed, catalog);
+    if let Some(problem) = login.secret() {
+        return Err(problem);
+    }
+    if let Some((_, rest)) = login
+        .rig()
+        .filter(|(name, _)| Login::is_rig_placeholder(name))
+    {
+        login.suffix = match check_rig_name(rig).unwrap_or_default() {
+            "" => rest.to_owned(),
+            rig => format!(".{rig}{rest}"),
+        };
+    }
+    // Help pages end a login with a stand-in for an e-mail address or a referral code.
+    while login.unfilled(catalog).is_some() {
+        match login.suffix.rfind(['/', '#']) {
+            Some(last) => login.suffix.truncate(last),
+            None => return Ok(String::new()),
+        }
+    }
+    Ok(login.to_string())
+}
+
+/// Whether a later pool shows a sign of another coin that the first pool does not show.
+fn is_for_another_coin(
+    pool: &PoolConfig,
+    first: &PoolConfig,
+    coin: &Coin,
+    catalog: &Catalog,
+) -> bool {
+    let shows_sign = |pool: &PoolConfig| {
+        let names_one = |label: &str| {
+            SECOND_COINS.contains(&label) || catalog.coin(label).is_ok_and(|it| it != coin)
+        };
+        let has_foreign_address = catalog.is_address(&pool.login)
+            && !catalog.is_address_of(coin, &pool.login)
+            && catalog.preset_at(coin, &pool.url).is_none();
+        [
+            pool.url.host.split(['.', '-']).any(names_one),
+            [&pool.login, &pool.password]
+                .iter()
+                .any(|it| it.contains("zil1")),
+            has_foreign_address,
+        ]
+    };
+    (shows_sign(pool).into_iter().zip(shows_sign(first))).any(|(later, first)| later && !first)
+}
+
+impl Settings {
+    /// Stores `login` as a wallet and a rig name, where that makes the same login again.
+    fn take_login(&mut self, typed: &str, catalog: &Catalog) {
+        let mut login = Login::parse(typed, catalog);
+        if let Some((rig, "")) = login.rig()
+            && !login.account.contains('@')
+            && check_rig_name(rig).is_ok_and(|it| !it.is_empty())
+        {
+            self.rig_name = rig.to_owned();
+            login.suffix.clear();
+        }
+        self.account_mut().wallet = login.to_string();
     }
 }
 
@@ -97,25 +220,14 @@ fn entry(pool: &PoolConfig, usual_login: &str) -> PoolEntry {
     let scheme = match pool.dialect {
         Some(Dialect::EthProxy) => "stratum1",
         Some(Dialect::EthereumStratum) => "stratum2",
-        Some(Dialect::KawPow) | None => "stratum",
+        _ => "stratum",
     };
     let unless = |is_usual, value: &str| if is_usual { "" } else { value }.to_owned();
     PoolEntry {
         url: pool.url.to_string().replacen("stratum", scheme, 1),
-        login: unless(
-            pool.login == usual_login || is_placeholder(&pool.login),
-            &pool.login,
-        ),
+        login: unless(pool.login == usual_login, &pool.login),
         password: unless(pool.password == "x", &pool.password),
         fingerprint: pool.tls_fingerprint,
         no_extranonce_subscribe: !pool.extranonce_subscribe,
     }
-}
-
-/// Such as `YOUR_WALLET_ADDRESS.rig`, `<address>` or `%WAL%`.
-fn is_placeholder(login: &str) -> bool {
-    let wallet = login.split('.').next().unwrap_or(login).to_lowercase();
-    let is_telling = |word| matches!(word, "your" | "wallet" | "address" | "yourwallet");
-    wallet.starts_with(['<', '[', '{', '%', '$', '!'])
-        || wallet.split(['_', '-', ' ']).any(is_telling)
 }

@@ -1,7 +1,7 @@
-//! A miner's command line, alone or in a batch file or shell script. It is read, never run, and
-//! whatever does not concern pools is passed over.
+//! Finds the miner's command in a batch file, a shell script or a single line. The text is read
+//! and never run.
 
-use super::PoolFlags;
+use super::{MinerConfig, command};
 use crate::{
     pool::PoolUrl,
     work::{Problem, text},
@@ -9,38 +9,29 @@ use crate::{
 use std::collections::HashMap;
 
 const MAX_SCRIPT_BYTES: usize = 64 << 10;
-/// Past this, variables are left as they stand, so that they cannot multiply each other.
-const MAX_FILLED_BYTES: usize = 8 << 10;
+/// The most that a script's variables may add to it. Variables can double each other on each line.
+const MAX_FILLED_BYTES: usize = 64 << 10;
 
-/// Hearth's flags, and what the miners on pools' help pages call them.
-const SPELLINGS: [(&str, &[&str]); 11] = [
-    (
-        "url",
-        &["o", "o1", "o2", "P", "s", "url", "pool", "pool2", "server"],
-    ),
-    ("user", &["u", "u1", "u2", "user", "wal", "wal2", "wallet"]),
-    ("pass", &["p", "p1", "p2", "pass", "pass2", "password"]),
-    ("userpass", &["O", "userpass"]),
-    ("algo", &["a", "algo", "algorithm"]),
-    ("coin", &["coin"]),
-    ("proxy", &["x", "proxy", "socks5"]),
-    ("tls-fingerprint", &["tls-fingerprint"]),
-    ("tls", &["tls", "ssl"]),
-    ("port", &["n", "port"]),
-    ("worker", &["w", "worker", "worker-name"]),
-];
-
-/// `None` if no line names a pool.
-pub fn read(script: &str) -> Option<Result<PoolFlags, Problem>> {
+/// Returns `None` if no line names a pool.
+pub fn read(script: &str) -> Option<Result<MinerConfig, Problem>> {
     if script.len() > MAX_SCRIPT_BYTES {
-        return None;
+        return Some(Err(Problem::new(
+            format!("This text is longer than {} KiB.", MAX_SCRIPT_BYTES >> 10),
+            "Give only the line that starts the miner.",
+        )));
     }
-    let is_sound = |flags: &PoolFlags| flags.values("url").any(|it| it.parse::<PoolUrl>().is_ok());
-    let all = commands(script)
-        .into_iter()
-        .map(|line| flags(&split(&line).words));
+    let lines = match commands(script) {
+        Ok(lines) => lines,
+        Err(problem) => return Some(Err(problem)),
+    };
+    let is_sound = |it: &MinerConfig| {
+        it.pools
+            .values("url")
+            .any(|it| it.parse::<PoolUrl>().is_ok())
+    };
+    let all = lines.iter().map(|line| command::read(&split(line).words));
     let (mut sound, others): (Vec<_>, Vec<_>) = all.partition(is_sound);
-    sound.dedup();
+    sound.dedup_by(|a, b| a.pools == b.pools);
     if sound.len() > 1 {
         return Some(Err(Problem::new(
             format!("This holds {} different mining commands.", sound.len()),
@@ -48,15 +39,42 @@ pub fn read(script: &str) -> Option<Result<PoolFlags, Problem>> {
         )));
     }
     // A command whose pool is mistyped is told why.
-    let has_login = |flags: &PoolFlags| flags.names_a_pool() && flags.values("user").count() > 0;
-    sound.pop().or(others.into_iter().find(has_login)).map(Ok)
+    let has_login =
+        |it: &MinerConfig| it.pools.names_a_pool() && it.pools.values("user").count() > 0;
+    (sound.pop())
+        .or_else(|| others.into_iter().find(has_login))
+        .or_else(|| Some(command::read(&ini_words(script))).filter(has_login))
+        .map(Ok)
+}
+
+/// Reads nanominer's `config.ini` as flags. Each section after the first is another coin.
+fn ini_words(script: &str) -> Vec<String> {
+    let (mut words, mut sections) = (Vec::new(), 0);
+    for line in script
+        .lines()
+        .map(str::trim)
+        .filter(|it| !it.starts_with([';', '#']))
+    {
+        let section = line.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+        sections += usize::from(section.is_some());
+        match (section, line.split_once('='), sections) {
+            (Some(algo), _, 1) => words.push(format!("-algo={algo}")),
+            (Some(algo), ..) => words.push(format!("-{algo}")),
+            (_, Some((key, value)), ..=1) => {
+                words.push(format!("-{}={}", key.trim(), value.trim()))
+            }
+            _ => {}
+        }
+    }
+    words
 }
 
 /// The lines that would run, joined where they continue and with the script's variables filled in.
-fn commands(script: &str) -> Vec<String> {
+fn commands(script: &str) -> Result<Vec<String>, Problem> {
     let mut variables: HashMap<String, String> = HashMap::new();
-    let (mut commands, mut begun) = (Vec::new(), String::new());
-    for line in script.lines().map(str::trim) {
+    let (mut commands, mut begun) = (Vec::<String>::new(), String::new());
+    let mut room = MAX_FILLED_BYTES;
+    for line in script.lines().map(text::trim) {
         let line = line.strip_prefix('@').unwrap_or(line);
         if line.starts_with(['#', ':'])
             || ["rem", "echo"].iter().any(|it| after(it, line).is_some())
@@ -69,18 +87,40 @@ fn commands(script: &str) -> Vec<String> {
             begun.push(' ');
             continue;
         }
-        let known = |name: &str| variables.get(&name.to_uppercase()).cloned();
         let mut line = std::mem::take(&mut begun) + line;
+        let mut has_overflowed = false;
+        let mut known = |name: &str| {
+            let value = variables.get(&name.to_uppercase())?;
+            has_overflowed |= value.len() > room;
+            room = room.checked_sub(value.len())?;
+            Some(value.clone())
+        };
         for (open, close) in [("%", "%"), ("!", "!"), ("${", "}"), ("$", "")] {
-            line = fill(&line, open, close, known).0;
+            line = fill(&line, open, close, &mut known).0;
         }
-        match assignment(&line) {
-            Some((name, value)) => drop(variables.insert(name.to_uppercase(), value.to_owned())),
-            None => commands.push(line),
+        if has_overflowed {
+            return Err(Problem::new(
+                format!(
+                    "This script's variables grow to more than {} KiB.",
+                    MAX_FILLED_BYTES >> 10
+                ),
+                "Give only the line that starts the miner.",
+            ));
+        }
+        match (assignment(&line), commands.last_mut()) {
+            (Some((name, value)), _) => {
+                drop(variables.insert(name.to_uppercase(), value.to_owned()))
+            }
+            // PhoenixMiner's config.txt has one flag on each line.
+            (None, Some(last)) if last.starts_with('-') && line.starts_with('-') => {
+                *last += &format!(" {line}");
+            }
+            (None, _) if line.is_empty() => {}
+            (None, _) => commands.push(line),
         }
     }
     commands.push(begun);
-    commands
+    Ok(commands)
 }
 
 /// What follows `keyword`, if the line begins with that word.
@@ -106,12 +146,10 @@ pub fn fill<'a>(
     mut text: &'a str,
     open: &str,
     close: &str,
-    value: impl Fn(&str) -> Option<String>,
+    mut value: impl FnMut(&str) -> Option<String>,
 ) -> (String, Option<&'a str>) {
     let (mut filled, mut unset) = (String::new(), None);
-    while let Some((before, rest)) = text.split_once(open)
-        && filled.len() < MAX_FILLED_BYTES
-    {
+    while let Some((before, rest)) = text.split_once(open) {
         filled += before;
         let (name, tail) = rest.split_at(rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()));
         let tail = tail.strip_prefix(close).filter(|_| !name.is_empty());
@@ -161,44 +199,4 @@ fn split(line: &str) -> Line<'_> {
     }
     words.extend(word);
     Line { code: line, words }
-}
-
-fn flags(words: &[String]) -> PoolFlags {
-    // Web pages also turn hyphens into dashes.
-    const DASHES: [char; 3] = ['-', '–', '—'];
-    let (mut flags, mut worker) = (PoolFlags::default(), None);
-    let mut words = words.iter().map(String::as_str).peekable();
-    while let Some(word) = words.next() {
-        let bare = word.trim_start_matches(DASHES);
-        let (spelling, joined) = bare
-            .split_once('=')
-            .map_or((bare, None), |(a, b)| (a, Some(b)));
-        let known = SPELLINGS.iter().find(|it| it.1.contains(&spelling));
-        let Some(&(name, _)) = known.filter(|_| bare != word) else {
-            continue;
-        };
-        let value =
-            joined.or_else(|| words.next_if(|it| name == "pass" || !it.starts_with(DASHES)));
-        match (name, value) {
-            ("tls", Some(no)) if matches!(&*no.to_lowercase(), "0" | "off" | "false") => {}
-            ("tls", _) => flags.push(name, ""),
-            ("worker", _) => worker = value,
-            ("port", Some(port)) => {
-                let url = flags.0.iter_mut().rfind(|it| it.0 == "url");
-                if let Some((_, url)) = url.filter(|it| it.1.parse::<PoolUrl>().is_err()) {
-                    *url = format!("{url}:{port}");
-                }
-            }
-            // The same letter means something else to another program.
-            ("url", Some(value)) if !value.contains(['.', ':']) => {}
-            (_, Some(value)) => flags.push(name, value),
-            (_, None) => {}
-        }
-    }
-    for (name, login) in &mut flags.0 {
-        if let Some(worker) = worker.filter(|_| *name == "user" && !login.contains('.')) {
-            *login = format!("{login}.{worker}");
-        }
-    }
-    flags
 }

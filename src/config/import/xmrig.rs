@@ -1,8 +1,10 @@
 //! XMRig's `config.json`, read as the flags that would say the same.
 
-use super::{Catalog, PoolFlags};
-use crate::work::{Problem, text};
-use jsonc_parser::ParseOptions;
+use super::{Catalog, MinerConfig, MinerOption, PoolFlags, json};
+use crate::{
+    algo::Algo,
+    work::{Problem, text},
+};
 use serde_json::Value;
 
 /// Keys of a pool that hold text, and their flags.
@@ -15,6 +17,9 @@ const POOL_TEXTS: [(&str, &str); 7] = [
     ("tls-fingerprint", "tls-fingerprint"),
     ("socks5", "proxy"),
 ];
+
+/// The other keys of a pool that Hearth reads, or that ask for what it does anyway.
+const OTHER_POOL_KEYS: &str = "enabled tls nicehash daemon rig-id worker keepalive sni";
 
 /// Other values and their flags. `true` is the bare flag.
 const SETTINGS: [(&str, &str); 12] = [
@@ -37,34 +42,105 @@ pub struct XmrigConfig {
     pub pools: Result<PoolFlags, Problem>,
     /// Everything else that Hearth honours, as arguments of `hearth-cli mine`.
     pub arguments: Vec<String>,
+    /// The pools, and the keys of pools, that were passed over.
+    pub skipped: Vec<String>,
+    root: Value,
 }
 
 impl XmrigConfig {
     pub(super) fn resembles(text: &str) -> bool {
-        text.contains("\"pools\"") && text.trim_start().starts_with(['{', '/'])
+        text.starts_with(['{', '/']) && text.to_ascii_lowercase().contains("\"pools\"")
     }
 
-    /// Takes comments and trailing commas, as XMRig does.
     pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, Problem> {
-        let root: Value = jsonc_parser::parse_to_serde_value(text, &ParseOptions::default())
-            .map_err(|error| {
-                Problem::new(
-                    format!(
-                        "Line {} of the configuration is not JSON: {}.",
-                        error.line_display(),
-                        text::printable(&error.kind().to_string())
-                    ),
-                    "Correct that line in a text editor.",
-                )
-            })?;
+        let (root, mut skipped) = (json::parse(text)?, Vec::new());
         Ok(Self {
-            pools: pools(&root, catalog),
+            pools: pools(&root, catalog, &mut skipped),
             arguments: arguments(&root),
+            skipped,
+            root,
+        })
+    }
+
+    pub(super) fn into_miner_config(self) -> Result<MinerConfig, Problem> {
+        let mut pools = self.pools?;
+        // XMRig sends no `rig-id` to these pools, but it is the name that the user gave the rig.
+        let rig = self.root["pools"][0]["rig-id"]
+            .as_str()
+            .filter(|it| !it.is_empty());
+        for (_, login) in pools.0.iter_mut().filter(|it| it.0 == "user") {
+            add_rig(login, rig);
+        }
+        Ok(MinerConfig {
+            pools,
+            options: options(&self.root),
+            skipped: self.skipped,
         })
     }
 }
 
-fn pools(root: &Value, catalog: &Catalog) -> Result<PoolFlags, Problem> {
+fn add_rig(login: &mut String, rig: Option<&str>) {
+    if let Some(rig) = rig.filter(|rig| !rig.is_empty() && !login.contains('.')) {
+        *login = format!("{login}.{rig}");
+    }
+}
+
+/// Whether a value switches something on. A stock file has dozens of keys that do not.
+fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => false,
+        Value::Object(section) => section
+            .get("enabled")
+            .map_or(section.values().any(is_set), is_set),
+        _ => *value != 0 && *value != "",
+    }
+}
+
+/// The keys that are set, apart from those of the pools.
+fn options(root: &Value) -> Vec<MinerOption> {
+    let mut options = Vec::new();
+    let mut add = |written: String, value: &Value| {
+        let values = vec![value.as_str().map_or(value.to_string(), str::to_owned)];
+        options.push(MinerOption { written, values });
+    };
+    for (key, value) in root
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|it| is_set(it.1))
+    {
+        match (key.as_str(), value.as_object()) {
+            ("pools" | "algo" | "coin" | "worker", _) => {}
+            ("http", Some(section)) => (section.iter().filter(|it| is_set(it.1)))
+                .filter(|(name, value)| *name != "restricted" && **value != "127.0.0.1")
+                .for_each(|(name, value)| add(format!("http.{name}"), value)),
+            _ => add(key.clone(), value),
+        }
+    }
+    options
+}
+
+/// Whether an unknown `name` is so near a known algorithm's or coin's that it must be a typo.
+fn is_typo(name: &str, catalog: &Catalog) -> bool {
+    let name = text::unquote(name).to_lowercase();
+    let coins = catalog
+        .coins
+        .iter()
+        .flat_map(|coin| [&*coin.ticker, &*coin.name]);
+    let mut known = Algo::all()
+        .map(|it| it.name())
+        .chain(coins)
+        .map(str::to_lowercase);
+    // Tickers of real coins differ by one letter, as ETC and ETH do.
+    let is_swap = |known: &str| strsim::levenshtein(known, &name) == 2;
+    known.any(|known| match strsim::damerau_levenshtein(&known, &name) {
+        1 => known.len() > 4 || is_swap(&known),
+        2 => known.len() > 5,
+        _ => false,
+    })
+}
+
+fn pools(root: &Value, catalog: &Catalog, skipped: &mut Vec<String>) -> Result<PoolFlags, Problem> {
     let (mut all, mut chosen, mut unmined) = (PoolFlags::default(), None, None);
     for (index, entry) in root["pools"].as_array().into_iter().flatten().enumerate() {
         let mistyped = |key: &str, kind: &str| {
@@ -86,7 +162,17 @@ fn pools(root: &Value, catalog: &Catalog) -> Result<PoolFlags, Problem> {
         }
         let mut flags = PoolFlags::default();
         for (key, flag) in POOL_TEXTS {
-            match &entry[key] {
+            // T-Rex names the algorithm and the coin once, at the top of its file.
+            let is_shared = matches!(key, "algo" | "coin") && entry[key].is_null();
+            match if is_shared { &root[key] } else { &entry[key] } {
+                Value::String(value) if key == "user" => {
+                    let mut login = value.clone();
+                    add_rig(
+                        &mut login,
+                        entry["worker"].as_str().or(root["worker"].as_str()),
+                    );
+                    flags.0.extend((!value.is_empty()).then_some((flag, login)));
+                }
                 Value::String(value) if !value.is_empty() => flags.push(flag, value),
                 Value::String(_) | Value::Null if key != "url" => {}
                 Value::Number(port) if key == "socks5" => {
@@ -105,18 +191,50 @@ fn pools(root: &Value, catalog: &Catalog) -> Result<PoolFlags, Problem> {
                 "Hearth cannot mine alone on a node, which \"daemon\" asks for.",
                 "Name a pool or a Stratum proxy.",
             )),
-            // XMRig's own sample, which leads to its makers' pool.
+            // XMRig's own sample leads to its makers' pool, which must not be imported.
             Ok(_) if entry["user"] == "YOUR_WALLET_ADDRESS" => Err(Problem::new(
                 "The configuration still says YOUR_WALLET_ADDRESS.",
                 "Put your own pool and wallet address in it.",
             )),
+            Err(mut problem)
+                if flags
+                    .values("algo")
+                    .chain(flags.values("coin"))
+                    .any(|it| is_typo(it, catalog)) =>
+            {
+                problem
+                    .cause
+                    .insert_str(0, &format!("In pool {} of the configuration: ", index + 1));
+                return Err(problem);
+            }
             algo => algo.map(Option::unwrap_or_default),
         };
-        match algo {
-            Ok(algo) if *chosen.get_or_insert(algo) == algo => all.0.extend(flags.0),
-            Ok(_) => {}
-            Err(problem) => unmined = unmined.or(Some(problem)),
-        }
+        let why = match algo {
+            Ok(algo) if *chosen.get_or_insert(algo) == algo => {
+                all.0.extend(flags.0);
+                let is_read = |key: &str| {
+                    POOL_TEXTS.iter().any(|it| it.0 == key)
+                        || OTHER_POOL_KEYS.split(' ').any(|it| it == key)
+                };
+                let unread = (entry.as_object().into_iter().flatten())
+                    .filter(|(key, value)| is_set(value) && !is_read(key));
+                skipped.extend(unread.map(|(key, _)| {
+                    format!("\"{}\" of pool {}", text::one_line(key, 40), index + 1)
+                }));
+                continue;
+            }
+            Ok(algo) => format!("It mines {}.", algo.title()),
+            Err(problem) => {
+                let cause = problem.cause.clone();
+                unmined.get_or_insert(problem);
+                cause
+            }
+        };
+        skipped.push(format!(
+            "pool {} ({})",
+            index + 1,
+            why.trim_end_matches('.')
+        ));
     }
     if all.is_empty() {
         return Err(unmined.unwrap_or_else(|| {

@@ -1,4 +1,7 @@
-use crate::{cl::Device, compute::DriverOptions, config::*, os::Paths, work::Target};
+use crate::{
+    cl::Device, compute::DriverOptions, config::*, os::Paths, pool::PoolConfig, testing::staged,
+    work::Job,
+};
 use chrono::{Datelike, NaiveDate};
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
@@ -54,7 +57,12 @@ fn a_card_is_told_what_fits_and_until_when() {
             .to_string()
             .ends_with("has 4.00 GiB: it does not fit.")
     );
-    assert!(matches!(outlook("RVN", 6), Outlook::Slow(_)));
+    assert!(matches!(outlook("RVN", 6), Outlook::TooSmall(_)));
+    assert!(
+        outlook("RVN", 6)
+            .to_string()
+            .contains("% of its speed, at full power")
+    );
     let Outlook::Fits { until, .. } = outlook("RVN", 8) else {
         panic!("Ravencoin fits 8 GiB");
     };
@@ -63,7 +71,7 @@ fn a_card_is_told_what_fits_and_until_when() {
         outlook("FIRO", 8),
         Outlook::Fits { until: None, .. }
     ));
-    assert_eq!(outlook("QUAI", 8), Outlook::Unknown);
+    assert_eq!(outlook("QUAI", 6), outlook("RVN", 6));
     let limited = DriverOptions {
         dag_limit: Some(3100),
         ..DriverOptions::default()
@@ -81,7 +89,7 @@ fn a_card_is_told_what_fits_and_until_when() {
     };
     assert_eq!(
         [8, 6, 4, 2].map(proposal),
-        [Some("RVN"), Some("ETC"), Some("XNA"), None]
+        [Some("RVN"), Some("XNA"), Some("XNA"), None]
     );
 }
 
@@ -122,36 +130,142 @@ fn a_wrong_coin_file_is_explained_and_spares_the_built_in_coins() {
 }
 
 #[test]
-fn earnings_follow_the_share_of_the_network() {
-    let catalog = Catalog::built_in();
-    let near = |found: Option<f64>, expected: f64| (found.unwrap() / expected - 1.0).abs() < 1e-9;
-    assert!(near(
-        catalog
-            .coin("ETC")
-            .unwrap()
-            .reward
-            .map(|it| it.at(26_100_000)),
-        1.6384
-    ));
-
-    let rvn = catalog.coin("RVN").unwrap();
-    // A thousandth of a network that finds 1440 blocks a day, of 1250 coins each.
-    let network = Target::from_difficulty(30e9 * 60.0).unwrap();
-    let coins = rvn.coins_a_day(30e6, 4_690_000, network, 1.0);
-    assert!(near(coins, 1800.0 * 0.99));
-
-    let mut settings = Settings {
-        tariff: Some(0.25),
-        ..Settings::default()
+fn a_coin_file_of_the_first_release_opens_whole() {
+    let (catalog, problem) = with_own(include_str!("coins-v1.ron"));
+    assert_eq!(problem, None);
+    let coin = catalog.coin("NEW").unwrap();
+    assert_eq!(coin.reward.as_ref().unwrap().at(2_100_000), 2500.0);
+    let takes = |port, login| {
+        let config = PoolConfig::parse(&format!("ssl://pool.example:{port}"), login, "").unwrap();
+        CheckedPool::new(&catalog, coin.algorithm, Some(coin), config).is_ok()
     };
     assert_eq!(
-        Earnings::new(&settings, rvn, 1782.0, Some(200.0)).profit(),
-        None
+        [1, 2, 3].map(|port| takes(port, staged::WALLET)),
+        [true, true, false]
     );
-    settings.account_mut().price = Some(0.0005);
-    assert!(near(
-        Earnings::new(&settings, rvn, 1782.0, Some(200.0)).profit(),
-        0.891 - 1.2
+    assert_eq!(
+        [1, 2, 3].map(|port| takes(port, "alice")),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn rewards_are_the_miners_part_as_each_chain_pays_it() {
+    let catalog = Catalog::built_in();
+    for (ticker, later_blocks, expected) in [
+        ("RVN", 0, 1250.0),
+        ("ETC", 0, 1.6384),
+        ("XNA", 0, 3000.0),
+        ("XNA", 200_000, 2000.0),
+        ("ZANO", 0, 1.0),
+        ("FIRO", 0, 0.3125),
+        ("FIRO", 400_000, 0.05),
+        ("EVR", 0, 1250.1),
+        ("MEWC", 0, 1500.0),
+        ("NEOX", 0, 1125.0),
+    ] {
+        let coin = catalog.coin(ticker).unwrap();
+        let reward =
+            (coin.reward.as_ref().unwrap()).at(coin.height_on(TODAY).unwrap() + later_blocks);
+        assert!((reward / expected - 1.0).abs() < 1e-9, "{ticker}: {reward}");
+    }
+}
+
+/// A job of which 30 MH/s is a thousandth of the network.
+fn job(height: u64) -> Job {
+    Job {
+        height,
+        ..staged::mining(&[8]).run.unwrap().job.unwrap()
+    }
+}
+
+#[test]
+fn a_job_is_the_coins_only_near_its_height_and_never_at_nicehash() {
+    let catalog = Catalog::built_in();
+    let is_ravencoins = |url: &str, login: &str, height| {
+        let config = PoolConfig::parse(url, login, "").unwrap();
+        let pool = CheckedPool::new(
+            &catalog,
+            Default::default(),
+            catalog.coin("RVN").ok(),
+            config,
+        );
+        pool.unwrap().sends_its_coin(&job(height), TODAY).unwrap()
+    };
+    let heights = [412_500, 2_400_000, 4_400_000, 4_690_000];
+    assert_eq!(
+        heights.map(|it| is_ravencoins("127.0.0.1:1", "me", it)),
+        [false, false, false, true]
+    );
+    let bitcoin = "16L5yRNPTuciSgXGHqYwn9N6NeoKqopAu";
+    assert!(!is_ravencoins(
+        "kawpow.auto.nicehash.com:443",
+        bitcoin,
+        4_690_000
     ));
-    assert_eq!(Earnings::new(&settings, rvn, 1782.0, None).profit(), None);
+}
+
+#[test]
+fn a_days_figures_follow_the_network_the_schedule_and_what_is_known() {
+    let (catalog, mut settings) = (Catalog::built_in(), Settings::default());
+    let estimate = |settings: &Settings, is_partial, fee| {
+        let power = Some(PowerDraw {
+            watts: 140.0,
+            is_partial,
+        });
+        let (coin, job) = (catalog.coin("RVN").unwrap(), job(4_690_000));
+        DailyEstimate::new(settings, power).earning(settings, coin, &job, 30e6, fee)
+    };
+    let cents =
+        |figure: Option<(f64, Bound)>| figure.map(|(it, bound)| ((it * 100.0).round(), bound));
+    settings.tariff = Some(0.32);
+    let day = estimate(&settings, false, Some(1.0));
+    assert_eq!(cents(day.coins), Some((178_200.0, Bound::About)));
+    assert_eq!(
+        (cents(day.cost), day.profit()),
+        (Some((108.0, Bound::About)), None)
+    );
+
+    settings.account_mut().price = Some(0.001);
+    for (is_partial, fee, expected) in [
+        (false, Some(1.0), (71.0, Bound::About)),
+        (true, Some(1.0), (71.0, Bound::AtMost)),
+        (false, None, (72.0, Bound::AtMost)),
+    ] {
+        assert_eq!(
+            cents(estimate(&settings, is_partial, fee).profit()),
+            Some(expected)
+        );
+    }
+
+    let schedule = &mut settings.rules.schedule;
+    (schedule.enabled, schedule.spans[0].from) = (true, "21:00:00".parse().unwrap());
+    schedule.spans[0].until = "23:00:00".parse().unwrap();
+    let evening = estimate(&settings, true, Some(0.0));
+    assert_eq!(cents(evening.cost), Some((9.0, Bound::AtLeast)));
+    assert_eq!(cents(evening.coins), Some((15_000.0, Bound::About)));
+}
+
+#[test]
+fn a_schedules_hours_are_those_in_which_it_allows_mining() {
+    let mut rng = fastrand::Rng::with_seed(12);
+    for _ in 0..100 {
+        let mut span = || Span {
+            days: (0..3).map(|_| rng.u8(..7).try_into().unwrap()).collect(),
+            from: chrono::NaiveTime::from_hms_opt(rng.u32(..24), 0, 0).unwrap(),
+            until: chrono::NaiveTime::from_hms_opt(rng.u32(..24), 0, 0).unwrap(),
+        };
+        let schedule = Schedule {
+            enabled: true,
+            spans: vec![span(), span()],
+        };
+        let week = (0..168)
+            .map(|hour| TODAY.and_hms_opt(0, 30, 0).unwrap() + chrono::TimeDelta::hours(hour));
+        let allowed = week.filter(|&moment| schedule.allows(moment)).count();
+        assert_eq!(
+            (schedule.hours_a_day() * 7.0).round(),
+            allowed as f64,
+            "{schedule:?}"
+        );
+    }
 }

@@ -25,6 +25,7 @@ fn format_1_opens_and_survives_a_save() {
     );
 
     let pools = settings.pools(&Catalog::built_in()).unwrap();
+    let pools: Vec<_> = pools.into_iter().map(|it| it.config).collect();
     assert_eq!(
         pools[0].login,
         "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed.attic"
@@ -38,7 +39,7 @@ fn format_1_opens_and_survives_a_save() {
 
     let home = tempfile::tempdir().unwrap();
     let paths = Paths::under(&home.path().join("new"));
-    Store::open(&paths).save(&settings).unwrap();
+    Store::open(&paths).save(&mut settings.clone()).unwrap();
     assert!(Store::open(&paths).saved() == Ok(&settings));
 }
 
@@ -60,10 +61,14 @@ fn what_notepad_saves_reads_as_clean() {
 #[test]
 fn a_file_that_cannot_be_used_is_explained_and_never_overwritten() {
     let newer = V1.replace("version: 1,", "version: 2, colour: Teal(3),");
-    let cases: [(Vec<u8>, &str); 9] = [
+    let cases: [(Vec<u8>, &str); 10] = [
         (V1.replace("Quiet", "Quite").into(), "Line 25 "),
         (V1.replace("wallet: \"0x", "walet: \"0x").into(), "Line 8 "),
-        (V1.replace("0.25", "0,25").into(), "Line 37 "),
+        (
+            V1.replace("0.25", "0,25").into(),
+            "comma in the number 0,25",
+        ),
+        (V1.replace("\"RVN\"", "\"ETC\"").into(), "two accounts"),
         (V1.replace("\"RVN\"", "\"etc\"").into(), "two accounts"),
         (V1.replace("0.25", "NaN").into(), "NaN for a price"),
         (newer.into(), "newer Hearth"),
@@ -73,13 +78,13 @@ fn a_file_that_cannot_be_used_is_explained_and_never_overwritten() {
     ];
     for (content, words) in cases {
         let (mut store, home) = open(&content);
-        let problem = store.save(&v1()).unwrap_err();
+        let problem = store.save(&mut v1()).unwrap_err();
         assert!(problem.cause.contains(words), "{problem}");
         assert_eq!(fs::read(home.path().join("settings.ron")).unwrap(), content);
 
         fs::write(home.path().join("settings.old-1.ron"), "earlier").unwrap();
         let kept = store.replace(&Settings::default()).unwrap().unwrap();
-        store.save(&v1()).unwrap();
+        store.save(&mut v1()).unwrap();
         assert!(kept.ends_with("settings.old-2.ron") && fs::read(kept).unwrap() == content);
     }
 }
@@ -89,7 +94,7 @@ fn a_reader_sees_the_old_file_or_the_new_one_during_a_save() {
     let (mut store, home) = open(V1);
     let saver = crate::os::spawn("saver", move || {
         for settings in [Settings::default(), v1()].iter().cycle().take(20) {
-            store.save(settings).unwrap();
+            store.save(&mut settings.clone()).unwrap();
         }
     });
     let whole = [Settings::default(), v1()];
@@ -129,7 +134,88 @@ fn a_pin_implies_tls_and_a_pasted_password_is_trimmed() {
     let entry = &mut settings.account_mut().pools[0];
     (entry.url, entry.password) = ("127.0.0.1:4444".into(), "\u{feff} 'a b'\r\n".into());
     entry.no_extranonce_subscribe = true;
-    let pool = &settings.pools(&Catalog::built_in()).unwrap()[0];
+    let pool = &settings.pools(&Catalog::built_in()).unwrap()[0].config;
     assert!(pool.url.tls && !pool.extranonce_subscribe);
     assert_eq!(pool.password, "'a b'");
+}
+
+fn names(home: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(home.path()).unwrap().flatten();
+    let mut names: Vec<_> = entries
+        .map(|it| it.file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_file_with_comments_is_copied_once_and_an_edit_made_meanwhile_is_kept() {
+    let (mut store, home) = open(V1);
+    let (path, mut settings) = (home.path().join("settings.ron"), v1());
+    settings.mode = Mode::Full;
+    let copy = store.save(&mut settings).unwrap().unwrap();
+    assert_eq!(fs::read_to_string(copy).unwrap(), V1);
+    settings.mode = Mode::Balanced;
+    assert_eq!(store.save(&mut settings), Ok(None));
+
+    let edited = fs::read_to_string(&path)
+        .unwrap()
+        .replace("9FW", "9FV")
+        .replace("8080", "None");
+    fs::write(&path, edited).unwrap();
+    settings.accounts.get_mut("RVN").unwrap().price = Some(2.0);
+    store.save(&mut settings).unwrap();
+    let account = &settings.accounts["RVN"];
+    assert!(
+        account.wallet.ends_with("9FV")
+            && account.price == Some(2.0)
+            && settings.api_port.is_none()
+    );
+    assert!(Settings::read(&path) == Ok(settings));
+}
+
+#[test]
+fn a_coin_can_be_written_by_its_name() {
+    let named = V1.replace("\"ETC\"", "\"Ethereum Classic\"");
+    let settings = open(named).0.saved().unwrap().clone();
+    assert!(settings.with_tickers(&Catalog::built_in()) == v1());
+}
+
+#[test]
+fn the_drafts_of_a_killed_save_are_removed_and_nothing_else() {
+    let (store, home) = open(V1);
+    for name in [
+        ".settings.ron.a1B2c3",
+        "settings.ron.new-77",
+        ".settings.ron.swp",
+    ] {
+        fs::write(home.path().join(name), "").unwrap();
+    }
+    store.tidy();
+    assert_eq!(names(&home), [".settings.ron.swp", "settings.ron"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_follows_a_link_and_every_file_is_private() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (_, home) = open(V1);
+    let file = |name: &str| home.path().join(name);
+    fs::rename(file("settings.ron"), file("synced")).unwrap();
+    symlink("synced", file("settings.ron")).unwrap();
+    fs::write(file("settings.old-1.ron"), V1).unwrap();
+
+    let mut store = Store::open(&Paths::under(home.path()));
+    store.tidy();
+    store.save(&mut Settings::default()).unwrap();
+    assert!(file("settings.ron").is_symlink());
+    assert!(Settings::read(&file("synced")) == Ok(Settings::default()));
+    assert_eq!(names(&home).len(), 4);
+    for name in names(&home) {
+        assert_eq!(
+            file(&name).metadata().unwrap().permissions().mode() & 0o777,
+            0o600,
+            "{name}"
+        );
+    }
 }

@@ -1,108 +1,414 @@
-//! The addresses are burn addresses, EIP-55's examples, or made from the bytes 1 to 20.
+//! The addresses are burn addresses, examples from EIP-55, BIP 173 and the coins' own tests, or
+//! made from the bytes 1 to 20. Nothing here connects.
 
-use crate::config::*;
+use crate::{config::*, pool::PoolConfig};
+use std::sync::LazyLock;
+
+static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
 
 const BURN: &str = "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FV";
+const RVN: &str = "R9NXAVJezHiBnT3ijTpg3JUZre7PxhJWti";
 const EIP_55: &str = "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed";
+const BITCOIN: &str = "16L5yRNPTuciSgXGHqYwn9N6NeoKqopAu";
+const SEGWIT: &str = "bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4";
+/// TON's zero address.
+const TON: &str = "EQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAM9c";
+const FIRO: &str = "ZzonpsrzcFuTmz7dGh9gi4Tshjn9ZK3z91";
+const ZANO: &str = "ZxD5aoLDPTdcaRx4uCpyW4XiLfEXejepAVz8cSY2fwHNEiJNu6NmpBBDLGTJzCsUvn3acCVDVDPMV8yQXdPooAp338Se7AxeH";
+const ZANO_INTEGRATED: &str = "iZ2Zi6RmTWwcaRx4uCpyW4XiLfEXejepAVz8cSY2fwHNEiJNu6NmpBBDLGTJzCsUvn3acCVDVDPMV8yQXdPooAp3iTqEsjvJoco1aLSZXS6T";
+const ZANO_AUDITABLE: &str = "aZxb9Et6FhP9AinRwcPqSqBKjckre7PgoZjK3q5YG2fUKHYWFZMWjB6YAEAdw4yDDUGEQ7CGEgbqhGRKeadGV1jLYcEJMEmqQFn";
+const QUAI: &str = "0x0002030405060708090a0b0c0d0e0f1011121314";
 
-fn check(ticker: &str, typed: &str) -> String {
-    static CATALOG: std::sync::LazyLock<Catalog> = std::sync::LazyLock::new(Catalog::built_in);
-    format!(
-        "{:?}",
-        CATALOG.check_address(CATALOG.coin(ticker).unwrap(), typed)
-    )
+const UNKNOWN: &str = "127.0.0.1:1";
+const TWO_MINERS: &str = "stratum+ssl://rvn.2miners.com:16060";
+const HERO: &str = "de.ravencoin.herominers.com:1140";
+const KRYPTEX: &str = "rvn.kryptex.network:7031";
+const NICEHASH: &str = "kawpow.auto.nicehash.com:9200";
+
+fn made(version: &[u8]) -> String {
+    let payload = [version, &Vec::from_iter(1..=20)].concat();
+    bs58::encode(payload).with_check().into_string()
+}
+
+fn meowcoin(prefix: &str) -> String {
+    bech32::segwit::encode_v0(bech32::Hrp::parse(prefix).unwrap(), &[7; 20]).unwrap()
+}
+
+/// An empty `ticker` names only KawPow, as `-a kawpow` does.
+fn checked(ticker: &str, url: &str, login: &str, password: &str) -> Result<CheckedPool, String> {
+    let coin = CATALOG.coin(ticker).ok();
+    let algo = coin.map(|it| it.algorithm).unwrap_or_default();
+    let config = PoolConfig::parse(url, login, password).map_err(|it| it.to_string())?;
+    CheckedPool::new(&CATALOG, algo, coin, config).map_err(|it| it.to_string())
+}
+
+#[track_caller]
+fn assert_paid(ticker: &str, url: &str, login: &str, words: &str) {
+    let payout = checked(ticker, url, login, "").unwrap().payee.payout;
+    assert!(
+        payout.is_verified() && payout.to_string().contains(words),
+        "{login}: {payout}"
+    );
+}
+
+#[track_caller]
+fn assert_refused(ticker: &str, url: &str, login: &str, words: &str) {
+    let problem = checked(ticker, url, login, "").expect_err(login);
+    assert!(problem.contains(words), "{login:.60}: {problem}");
 }
 
 #[test]
-fn an_address_is_named_for_what_it_is() {
+fn every_real_form_of_each_coin_is_known() {
+    let exchange = made(&[0x01, 0xb9, 0xbb]);
+    assert!(exchange.starts_with("EXX"));
+    for (ticker, address) in [
+        ("RVN", BURN),
+        ("RVN", "r6KvDDnX1USWVKh6FUUS75MLsv5t1Gfy1c"),
+        ("ETC", EIP_55),
+        ("ETC", "0xfB6916095ca1df60bB79Ce92cE3Ea74c37c5d359"),
+        ("XNA", &made(&[53])),
+        ("ZANO", ZANO),
+        ("ZANO", ZANO_INTEGRATED),
+        ("ZANO", ZANO_AUDITABLE),
+        ("FIRO", FIRO),
+        ("FIRO", &exchange),
+        ("EVR", &made(&[33])),
+        ("MEWC", &made(&[50])),
+        ("MEWC", &meowcoin("mewc")),
+        ("NEOX", "GeNvn7GXr1aLqhDx9HG9aYWnPA5qoRsz9X"),
+        ("QUAI", QUAI),
+    ] {
+        let coin = CATALOG.coin(ticker).unwrap();
+        let words = format!("paid in {}", coin.name);
+        assert_paid(ticker, UNKNOWN, address, &words);
+        let presets = CATALOG.presets(coin).filter(|it| !it.any_coin);
+        let servers: Vec<_> = presets.flat_map(|it| &it.servers).collect();
+        assert!(!servers.is_empty(), "{ticker} has no pool to pick");
+        for server in servers {
+            assert_paid(ticker, &server.1.to_string(), address, &words);
+        }
+    }
+    assert_paid("ETC", UNKNOWN, &EIP_55.to_lowercase(), "hides a typo");
+}
+
+#[test]
+fn a_bad_address_is_refused_at_any_pool_with_its_cause() {
     let key = bs58::encode([128; 34]).with_check().into_string();
+    let spark = bech32::encode::<bech32::Bech32m>(bech32::Hrp::parse("sm").unwrap(), &[3; 84]);
     #[rustfmt::skip]
     let cases = [
-        ("RVN", BURN, "Valid"),
-        ("RVN", " “RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FV.rig”\r\n", "Valid"),
-        ("RVN", "r6KvDDnX1USWVKh6FUUS75MLsv5t1Gfy1c", "Valid"),
         ("RVN", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW", "a character is wrong"),
         ("RVN", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWU09FV", "never hold '0'"),
-        ("RVN", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9F", "too short"),
-        ("RVN", "6UGkY9gLwDPveV747T1qGUXG9XcReeNKa", "too short"),
+        ("RVN", &RVN[..33], "too short"),
+        ("RVN", &RVN[..20], "too short"),
+        ("RVN", &RVN[1..], "too short"),
+        ("RVN", &RVN.repeat(2), "too long"),
+        ("RVN", &RVN.to_lowercase(), "not a valid Ravencoin"),
         ("RVN", "n1BurnXXXXXXXXXXXXXXXXXXXXXXU1qejP", "testnet"),
-        ("RVN", "16L5yRNPTuciSgXGHqYwn9N6NeoKqopAu", "for Bitcoin, not Ravencoin"),
-        ("RVN", "ZzonpsrzcFuTmz7dGh9gi4Tshjn9ZK3z91", "for Firo"),
+        ("RVN", FIRO, "for Firo, not Ravencoin"),
         ("RVN", EIP_55, "for Ethereum"),
-        ("RVN", &"R".repeat(100_000), "far too long"),
-        ("RVN", &key, "Secret"),
-        ("FIRO", "ZzonpsrzcFuTmz7dGh9gi4Tshjn9ZK3z91", "Valid"),
-        ("NEOX", "GeNvn7GXr1aLqhDx9HG9aYWnPA5qoRsz9X", "Valid"),
-        ("ETC", EIP_55, "Valid"),
-        ("ETC", "0xfB6916095ca1df60bB79Ce92cE3Ea74c37c5d359", "Valid"),
-        ("ETC", &EIP_55.to_lowercase(), "no checksum"),
+        ("RVN", &BITCOIN.replace('5', "6"), "not a valid Bitcoin"),
+        ("RVN", &SEGWIT.replace('5', "6"), "not a valid Bitcoin"),
+        ("RVN", &TON.replace("9c", "9d"), "not a valid TON"),
+        ("RVN", &format!("RVN:{}", &RVN[..33]), "too short"),
+        ("RVN", &format!("solo:{}.rig", &RVN[..33]), "too short"),
+        ("RVN", &key, "private key"),
         ("ETC", "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAeD", "a character is wrong"),
         ("ETC", &EIP_55[..41], "39 digits"),
         ("ETC", &EIP_55[2..], "no 0x"),
         ("ETC", BURN, "for Ravencoin"),
-        ("ETC", &"ab".repeat(32), "Secret"),
-        ("ZANO", &"word ".repeat(24), "Secret"),
-        ("ZANO", "Zx", "cannot check"),
+        ("ETC", &"ab".repeat(32), "private key"),
+        ("ZANO", &"word ".repeat(24), "recovery phrase"),
+        ("ZANO", &ZANO[..96], "not a valid Zano"),
+        ("FIRO", &spark.unwrap(), "Make a transparent address"),
+        ("MEWC", &meowcoin("tmewc"), "testnet"),
+        ("QUAI", &QUAI.replacen("0002", "0082", 1), "for Qi"),
+        ("QUAI", EIP_55, "for Ethereum"),
+        ("", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW.rig", "a character is wrong"),
     ];
-    for (ticker, typed, words) in cases {
-        let found = check(ticker, typed);
-        assert!(found.contains(words), "{typed:.50}: {found}");
+    for (ticker, login, words) in cases {
+        assert_refused(ticker, UNKNOWN, login, words);
     }
 }
 
 #[test]
 fn no_typo_passes() {
-    let mut rng = fastrand::Rng::with_seed(3);
-    for (ticker, address) in [("RVN", BURN), ("ETC", EIP_55)] {
-        for _ in 0..200 {
+    let (mut rng, meowcoin) = (fastrand::Rng::with_seed(3), meowcoin("mewc"));
+    for (ticker, address) in [
+        ("RVN", RVN),
+        ("FIRO", FIRO),
+        ("ETC", EIP_55),
+        ("ZANO", ZANO),
+        ("MEWC", &meowcoin),
+    ] {
+        for _ in 0..150 {
             let mut typo: Vec<_> = address.chars().collect();
-            typo[rng.usize(2..address.len())] = match rng.bool() {
-                true => rng.alphanumeric(),
-                false => rng.char(..),
-            };
+            let at = rng.usize(..typo.len());
+            match rng.u8(..4) {
+                0 => drop(typo.remove(at)),
+                1 => typo.insert(at, rng.alphanumeric()),
+                2 => typo[at] = rng.char('À'..'я'),
+                _ => typo[at] = rng.alphanumeric(),
+            }
             let typo = String::from_iter(typo);
-            assert_eq!(check(ticker, &typo) == "Valid", typo == address, "{typo}");
+            let is_same = typo == address || typo.replace("0X", "0x") == address;
+            assert_eq!(
+                checked(ticker, UNKNOWN, &typo, "").is_ok(),
+                is_same,
+                "{typo}"
+            );
         }
     }
 }
 
-/// Nothing here connects.
-fn login(url: &str, wallet: &str) -> Result<String, String> {
-    let mut settings = Settings::default();
-    settings.account_mut().wallet = wallet.to_owned();
-    settings.account_mut().pools = vec![PoolEntry {
-        url: url.to_owned(),
-        ..PoolEntry::default()
-    }];
-    let pools = settings.pools(&Catalog::built_in());
-    pools.map(|it| it[0].login.clone()).map_err(|it| it.cause)
+#[test]
+fn a_placeholder_or_variable_is_refused_anywhere_in_a_login() {
+    for login in [
+        "YOUR_WALLET_ADDRESS.rig1",
+        "ADDRESS.rig",
+        "YourRvnWalletAddressHere",
+        "0xYOUR_ETC_ADDRESS",
+        "<wallet>",
+        "%WAL%.%WORKER_NAME%",
+        "LTC:%my_ltc%.den#ab12-cd34",
+        "solo:WALLET",
+        "WALLET!.%COMPUTERNAME%",
+        "WALLET!.${HOST}",
+        "WALLET!.$HOST",
+        "WALLET!.$(hostname)",
+        "WALLET!.{workername}",
+        "WALLET!.RIG_ID",
+        "WALLET!.rig/YOUR_EMAIL",
+        "RXXXXXXXXXX",
+    ] {
+        let problem = checked("", UNKNOWN, &login.replace("WALLET!", RVN), "").expect_err(login);
+        assert!(problem.contains("in its place"), "{login}: {problem}");
+    }
 }
 
 #[test]
-fn only_a_pool_that_needs_an_address_refuses_another_login() {
-    let strict = "stratum+ssl://de.ravencoin.herominers.com:1140";
-    assert_eq!(
-        login(strict, &format!("'{BURN}' ")),
-        Ok(format!("{BURN}.hearth"))
+fn account_names_still_work_where_pools_use_them() {
+    for login in [
+        "alice",
+        "Robert.worker",
+        "RobertJohnsonMining2024",
+        "raven_farm_in_the_attic_of_2026.rig",
+        "address_book_bob",
+        "youri",
+        "first.last@mail.test",
+        "KrUvBmNqY9Lx7tJ3cWp2ZsHd5AeGf8RkT4y",
+        "LTC:MVoYvm2pCWdeMy5dzVPyH3gqXyKLbq6RhP.den#ab12-cd34",
+        "alice%25%bob",
+    ] {
+        assert_eq!(
+            checked("RVN", UNKNOWN, login, "").unwrap().config.login,
+            login
+        );
+    }
+    assert_paid(
+        "RVN",
+        KRYPTEX,
+        "first.last@mail.test",
+        "this Kryptex account",
     );
-    assert_eq!(
-        login(strict, &format!("{BURN}.own")),
-        Ok(format!("{BURN}.own"))
-    );
-    assert!(login(strict, "alice").unwrap_err().contains("not a valid"));
-    assert_eq!(login("127.0.0.1:1", "alice").unwrap(), "alice.hearth");
     assert!(
-        login("127.0.0.1:1", "")
+        !checked("RVN", UNKNOWN, BITCOIN, "")
+            .unwrap()
+            .payee
+            .payout
+            .is_verified()
+    );
+    assert!(checked("RVN", UNKNOWN, EIP_55, "c=USDT").is_ok());
+    assert!(
+        checked("", UNKNOWN, &made(&[23]), "").is_ok(),
+        "a KawPow coin that is not listed"
+    );
+}
+
+#[test]
+fn a_preset_pays_the_kinds_that_it_lists_and_no_other() {
+    let nicehash = format!("NH{}", made(&[85]));
+    assert_paid("RVN", TWO_MINERS, BITCOIN, "paid in Bitcoin");
+    assert_paid("RVN", "us-rvn.2miners.com:6060", SEGWIT, "paid in Bitcoin");
+    assert_paid("RVN", TWO_MINERS, TON, "paid in TON");
+    assert_paid("RVN", HERO, &format!("solo:{RVN}.rig"), "paid in Ravencoin");
+    assert_paid("XNA", NICEHASH, &nicehash, "paid in Bitcoin");
+    assert_refused(
+        "RVN",
+        TWO_MINERS,
+        EIP_55,
+        "your Ravencoin, Bitcoin or TON address",
+    );
+    assert_refused(
+        "RVN",
+        TWO_MINERS,
+        "alice",
+        "not an address that 2Miners pays",
+    );
+    assert_refused("RVN", TWO_MINERS, &format!("solo:{RVN}"), "no \"solo:\"");
+    assert_refused("", HERO, BITCOIN, "Bitcoin, which HeroMiners does not pay");
+    assert_refused("RVN", KRYPTEX, BITCOIN, "your Kryptex account name");
+    assert_refused(
+        "RVN",
+        NICEHASH,
+        RVN,
+        "Ravencoin, which NiceHash does not pay",
+    );
+    assert_refused("RVN", NICEHASH, &nicehash.replace('b', "c"), "NiceHash");
+    assert_refused(
+        "RVN",
+        "xna.2miners.com:6060",
+        RVN,
+        "a pool for Neurai, not Ravencoin",
+    );
+    assert_refused(
+        "",
+        "pool.woolypooly.com:35000",
+        RVN,
+        "Ethereum Classic, not KawPow",
+    );
+
+    let ravenminer = "eu.ravenminer.com:3838";
+    assert_refused("RVN", ravenminer, BITCOIN, "its ticker as the password");
+    assert!(checked("RVN", ravenminer, BITCOIN, "pps,BTC").is_ok());
+    assert!(checked("RVN", ravenminer, RVN, "BTC").is_err());
+}
+
+#[test]
+fn a_login_is_sent_without_what_came_along_with_the_paste() {
+    for typed in [
+        " “ADDRESS.rig”\r\n",
+        "'ADDRESS'.rig",
+        "\u{200e}ADDRESS\u{2060}.rig\u{200f}",
+        "\u{202a}ADDRESS\u{202c} .rig",
+    ] {
+        let pool = checked("RVN", UNKNOWN, &typed.replace("ADDRESS", RVN), "").unwrap();
+        assert_eq!(pool.config.login, format!("{RVN}.rig"));
+    }
+    for (ticker, link, address) in [
+        ("RVN", "raven:ADDRESS?label=My%20shop&amount=1.5", RVN),
+        ("RVN", "bitcoin:ADDRESS", BITCOIN),
+        ("RVN", "ton://transfer/ADDRESS?text=hi", TON),
+        ("ETC", "ethereum:ADDRESS@61?value=1", EIP_55),
+        ("ZANO", "zano:action=send&address=ADDRESS&amount=2", ZANO),
+    ] {
+        let pool = checked(ticker, UNKNOWN, &link.replace("ADDRESS", address), "");
+        assert_eq!(pool.unwrap().config.login, address);
+    }
+}
+
+#[test]
+fn a_word_and_a_colon_before_an_address_stay_in_the_login() {
+    for prefix in ["RVN", "solo"] {
+        let pool = checked(
+            "",
+            &format!("stratum+tcp://{prefix}:{RVN}.den@{UNKNOWN}"),
+            "",
+            "",
+        );
+        let config = pool.unwrap().config;
+        assert_eq!(
+            (config.login, &*config.password),
+            (format!("{prefix}:{RVN}.den"), "x")
+        );
+    }
+    assert_refused(
+        "",
+        &format!("rvn:{RVN}.den@{UNKNOWN}"),
+        "",
+        "as the password",
+    );
+}
+
+fn settings(urls: &[&str], wallet: &str) -> Settings {
+    let mut settings = Settings::default();
+    let entry = |url: &&str| PoolEntry {
+        url: (*url).to_owned(),
+        ..PoolEntry::default()
+    };
+    settings.account_mut().wallet = wallet.to_owned();
+    settings.account_mut().pools = urls.iter().map(entry).collect();
+    settings
+}
+
+#[test]
+fn the_rig_name_joins_the_wallet_and_a_bad_one_stops_nothing() {
+    let login = |settings: &Settings| {
+        settings
+            .pools(&CATALOG)
+            .map(|it| it[0].config.login.clone())
+    };
+    for (wallet, expected) in [
+        (format!("'{BURN}' "), format!("{BURN}.hearth")),
+        (format!("{BURN}.own"), format!("{BURN}.own")),
+        (
+            "DOGE:abc#code".to_owned(),
+            "DOGE:abc.hearth#code".to_owned(),
+        ),
+    ] {
+        assert_eq!(login(&settings(&[UNKNOWN], &wallet)), Ok(expected));
+    }
+    let mut cyrillic = settings(&[UNKNOWN], BURN);
+    cyrillic.rig_name = "Гостиная".to_owned();
+    assert_eq!(login(&cyrillic).unwrap(), BURN);
+    assert!(
+        login(&settings(&[UNKNOWN], ""))
             .unwrap_err()
+            .cause
             .contains("whom to pay")
     );
     assert!(
-        login("127.0.0.1:1", &"ab".repeat(32))
-            .unwrap_err()
-            .contains("private key")
-    );
-    assert!(
-        login("127.0.0.1", BURN).is_err(),
+        login(&settings(&["127.0.0.1"], BURN)).is_err(),
         "a bad pool does not become practice"
     );
+    let problem = login(&settings(&[TWO_MINERS, HERO], BITCOIN)).unwrap_err();
+    assert!(problem.cause.starts_with("Fallback 1"));
+}
+
+#[test]
+fn a_presets_other_regions_follow_the_users_own_fallbacks() {
+    let hosts = |settings: &Settings| -> Vec<_> {
+        let pools = settings.pools(&CATALOG).unwrap().into_iter();
+        pools.map(|it| it.config.url.host).collect()
+    };
+    let mut own = settings(&["stratum+ssl://us-rvn.2miners.com:16060", UNKNOWN], BURN);
+    own.proxy = "127.0.0.1:9050".to_owned();
+    assert_eq!(
+        hosts(&own),
+        [
+            "us-rvn.2miners.com",
+            "127.0.0.1",
+            "rvn.2miners.com",
+            "asia-rvn.2miners.com"
+        ]
+    );
+    assert!(
+        own.pools(&CATALOG)
+            .unwrap()
+            .iter()
+            .all(|it| it.config.proxy.is_some())
+    );
+    for lone in [
+        "solo-rvn.2miners.com:7070",
+        "stratum+ssl://rvn-eu1.nanopool.org:10443",
+    ] {
+        assert_eq!(hosts(&settings(&[lone], BURN)).len(), 1, "{lone}");
+    }
+
+    let (asia, pin) = (
+        "ssl://asia-rvn.2miners.com:16060",
+        "ab".repeat(32).parse().unwrap(),
+    );
+    own.pin(
+        &CATALOG,
+        CATALOG.coin("RVN").unwrap(),
+        &asia.parse().unwrap(),
+        pin,
+    );
+    let pins = own
+        .pools(&CATALOG)
+        .unwrap()
+        .into_iter()
+        .map(|it| it.config.tls_fingerprint);
+    assert_eq!(Vec::from_iter(pins), [None, None, Some(pin), None]);
 }

@@ -1,15 +1,16 @@
 //! What each command does, and how plans begin and end.
 
-use super::Core;
+use super::{AskedPause, Core};
 use crate::{
     cl::DeviceKey,
     compute,
     engine::{
-        Command, PauseReason, Plan, Run, Source, bench::Bench, miner::Miner, session::Session,
+        Command, Event, PauseReason, Plan, Run, RunKind, Source, bench::Bench, miner::Miner,
+        session::Session,
     },
     work::Problem,
 };
-use chrono::Local;
+use chrono::{Local, Utc};
 use std::time::Instant;
 
 impl Core {
@@ -30,16 +31,25 @@ impl Core {
                 if let Some(miner) = self.miner(&key) {
                     miner.dismiss();
                 }
+                if let Some(session) = &mut self.session {
+                    session.run.missing_devices.retain(|it| *it != key);
+                }
                 if !self.miners.iter().any(|miner| miner.wanted) {
                     self.replace_plans(Vec::new());
                 }
             }
             Command::PauseFor(time) => {
-                let until = (Local::now() + time).naive_local();
-                self.asked_pause = Some(PauseReason::Timed { until });
+                self.asked_pause = Some(AskedPause::for_time(time, Instant::now(), Utc::now()));
             }
-            Command::Pause => self.asked_pause = Some(PauseReason::Requested),
-            Command::Resume => self.asked_pause = None,
+            Command::Pause => {
+                let reason = PauseReason::Requested;
+                self.asked_pause = Some(AskedPause { reason, ends: None });
+            }
+            Command::Resume => {
+                if self.asked_pause.take().is_none() {
+                    self.warden.forget_games();
+                }
+            }
             Command::SetMode(mode) => self.options.mode = mode,
             Command::SetRules(rules) => self.options.rules = rules,
             Command::SetGoal(goal) => {
@@ -70,38 +80,70 @@ impl Core {
 
     fn replace_plans(&mut self, plans: Vec<Plan>) {
         self.stop();
+        self.monitor.restart();
+        self.is_known_to_earn = false;
         self.failure = None;
         self.asked_pause = None;
         self.queued = plans.into();
     }
 
-    pub(super) fn begin(&mut self, now: Instant, plan: Plan) -> Result<(), Problem> {
+    pub(super) fn begin(&mut self, now: Instant, mut plan: Plan) -> Result<(), Problem> {
         if let Some(Err(problem)) = &self.inventory {
             return Err(problem.clone());
         }
         for miner in &mut self.miners {
             miner.reset();
+            let (catalog, today) = (&self.options.catalog, Local::now().date_naive());
+            let coin = catalog.propose(&[&miner.gpu.device], &self.options.driver, today);
+            miner.alternative =
+                coin.map(|it| format!("{} ({}) fits this card.", it.name, it.ticker));
             if plan.devices.contains(&miner.gpu.device.key) {
                 miner.enlist();
             }
         }
-        if !self.miners.iter().any(|miner| miner.wanted) {
+        let is_present = |key: &&DeviceKey| self.miners.iter().any(|it| it.gpu.device.key == **key);
+        let missing: Vec<_> = plan
+            .devices
+            .iter()
+            .filter(|key| !is_present(key))
+            .cloned()
+            .collect();
+        if missing.len() == plan.devices.len() {
             return Err(Problem::new(
                 "None of the chosen devices is present.",
                 "Choose one of those listed.",
             ));
         }
+        if let Source::Pools(pools, _) = &mut plan.source {
+            for config in pools.iter_mut().map(|pool| &mut pool.config) {
+                let mut known = self.dialects.iter();
+                let found = known.find(|(url, algo, _)| *url == config.url && *algo == plan.algo);
+                config.dialect = config.dialect.or(found.map(|(.., dialect)| *dialect));
+            }
+        }
         if let Source::Benchmark { height, duration } = plan.source {
             plan.algo.checked_epoch(height)?;
             self.bench = Some(Bench::new(plan.algo, height, duration, now));
         }
-        self.session = Some(Session::new(plan, now));
+        let mut session = Session::new(plan, now);
+        session.run.missing_devices = missing;
+        self.note(Event::news(format!(
+            "{} started.",
+            activity(session.run.kind)
+        )));
+        self.session = Some(session);
         Ok(())
     }
 
     pub(super) fn stop(&mut self) {
         if let Some(mut session) = self.session.take() {
             session.disconnect(&mut self.miners);
+            self.remember_dialects(&session.plan);
+            session.news.push(Event::news(format!(
+                "{} stopped.",
+                activity(session.run.kind)
+            )));
+            session.news.into_iter().for_each(|event| self.note(event));
             self.last_run = Some(Run {
                 job: None,
                 benchmark_progress: None,
@@ -113,8 +155,28 @@ impl Core {
         self.miners.iter_mut().for_each(Miner::dismiss);
     }
 
+    fn remember_dialects(&mut self, plan: &Plan) {
+        let Source::Pools(pools, _) = &plan.source else {
+            return;
+        };
+        for config in pools.iter().map(|pool| &pool.config) {
+            self.dialects
+                .retain(|(url, algo, _)| *url != config.url || *algo != plan.algo);
+            self.dialects
+                .extend(config.dialect.map(|it| (config.url.clone(), plan.algo, it)));
+        }
+    }
+
     pub(super) fn fail(&mut self, problem: Problem) {
         self.replace_plans(Vec::new());
         self.failure = Some(problem);
+    }
+}
+
+fn activity(kind: RunKind) -> &'static str {
+    match kind {
+        RunKind::Practice => "Practice",
+        RunKind::Pool => "Mining",
+        RunKind::Benchmark => "A benchmark",
     }
 }

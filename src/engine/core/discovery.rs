@@ -39,6 +39,12 @@ impl Core {
                 |at| earlier.remove(at),
             );
             miner.gpu.device = device.clone();
+            if let Some(missing) = self.session.as_mut().map(|it| &mut it.run.missing_devices)
+                && missing.contains(&device.key)
+            {
+                missing.retain(|key| *key != device.key);
+                miner.enlist();
+            }
             self.miners.push(miner);
         }
         // A card that has gone while mining stays, to fail in the open.

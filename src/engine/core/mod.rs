@@ -5,16 +5,18 @@ mod discovery;
 mod outputs;
 
 use super::{
-    Benchmark, Command, History, Mark, Options, PauseReason, Plan, Run, Snapshot,
+    Benchmark, Command, Earning, Event, EventLog, History, Mark, Options, PauseReason, Plan, Run,
+    RunKind, Snapshot,
     bench::Bench,
+    earning::EarningMonitor,
     keeper::Keeper,
     miner::{Miner, Orders, Report},
     nonces::NonceBook,
     session::Session,
     warden::Warden,
 };
-use crate::{cl::Inventory, work::Problem};
-use chrono::Local;
+use crate::{algo::Algo, cl::Inventory, pool::PoolUrl, stratum::Dialect, work::Problem};
+use chrono::{DateTime, Local, Utc};
 use crossbeam_channel::{Receiver, Select, TryRecvError};
 use std::{
     collections::VecDeque,
@@ -25,6 +27,29 @@ use std::{
 const SECOND: Duration = Duration::from_secs(1);
 /// The shortest time between two looks at deadlines and progress.
 const TICK: Duration = Duration::from_millis(100);
+
+/// A pause that a command asked for.
+struct AskedPause {
+    reason: PauseReason,
+    /// It ends when either clock says so. The first stands still while the computer sleeps, and the
+    /// second can be set back. Local time will not do, since summer time repeats an hour.
+    ends: Option<(Instant, DateTime<Utc>)>,
+}
+
+impl AskedPause {
+    fn for_time(time: Duration, now: Instant, utc: DateTime<Utc>) -> Self {
+        let until = (utc + time).with_timezone(&Local).naive_local();
+        Self {
+            reason: PauseReason::Timed { until },
+            ends: Some((now + time, utc + time)),
+        }
+    }
+
+    fn is_over(&self, now: Instant, utc: DateTime<Utc>) -> bool {
+        self.ends
+            .is_some_and(|(steady, wall)| now >= steady || utc >= wall)
+    }
+}
 
 pub struct Core {
     options: Options,
@@ -39,14 +64,20 @@ pub struct Core {
     queued: VecDeque<Plan>,
     last_run: Option<Run>,
     failure: Option<Problem>,
-    /// The pause that a command asked for.
-    asked_pause: Option<PauseReason>,
+    asked_pause: Option<AskedPause>,
     /// Why all devices wait.
     pause: Option<PauseReason>,
     warden: Warden,
     benchmarks: Vec<Benchmark>,
     history: Arc<History>,
     keeper: Option<Keeper>,
+    monitor: EarningMonitor,
+    earning: Earning,
+    /// Whether the log last said that mining is paid.
+    is_known_to_earn: bool,
+    events: Arc<EventLog>,
+    /// The dialects that pools have been found to speak, in any earlier run.
+    dialects: Vec<(PoolUrl, Algo, Dialect)>,
 }
 
 impl Core {
@@ -72,7 +103,13 @@ impl Core {
             benchmarks: Vec::new(),
             history: Arc::new(history.unwrap_or_default()),
             keeper,
+            monitor: EarningMonitor::default(),
+            earning: Earning::default(),
+            is_known_to_earn: false,
+            events: Arc::default(),
+            dialects: Vec::new(),
         };
+        core.warden.unknown_is_away = core.options.unknown_is_away;
         core.rescan();
         core
     }
@@ -101,6 +138,7 @@ impl Core {
 
             if urgent || now >= last_tick + TICK || now >= next_second {
                 self.tick(now, (now - last_tick).saturating_sub(SECOND));
+                self.update_earning(now);
                 last_tick = now;
                 let is_new_second = now >= next_second;
                 if is_new_second {
@@ -187,6 +225,7 @@ impl Core {
         } else if let Err(problem) = session.connect(&self.options.paths) {
             return self.fail(problem);
         }
+        session.filter_jobs(&self.miners, &self.options.driver);
         if let Some(bench) = &self.bench {
             let rate = self.miners.iter().filter_map(|it| it.gpu.rates.ten_seconds);
             if let Some(job) = bench.job(session.run.job.as_ref(), rate.reduce(f64::max)) {
@@ -206,19 +245,20 @@ impl Core {
 
     fn update_pause(&mut self, now: Instant) {
         let local = Local::now().naive_local();
-        self.asked_pause
-            .take_if(|it| matches!(it, PauseReason::Timed { until } if local >= *until));
+        self.asked_pause.take_if(|it| it.is_over(now, Utc::now()));
         let running = self.session.is_some();
         let rules = (running && self.bench.is_none()).then_some(&self.options.rules);
         let ruled = self
             .warden
             .judge(now, local, rules, running && self.pause.is_none());
-        let pause = self.asked_pause.clone().filter(|_| running).or(ruled);
+        let asked = self.asked_pause.as_ref().filter(|_| running);
+        let pause = asked.map(|it| it.reason.clone()).or(ruled);
         if pause != self.pause {
-            match &pause {
-                Some(reason) => log::info!("{reason}"),
-                None => log::info!("The pause is over"),
-            }
+            let words = pause
+                .as_ref()
+                .map_or("The pause is over.".to_owned(), ToString::to_string);
+            log::info!("{words}");
+            self.note(Event::news(words));
             if self.pause.is_none() {
                 self.mark(Mark::Pause);
             }
@@ -236,6 +276,16 @@ impl Core {
             return;
         };
         session.tick(now, overslept, self.miners.iter().any(Miner::is_hashing));
+        let rates: super::Rates = self.miners.iter().map(|it| it.gpu.rates).sum();
+        if let Some(hashrate) = rates.ten_seconds {
+            session.report_hashrate(now, hashrate);
+        }
+        let limit = (self.options.practice_limit).filter(|_| session.run.kind == RunKind::Practice);
+        if limit.is_some_and(|limit| session.run.elapsed >= limit) {
+            session.run.has_timed_out = true;
+            log::info!("Practice has reached its time limit");
+            return self.obey(Command::Stop);
+        }
         let mut wanted = self.miners.iter().filter(|miner| miner.wanted);
         if let Some(bench) = &mut self.bench {
             bench.note_breaks(&self.miners);
@@ -254,5 +304,19 @@ impl Core {
         {
             self.fail(problem);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_timed_pause_ends_after_sleep_and_when_the_clock_is_set_back() {
+        let (now, utc, hour) = (Instant::now(), Utc::now(), Duration::from_hours(1));
+        let pause = AskedPause::for_time(hour, now, utc);
+        assert!(!pause.is_over(now + hour - SECOND, utc + hour - SECOND));
+        assert!(pause.is_over(now + SECOND, utc + hour));
+        assert!(pause.is_over(now + hour, utc - hour));
     }
 }

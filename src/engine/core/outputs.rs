@@ -1,7 +1,9 @@
 //! What views see of the engine: snapshots, and the history behind the plot.
 
 use super::Core;
-use crate::engine::{GpuState, Link, Mark, Snapshot, Status, session::Session};
+use crate::engine::{
+    Alert, Earning, EarningState, Event, GpuState, Link, Mark, Snapshot, Status, session::Session,
+};
 use chrono::Utc;
 use std::{
     mem::{Discriminant, discriminant},
@@ -10,11 +12,52 @@ use std::{
 };
 
 /// The parts of a snapshot that the user waits to see change.
-type Headline = (Status, Vec<GpuState>, Option<Discriminant<Link>>);
+type Headline = (Status, Earning, Vec<GpuState>, Option<Discriminant<Link>>);
 
 impl Core {
     pub(super) fn mark(&mut self, mark: Mark) {
         Arc::make_mut(&mut self.history).mark(Utc::now().timestamp(), mark);
+    }
+
+    pub(super) fn note(&mut self, event: Event) {
+        Arc::make_mut(&mut self.events).add(event);
+    }
+
+    /// Answers "am I earning?" anew, and logs each change of the answer.
+    pub(super) fn update_earning(&mut self, now: Instant) {
+        let of_miners = self.miners.iter_mut().map(|miner| &mut miner.news);
+        let all = of_miners.chain(self.session.as_mut().map(|session| &mut session.news));
+        for event in all.flat_map(std::mem::take).collect::<Vec<_>>() {
+            self.note(event);
+        }
+        let in_use = self.miners.iter().filter(|miner| miner.wanted);
+        let gpus: Vec<_> = in_use.map(|miner| &miner.gpu).collect();
+        let run = self.session.as_ref().map(|session| &session.run);
+        let earning = self.monitor.update(now, &self.status(), run, &gpus);
+        let earlier = std::mem::replace(&mut self.earning, earning.clone());
+
+        let is_same =
+            |a: &Alert, b: &Alert| (a.number, a.stops_earning) == (b.number, b.stops_earning);
+        for alert in earning
+            .alerts
+            .iter()
+            .filter(|new| !earlier.alerts.iter().any(|old| is_same(old, new)))
+        {
+            let state = match alert.stops_earning {
+                true => EarningState::NotEarning,
+                false => EarningState::EarningLess,
+            };
+            log::warn!("{state}: {}", alert.problem);
+            self.note(Event::trouble(format!("{state}: {}", alert.problem.cause)));
+            self.is_known_to_earn = false;
+        }
+        if earning.state == EarningState::Earning
+            && !std::mem::replace(&mut self.is_known_to_earn, true)
+        {
+            let words = "Earning: the pool accepts shares.";
+            log::info!("{words}");
+            self.note(Event::news(words));
+        }
     }
 
     pub(super) fn record(&mut self, now: Instant) {
@@ -45,7 +88,7 @@ impl Core {
     pub(super) fn headline(&self) -> Headline {
         let states = self.miners.iter().map(|it| it.gpu.state.clone()).collect();
         let link = (self.session.as_ref()).map(|it| discriminant(&it.run.pool.link));
-        (self.status(), states, link)
+        (self.status(), self.earning.clone(), states, link)
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
@@ -53,6 +96,8 @@ impl Core {
         Snapshot {
             inventory: self.inventory.clone(),
             status: self.status(),
+            earning: self.earning.clone(),
+            events: Arc::clone(&self.events),
             mode: self.options.mode,
             run: run.or(self.last_run.as_ref()).cloned(),
             gpus: self.miners.iter().map(|it| it.gpu.clone()).collect(),

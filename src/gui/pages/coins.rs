@@ -141,6 +141,9 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
             ui.weak(format!("{} · {}", coin.ticker, coin.algorithm.title()));
         });
         note(ui, tone, &outlook.to_string());
+        if let Some(caution) = coin.caution.as_ref().filter(|_| !outlook.is_too_large()) {
+            note(ui, Tone::Warning, caution);
+        }
         if let Some(Err(problem)) = result {
             note(ui, Tone::Error, &problem.to_string());
         }

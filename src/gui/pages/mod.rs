@@ -8,12 +8,10 @@ mod rules;
 mod settings;
 mod speed;
 
-pub use mine::status_word;
-
-use super::{model::Model, widgets::*};
+use super::{model::Model, plan::Unapplied, widgets::*};
 use crate::{
-    engine::{Command, Gpu},
-    work::Problem,
+    engine::{Command, Gpu, Source},
+    work::{Problem, text},
 };
 use egui::Ui;
 
@@ -84,6 +82,9 @@ impl Page {
                 "Staying out of your way",
                 "Rules only pause mining that you started. It resumes by itself.",
             ),
+            Self::Settings if model.save_problem.is_some() || model.store.saved().is_err() => {
+                ("Your settings", "Changes cannot be saved at present.")
+            }
             Self::Settings => ("Your settings", "Changes are saved as you make them."),
             Self::Details => (
                 "Details and support",
@@ -98,7 +99,7 @@ impl Page {
 
     pub fn body(self, ui: &mut Ui, model: &mut Model) {
         if matches!(self, Self::Mine | Self::Coins | Self::Pools) {
-            unapplied_changes(ui, model);
+            unapplied_changes(ui, model, self);
         }
         steady(ui, self.name(), |ui| match self {
             Self::Mine => mine::body(ui, model),
@@ -112,18 +113,29 @@ impl Page {
     }
 }
 
-fn unapplied_changes(ui: &mut Ui, model: &mut Model) {
-    if model.has_unapplied_changes() {
-        let words = Problem::new(
-            "Hearth is still mining with your earlier choices.",
-            "The new coin, pool or wallet is used from the next start.",
-        );
-        banner(ui, Tone::Info, &words, |ui| {
-            if ui.button("Apply now").clicked() {
-                model.start();
-            }
-        });
-    }
+fn unapplied_changes(ui: &mut Ui, model: &mut Model, page: Page) {
+    let Some(unapplied) = model.unapplied() else {
+        return;
+    };
+    let details = match &unapplied {
+        Unapplied::Ready(Source::Pools(pools, _)) => format!(
+            "From the next start it pays {} at {}.",
+            text::printable(&pools[0].config.login),
+            pools[0].name()
+        ),
+        Unapplied::Ready(_) => "The new coin is practised from the next start.".to_owned(),
+        Unapplied::Incomplete(problem) => format!("The new ones cannot be used yet. {problem}"),
+    };
+    let words = Problem::new("Hearth is still mining with your earlier choices.", details);
+    banner(ui, Tone::Info, &words, |ui| match unapplied {
+        Unapplied::Ready(_) if ui.button("Apply now").clicked() => drop(model.start()),
+        Unapplied::Incomplete(_)
+            if page != Page::Mine && ui.button("Choose a pool and wallet").clicked() =>
+        {
+            model.wanted_page = Some(Page::Mine);
+        }
+        _ => {}
+    });
 }
 
 /// Shows why there is no device to speak of, if there is none.

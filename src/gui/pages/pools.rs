@@ -1,7 +1,8 @@
 //! The chosen coin's pools, and how Hearth connects to them.
 
+use super::mine;
 use crate::{
-    config::{Catalog, Coin, PoolEntry, Preset, Server},
+    config::{Catalog, Coin, PoolEntry, Preset, Server, check_rig_name},
     engine::{Link, RunKind},
     gui::{format, model::Model, theme::size, widgets::*},
     pool::PoolUrl,
@@ -13,7 +14,14 @@ const PRACTICE: &str = "Practice (earns nothing)";
 const OWN_POOL: &str = "Another pool";
 
 pub fn body(ui: &mut Ui, model: &mut Model) {
-    let catalog = model.catalog.clone();
+    let (catalog, snapshot) = (model.catalog.clone(), model.snapshot.clone());
+    if let Some(run) = snapshot
+        .run
+        .as_ref()
+        .filter(|_| snapshot.status.is_active())
+    {
+        mine::pool_alerts(ui, model, run);
+    }
     match catalog.coin(&model.settings.coin) {
         Ok(coin) => pools(ui, model, coin),
         Err(problem) => banner(ui, Tone::Error, &problem, |_| {}),
@@ -26,8 +34,21 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         let settings = &mut model.settings;
         tiles(ui, 2, 200.0, |ui, index| {
             let problem = if index == 0 {
-                text_field(ui, "Rig name", "None", &mut settings.rig_name);
-                settings.checked_rig_name().err()
+                let parse = |typed: &str| {
+                    check_rig_name(typed)
+                        .map(str::to_owned)
+                        .map_err(|it| it.to_string())
+                };
+                let refused = parsed_field(
+                    ui,
+                    ["Rig name", "None"],
+                    &mut settings.rig_name,
+                    String::clone,
+                    parse,
+                );
+                check_rig_name(&settings.rig_name)
+                    .err()
+                    .filter(|_| refused.is_none())
             } else {
                 text_field(
                     ui,
@@ -94,12 +115,12 @@ fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let next = catalog
         .presets(coin)
         .find(unused)
-        .map(entry_for)
+        .map(PoolEntry::of_preset)
         .unwrap_or_default();
     if entries.is_empty() {
         let words = Problem::new(
             format!("{} has no pool yet", coin.name),
-            "Without one, Start is practice and earns nothing.",
+            "Without one, nothing is earned.",
         );
         card(ui, |ui| {
             empty_state(ui, Icon::Server, &words, |ui| {
@@ -112,6 +133,21 @@ fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     } else {
         if ui.button("Add a fallback").clicked() {
             entries.push(next);
+        }
+        let checked = model.settings.pools(&catalog).unwrap_or_default();
+        let regions: Vec<_> = checked
+            .iter()
+            .skip(entries.len())
+            .map(|it| &*it.config.url.host)
+            .collect();
+        if !regions.is_empty() {
+            caption(
+                ui,
+                &format!(
+                    "After these, Hearth tries the same pools in other regions: {}.",
+                    regions.join(", ")
+                ),
+            );
         }
         if model.settings.practice {
             note(
@@ -141,7 +177,7 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
         0 => drop(text_field(
             ui,
             "Login",
-            "Your wallet and the rig name",
+            "Leave empty to pay your wallet",
             &mut entry.login,
         )),
         _ => drop(password_field(
@@ -151,9 +187,16 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
             &mut entry.password,
         )),
     });
-    if let Some(problem) = catalog.secret_in(coin, &entry.login) {
+    if let Some(problem) = catalog.secret_in(&entry.login) {
         model.report(&problem);
         entry.login.clear();
+    }
+    mine::own_login_note(ui, model, coin, entry);
+    if entry.own_login().is_none()
+        && !model.settings.account().wallet.is_empty()
+        && let Err(problem) = model.settings.payee(&catalog, coin, Some(entry))
+    {
+        note(ui, Tone::Error, &format!("About your wallet: {problem}"));
     }
     if entry.fingerprint.is_some() || entry.place().is_some_and(|url| url.tls) {
         parsed_field(
@@ -184,16 +227,7 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
 }
 
 fn is_at(entry: &PoolEntry, preset: &Preset) -> bool {
-    entry
-        .place()
-        .is_some_and(|url| preset.servers.iter().any(|it| it.1 == url))
-}
-
-fn entry_for(preset: &Preset) -> PoolEntry {
-    PoolEntry {
-        url: preset.servers[0].1.to_string(),
-        ..PoolEntry::default()
-    }
+    entry.place().is_some_and(|url| preset.is_at(&url))
 }
 
 /// The presets and a pool of the user's own: their names, their entries, and which one `entry` is.
@@ -208,7 +242,7 @@ fn offers(
         None => preset.name.clone(),
     };
     let (names, mut entries): (Vec<_>, Vec<_>) = (catalog.presets(coin))
-        .map(|preset| (name(preset), entry_for(preset)))
+        .map(|preset| (name(preset), PoolEntry::of_preset(preset)))
         .chain([(OWN_POOL.to_owned(), PoolEntry::default())])
         .unzip();
     let preset = catalog
@@ -251,6 +285,7 @@ pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry
     // A login inside the address must stay in sight.
     if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.place())
         && !entry.url.contains('@')
+        && preset.servers.iter().any(|server| server.1 == url)
     {
         let current = preset.servers.iter().position(|server| server.1 == url);
         let name = |server: &Server| format!("{} – {}", server.0, server.1.host);

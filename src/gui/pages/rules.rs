@@ -47,7 +47,8 @@ fn pauses(ui: &mut Ui, rules: &mut Rules, available: Option<SignalSet>) {
             );
         }
     };
-    let about = "Any full-screen program counts. The card's memory is freed for it.";
+    let about =
+        "From when a game fills the screen until you close it. The card's memory is freed for it.";
     option(ui, &mut rules.pause_for_games, "Pause for games", about);
     unavailable(ui, |it| it.game, "what fills the screen");
     ui.separator();
@@ -96,7 +97,7 @@ fn pauses(ui: &mut Ui, rules: &mut Rules, available: Option<SignalSet>) {
 
 fn whole_number<T>(ui: &mut Ui, label: &str, value: &mut T, range: RangeInclusive<T>)
 where
-    T: Display + FromStr + PartialOrd,
+    T: Display + FromStr + PartialOrd + Clone + Send + Sync + 'static,
 {
     parsed_field(ui, [label, ""], value, T::to_string, |typed| {
         let number = typed.parse().ok().filter(|it| range.contains(it));
@@ -171,10 +172,26 @@ fn days(ui: &mut Ui, days: &mut Vec<Weekday>) {
 fn time_of_day(ui: &mut Ui, label: &str, time: &mut NaiveTime) {
     let show = |time: &NaiveTime| time.format("%H:%M").to_string();
     parsed_field(ui, [label, "23:00"], time, show, |typed| {
-        (["%H:%M", "%H.%M", "%I:%M %p"].iter())
-            .find_map(|form| NaiveTime::parse_from_str(typed, form).ok())
-            .ok_or_else(|| "Write 00:00 to 23:59.".to_owned())
+        parse_time(typed).ok_or_else(|| "Write a time such as 21:00 or 9pm.".to_owned())
     });
+}
+
+fn parse_time(typed: &str) -> Option<NaiveTime> {
+    let typed = typed
+        .to_lowercase()
+        .replace(' ', "")
+        .replace("a.m.", "am")
+        .replace("p.m.", "pm");
+    let (clock, half) = typed.split_at(typed.find(['a', 'p']).unwrap_or(typed.len()));
+    let (hour, minute) = clock.split_once([':', '.', 'h']).unwrap_or((clock, ""));
+    let time = format!(
+        "{hour}:{}{half}",
+        if minute.is_empty() { "00" } else { minute }
+    );
+    let form = if half.is_empty() { "%H:%M" } else { "%I:%M%p" };
+    (time == "24:00")
+        .then_some(NaiveTime::MIN)
+        .or(NaiveTime::parse_from_str(&time, form).ok())
 }
 
 fn guard(ui: &mut Ui, guard: &mut TemperatureGuard, gpus: &[Gpu]) {
@@ -200,5 +217,24 @@ fn guard(ui: &mut Ui, guard: &mut TemperatureGuard, gpus: &[Gpu]) {
         if let Some(words) = &gpu.guard_note {
             note(ui, Tone::Warning, &format!("{}: {words}", gpu.device.name));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_time_is_read_as_people_write_it() {
+        let read = |typed| super::parse_time(typed).map(|it| it.format("%H:%M").to_string());
+        for typed in ["9pm", "9 PM", "9:00 p.m.", "21", "21h", "21.00", "21:00"] {
+            assert_eq!(read(typed).as_deref(), Some("21:00"), "{typed}");
+        }
+        assert_eq!(
+            [read("12am"), read("24:00")],
+            [read("0:00"), Some("00:00".into())]
+        );
+        assert_eq!(
+            ["", "25", "13pm", "9:60", "pm"].map(read),
+            [const { None }; 5]
+        );
     }
 }

@@ -53,7 +53,7 @@ fn costs(ui: &mut Ui, model: &mut Model) {
     let settings = &mut model.settings;
     let mut price = settings.account().price;
     tiles(ui, 3, 150.0, |ui, index| match index {
-        0 => price_field(ui, "Price of a kWh", "From your bill", &mut settings.tariff),
+        0 => tariff_field(ui, &mut settings.tariff, &settings.currency),
         1 => price_field(
             ui,
             &format!("Price of one {}", settings.coin),
@@ -88,7 +88,7 @@ fn starting(ui: &mut Ui, model: &mut Model) {
         }
     }
     ui.separator();
-    let about = "As if you had pressed Start. Your rules still apply.";
+    let about = "On your pool, and never as practice. Your rules still apply.";
     option(
         ui,
         &mut model.settings.mine_at_launch,

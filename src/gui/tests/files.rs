@@ -42,7 +42,8 @@ fn settings_move_to_another_computer_and_a_bad_file_changes_nothing() {
 
     fs::write(new.picked(), &exported).unwrap();
     new.click("Import settings");
-    new.wait(|rig| rig.says("Settings imported"));
+    new.wait(|rig| rig.says("Replace your wallet?"));
+    new.click("Use the new wallet");
     assert!(new.saved().account() == old.saved().account() && !new.saved().mine_at_launch);
     let kept = Settings::read(&new.home.path().join("settings.old-1.ron")).unwrap();
     assert_eq!(kept.account().wallet, "earlier");

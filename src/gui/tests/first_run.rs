@@ -1,15 +1,8 @@
 //! Before Start. The plans go nowhere: there is no engine behind these windows.
 
 use super::{staged::*, *};
-use crate::{engine::Source, gui::pages::Page, work::Problem};
+use crate::{gui::pages::Page, work::Problem};
 use egui::{Key, Modifiers};
-
-fn login(plan: Plan) -> String {
-    match plan.source {
-        Source::Pools(pools, _) => pools[0].login.clone(),
-        other => panic!("{other:?}"),
-    }
-}
 
 #[test]
 fn with_nothing_set_start_is_practice_on_the_best_card() {
@@ -31,9 +24,9 @@ fn a_pool_and_a_pasted_wallet_are_all_that_mining_needs() {
     assert!(!rig.is_enabled("Start mining"));
     rig.expect("whom to pay");
     rig.enter("Wallet address", &format!(" \"{WALLET}\" "));
-    rig.expect("A valid Ravencoin address.");
+    rig.expect("You will be paid in Ravencoin.");
     rig.click("Start mining");
-    assert_eq!(login(rig.plan()), format!("{WALLET}.hearth"));
+    assert_eq!(rig.login(), format!("{WALLET}.hearth"));
 
     rig.pick("Pool", "Practice (earns nothing)");
     rig.pick("Coin", "Ethereum Classic (ETC)");
@@ -45,12 +38,12 @@ fn a_pool_and_a_pasted_wallet_are_all_that_mining_needs() {
 }
 
 #[test]
-fn a_bad_wallet_is_refused_only_where_the_pool_needs_an_address() {
+fn a_wallet_that_the_pool_does_not_pay_is_refused() {
     let mut rig = Rig::new(stopped(&[8]));
     rig.pick("Pool", "HeroMiners (0.9% pool fee)");
     for (typed, words) in [
         ("RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW", "a character is wrong"),
-        ("n1BurnXXXXXXXXXXXXXXXXXXXXXXU1qejP", "testnet"),
+        ("YOUR_WALLET", "placeholder"),
         ("16L5yRNPTuciSgXGHqYwn9N6NeoKqopAu", "for Bitcoin"),
     ] {
         rig.enter("Wallet address", typed);
@@ -58,8 +51,86 @@ fn a_bad_wallet_is_refused_only_where_the_pool_needs_an_address() {
         assert!(!rig.is_enabled("Start mining"));
     }
     rig.pick("Pool", "2Miners (1% pool fee)");
-    rig.expect("also takes a Bitcoin");
+    rig.expect("You will be paid in Bitcoin.");
     assert!(rig.is_enabled("Start mining"));
+}
+
+#[test]
+fn a_pasted_payment_link_leads_to_paid_mining_with_no_field_focused() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.paste("a shopping list");
+    rig.expect("Nothing was imported");
+    rig.paste(&format!("raven:{WALLET}?label=Me"));
+    rig.click("Start mining");
+    assert_eq!(rig.login(), format!("{WALLET}.hearth"));
+}
+
+#[test]
+fn practice_starts_only_by_name() {
+    let mut rig = Rig::new(stopped(&[8]));
+    assert!(!rig.model().start_paid() && !rig.model().start_as_asked());
+    rig.click("Rules");
+    rig.harness
+        .key_press_modifiers(Modifiers::COMMAND, Key::Enter);
+    rig.settle();
+    rig.expect("no pool is chosen");
+    assert!(rig.commands().is_empty());
+    rig.model().settings.practice = true;
+    assert!(!rig.model().start_paid() && rig.model().start_as_asked());
+}
+
+#[test]
+fn a_rig_name_that_pools_refuse_is_not_saved() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.click("Pools");
+    rig.enter("Rig name", "den");
+    rig.input("Rig name").type_text("Гостиная");
+    rig.settle();
+    rig.expect("A to Z");
+    assert_eq!(rig.model().settings.rig_name, "hearth");
+}
+
+#[test]
+fn a_tariff_that_looks_like_cents_is_queried() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.click("Settings");
+    rig.enter("Price of a kWh", "32");
+    assert_eq!(rig.model().settings.tariff, None);
+    rig.click("$0.32");
+    assert!(rig.saved().tariff == Some(0.32) && !rig.says("cents?"));
+    rig.enter("Price of a kWh", "2");
+    rig.click("$2");
+    assert!(rig.saved().tariff == Some(2.0) && !rig.says("cents?"));
+}
+
+#[test]
+fn a_failed_save_is_tried_again_under_a_banner_that_start_leaves() {
+    let mut rig = Rig::new(stopped(&[8]));
+    let path = rig.home.path().join("settings.ron");
+    std::fs::create_dir(&path).unwrap();
+    rig.enter("Wallet address", WALLET);
+    rig.wait(|rig| rig.says("not saved yet"));
+    rig.click("Start mining");
+    rig.expect("not saved yet");
+    std::fs::remove_dir(&path).unwrap();
+    rig.wait(|rig| !rig.says("not saved yet"));
+    assert_eq!(rig.saved().account().wallet, WALLET);
+}
+
+#[test]
+fn a_missing_card_is_named_and_stays_chosen() {
+    let (mut rig, gone) = (Rig::new(stopped(&[8, 8])), "0000:05:00.0 RX 6700 XT");
+    rig.model().settings.devices = Some(
+        ["card 0", gone]
+            .map(|it| crate::cl::DeviceKey(it.into()))
+            .into(),
+    );
+    rig.click("Mine with Card 1 (0:1)");
+    rig.expect("RX 6700 XT at PCI 0000:05:00.0 is missing.");
+    rig.click("Start practice");
+    assert_eq!(rig.plan().devices.pop().unwrap().0, gone);
+    rig.click("Forget this card");
+    assert!(!rig.says("is missing") && rig.saved().devices.unwrap().len() == 2);
 }
 
 #[test]
@@ -67,7 +138,7 @@ fn a_private_key_is_not_kept() {
     let mut rig = Rig::new(stopped(&[8]));
     rig.enter("Wallet address", &"ab".repeat(32));
     rig.expect("looks like a private key");
-    assert_eq!(rig.saved().account().wallet, "");
+    assert_eq!(rig.model().settings.account().wallet, "");
 }
 
 #[test]

@@ -1,28 +1,18 @@
 //! Coming from another miner.
 
 use super::{staged::*, *};
-use crate::engine::Source;
 use std::fs;
-
-fn paste(rig: &mut Rig, text: &str) {
-    rig.harness.event(egui::Event::Paste(text.to_owned()));
-    rig.settle();
-}
 
 #[test]
 fn a_pasted_batch_file_is_ready_to_start() {
     let mut rig = Rig::new(stopped(&[8]));
-    rig.click("Wallet address");
-    paste(&mut rig, "earlier");
     let script = format!(
         "@echo off\r\nset WAL={WALLET}\r\nxmrig.exe -a kawpow -o {POOL} ^\r\n -u %WAL%.attic -p hunter2\r\npause"
     );
-    paste(&mut rig, &script);
+    rig.paste(&script);
     rig.expect("Imported Ravencoin on 127.0.0.1:4444. Check that the wallet is yours.");
     assert!(!rig.says("hunter2"));
     assert_eq!(rig.saved().account().wallet, WALLET);
-    let kept = Settings::read(&rig.home.path().join("settings.old-1.ron")).unwrap();
-    assert_eq!(kept.account().wallet, "earlier");
 
     assert!(rig.commands().is_empty());
     rig.click("Start mining");
@@ -30,7 +20,7 @@ fn a_pasted_batch_file_is_ready_to_start() {
         panic!("it is practice")
     };
     assert_eq!(
-        (&*pools[0].login, &*pools[0].password),
+        (&*pools[0].config.login, &*pools[0].config.password),
         (&*format!("{WALLET}.attic"), "hunter2")
     );
 }
@@ -44,7 +34,7 @@ fn a_login_inside_a_pools_address_is_not_passed_off_as_the_wallet() {
         "Pool address",
         "stratum+tcp://stranger.rig:hunter2@127.0.0.1:1",
     );
-    rig.expect("This pool pays stranger.rig and not the wallet above");
+    rig.expect("This pool pays stranger.rig and not your wallet");
     assert!(!rig.says("A valid"));
 }
 
@@ -52,10 +42,10 @@ fn a_login_inside_a_pools_address_is_not_passed_off_as_the_wallet() {
 fn a_line_for_another_coin_changes_nothing() {
     let mut rig = Rig::new(stopped(&[8]));
     rig.enter("Wallet address", WALLET);
-    paste(&mut rig, &format!("xmrig -a rx/0 -o {POOL} -u me"));
+    rig.paste(&format!("xmrig -a rx/0 -o {POOL} -u me"));
     rig.expect("Hearth does not mine \"rx/0\"");
     let saved = rig.saved();
-    assert!(saved.account().wallet == WALLET && saved.is_practice());
+    assert!(saved.account().wallet == WALLET && saved.account().pools[0].url != POOL);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! The window, driven by the labels that a screen reader hears. The harness also fails any frame
 //! that has a missing glyph or an input with no name.
 
+mod earning;
 mod files;
 mod first_run;
 mod imports;
 mod real;
 mod running;
+mod wallets;
 
 use super::{
     files::Files,
@@ -14,7 +16,7 @@ use super::{
 };
 use crate::{
     config::{PoolEntry, Settings, Store},
-    engine::{Command, Plan, Snapshot},
+    engine::{Command, Plan, Snapshot, Source},
     os::Paths,
     testing::{self, staged},
 };
@@ -54,7 +56,7 @@ impl Rig {
             ..PoolEntry::default()
         }];
         Store::open(&Paths::under(home.path()))
-            .save(&settings)
+            .save(&mut settings)
             .unwrap();
         let mut rig = Self::open(home, staged::stopped(&vec![8; snapshot.gpus.len()]));
         rig.click("Start mining");
@@ -97,7 +99,7 @@ impl Rig {
     }
 
     fn receive(&mut self, snapshot: Snapshot) {
-        self.model().snapshot = Arc::new(snapshot);
+        self.model().snapshot = Arc::new(staged::judged(snapshot));
         self.settle();
     }
 
@@ -144,6 +146,19 @@ impl Rig {
             .key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
         self.input(label).type_text(text);
         self.settle();
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.harness.event(egui::Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    /// The login of the one plan that has been started since the last look.
+    fn login(&mut self) -> String {
+        match self.plan().source {
+            Source::Pools(pools, _) => pools[0].config.login.clone(),
+            other => panic!("{other:?}"),
+        }
     }
 
     fn is_enabled(&self, label: &str) -> bool {

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     algo::Algo,
     compute::{DriverOptions, Hosting},
-    engine::{Engine, GpuState, Options, Source, Status},
+    engine::{Engine, GpuState, Options, Status},
     pool::PracticeOptions,
 };
 
@@ -32,7 +32,7 @@ fn until(rig: &mut Rig, engine: &Engine, done: impl Fn(&Rig) -> bool) {
 }
 
 /// Clicks a device, then Start.
-fn practise(dag_limit: u32) -> (Rig, Engine) {
+fn practise(dag_limit: u32, practice_limit: Option<Duration>) -> (Rig, Engine) {
     let mut rig = Rig::new(Snapshot::default());
     let model = rig.model();
     let practice = PracticeOptions {
@@ -46,6 +46,7 @@ fn practise(dag_limit: u32) -> (Rig, Engine) {
     model.settings.rules.pause_on_battery = false;
     let options = Options {
         hosting: Hosting::Thread,
+        practice_limit,
         driver: DriverOptions {
             dag_limit: Some(dag_limit),
             no_tune: true,
@@ -75,7 +76,7 @@ fn stop(rig: &mut Rig, engine: &Engine) {
 
 #[test]
 fn a_device_and_start_lead_to_an_accepted_share() {
-    let (mut rig, engine) = practise(0);
+    let (mut rig, engine) = practise(0, None);
     until(&mut rig, &engine, |rig| {
         let accepted = |text: &String| text.strip_suffix(" accepted")?.parse::<u64>().ok();
         rig.words()
@@ -92,11 +93,18 @@ fn a_device_and_start_lead_to_an_accepted_share() {
 
 #[test]
 fn stop_ends_a_dag_build() {
-    let (mut rig, engine) = practise(1000);
+    let (mut rig, engine) = practise(1000, None);
     until(&mut rig, &engine, |rig| rig.says("Building the DAG"));
     stop(&mut rig, &engine);
     assert!(
         engine.snapshot().gpus[0].batches.is_empty(),
         "the DAG was finished"
     );
+}
+
+#[test]
+fn practice_ends_by_itself() {
+    let (mut rig, engine) = practise(0, Some(Duration::from_secs(1)));
+    until(&mut rig, &engine, |rig| rig.says("Practice has ended"));
+    assert_eq!(engine.snapshot().status, Status::Stopped);
 }

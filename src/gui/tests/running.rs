@@ -3,7 +3,7 @@
 use super::{staged::*, *};
 use crate::{
     compute::{Goal, Mode},
-    engine::{GpuState, Link, PauseReason, Source, Status},
+    engine::{GpuState, Link, PauseReason, Status},
     gui::pages::Page,
     os::SignalSet,
     work::Problem,
@@ -20,7 +20,10 @@ fn the_figures_add_up() {
         "64 °C · 150 W · fan 48% · 200 kH/W",
         "Costs $1.80 a day",
         "3600 RVN",
-        "A loss of $0.36",
+        "A loss of at least $0.36",
+        "Before the pool's fee",
+        " ago\nAbout one every 1 s",
+        "Earning · Ravencoin on 127.0.0.1 · Balanced mode",
         "14.00 ms",
     ] {
         rig.expect(words);
@@ -55,12 +58,13 @@ fn a_certificate_is_pinned_with_one_click() {
     snapshot.run.as_mut().unwrap().pool.link = Link::Lost {
         problem: Problem::new("The certificate is self-signed.", "Pin it."),
         untrusted: fingerprint,
+        lasting: true,
     };
     let mut rig = Rig::started(snapshot);
     rig.expect(&"ab".repeat(32));
     rig.click("Trust this certificate");
     assert!(
-        matches!(rig.plan().source, Source::Pools(it, _) if it[0].tls_fingerprint == fingerprint)
+        matches!(rig.plan().source, Source::Pools(it, _) if it[0].config.tls_fingerprint == fingerprint)
     );
     assert_eq!(rig.saved().account().pools[0].fingerprint, fingerprint);
     assert!(!rig.says("earlier choices"));
@@ -74,7 +78,9 @@ fn a_change_of_pools_while_mining_waits_to_be_applied() {
     rig.expect("earlier choices");
     assert!(rig.commands().is_empty());
     rig.click("Apply now");
-    assert!(matches!(rig.plan().source, Source::Pools(it, _) if it[0].login.ends_with(".attic")));
+    assert!(
+        matches!(rig.plan().source, Source::Pools(it, _) if it[0].config.login.ends_with(".attic"))
+    );
 
     rig.click("Add a fallback");
     rig.click("Move up: Fallback 1");

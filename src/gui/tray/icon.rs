@@ -11,8 +11,14 @@ pub enum Look {
     Stopped,
     /// On its way to mining.
     Busy,
-    /// Up to three digits, or two and a point.
+    /// Earning at a rate of up to three digits, or two and a point.
     Figure(String),
+    /// Mining at that rate, with no share accepted yet.
+    Unconfirmed(String),
+    /// Mining at that rate, with an alert.
+    Troubled(String),
+    /// Practice or a benchmark, with its rate once there is one.
+    Unpaid(Option<String>),
     Paused,
     Failed,
 }
@@ -20,16 +26,17 @@ pub enum Look {
 type Colour = [u8; 3];
 
 const EMBER: (Colour, Colour) = ([0xff, 0x9d, 0x45], [0x1d, 0x0c, 0x02]);
+const LILAC: (Colour, Colour) = ([0xc9, 0xb8, 0xff], [0x1a, 0x10, 0x3a]);
 const ASH: (Colour, Colour) = ([0x5c, 0x61, 0x69], [0xe6, 0xe8, 0xeb]);
 const WATER: (Colour, Colour) = ([0x2b, 0x6c, 0xc4], [0xff; 3]);
 const ALARM: (Colour, Colour) = ([0xcc, 0x25, 0x25], [0xff; 3]);
 
 impl Look {
     /// The figure that [`text::hashrate`] begins with, rounded to fit.
-    pub fn of_rate(rate: f64) -> Self {
+    pub fn figure(rate: f64) -> String {
         let (value, _) = text::scaled(rate);
         let decimals = usize::from(value < 9.95);
-        Self::Figure(format!("{value:.decimals$}"))
+        format!("{value:.decimals$}")
     }
 
     /// A square of RGBA pixels, `side` of them across.
@@ -42,12 +49,14 @@ impl Look {
             radius: width * unit / 2.0,
         };
         let dot = |at: Pos2, width| bar(at, at, width);
+        let dots = || [3.5, 8.0, 12.5].map(|x| dot(pos2(x, 8.0), 3.2)).into();
         let ((tile, ink), strokes) = match self {
             Self::Stopped => (ASH, flame(unit)),
-            Self::Busy => (
-                EMBER,
-                [3.5, 8.0, 12.5].map(|x| dot(pos2(x, 8.0), 3.2)).into(),
-            ),
+            Self::Busy => (EMBER, dots()),
+            Self::Unpaid(None) => (LILAC, dots()),
+            Self::Unpaid(Some(figure)) => (LILAC, lettering(figure, size)),
+            Self::Unconfirmed(figure) => (ASH, lettering(figure, size)),
+            Self::Troubled(figure) => (ALARM, lettering(figure, size)),
             Self::Figure(figure) => (EMBER, lettering(figure, size)),
             Self::Paused => (
                 WATER,
@@ -65,7 +74,17 @@ impl Look {
         };
 
         let coverage = |distance: f32| (0.5 - distance).clamp(0.0, 1.0);
-        let (half, corner) = (Vec2::splat(size / 2.0), 3.0 * unit);
+        let corner = if matches!(self, Self::Troubled(_)) {
+            0.5
+        } else {
+            3.0
+        } * unit;
+        let half = Vec2::splat(size / 2.0);
+        // The tile of unpaid work is perforated at its top and bottom, like a ticket.
+        let is_hole = |centre: Pos2| {
+            let is_at_edge = (centre.y - half.y).abs() > 6.0 * unit;
+            matches!(self, Self::Unpaid(_)) && is_at_edge && (centre.x / unit + 3.0) % 4.0 >= 2.0
+        };
         let pixel = |index: usize| {
             let centre = pos2((index % side) as f32 + 0.5, (index / side) as f32 + 0.5);
             let into_corner =
@@ -81,7 +100,7 @@ impl Look {
                 red,
                 green,
                 blue,
-                255.0 * coverage(into_corner.length() - corner),
+                255.0 * coverage(into_corner.length() - corner) * f32::from(!is_hole(centre)),
             ]
             .map(|value| value.round() as u8)
         };
@@ -203,7 +222,7 @@ mod tests {
             (999.7e3, "1.0"),
             (0.0, "0.0"),
         ] {
-            assert_eq!(Look::of_rate(rate), Look::Figure(figure.into()));
+            assert_eq!(Look::figure(rate), figure);
         }
     }
 
@@ -220,6 +239,18 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn paid_troubled_and_unpaid_figures_differ_in_outline() {
+        let figure = || "31".to_owned();
+        let looks = [
+            Look::Figure(figure()),
+            Look::Troubled(figure()),
+            Look::Unpaid(Some(figure())),
+        ];
+        let outline = |look: Look| Vec::from_iter(look.draw(16).chunks(4).map(|it| it[3] > 127));
+        assert_eq!(HashSet::from(looks.map(outline)).len(), 3);
     }
 
     /// Only pixels that are mostly ink count, so neither colour nor a faint edge tells two apart.

@@ -100,6 +100,8 @@ impl Menu {
 fn start_or_stop(face: &Face) -> (TrayAction, &'static str) {
     if face.active {
         (TrayAction::Stop, "Stop")
+    } else if face.starts_practice {
+        (TrayAction::StartPractice, "Start practice")
     } else {
         (TrayAction::Start, "Start")
     }

@@ -3,6 +3,7 @@
 mod face;
 mod icon;
 mod menu;
+mod notifier;
 
 use crate::{
     compute::Mode,
@@ -13,6 +14,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use face::Face;
 use icon::Look;
 use menu::Menu;
+use notifier::Notifier;
 use std::{
     sync::{
         Arc,
@@ -30,6 +32,7 @@ const HOST_POLL: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TrayAction {
     Start,
+    StartPractice,
     Stop,
     PauseForAnHour,
     Resume,
@@ -47,7 +50,7 @@ pub struct Tray {
     is_taken: bool,
     /// When the desktop refused the icon or a change to it, which is then offered afresh.
     refused: Option<Instant>,
-    outage_began: Option<Instant>,
+    notifier: Notifier,
     clicks: Receiver<MenuId>,
     has_host: Arc<AtomicBool>,
     /// Dropping it ends the thread that watches the host.
@@ -58,7 +61,7 @@ impl Tray {
     /// `None` where there can never be a tray. Where there is only none yet, as early in a login,
     /// the icon appears with its host.
     pub fn new(ctx: &egui::Context) -> Option<Self> {
-        let shown = Face::of(&Snapshot::default(), Duration::ZERO);
+        let shown = Face::of(&Snapshot::default(), false);
         let menu = Menu::new(&shown);
         let icon = offer(&shown, &menu)
             .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
@@ -72,7 +75,7 @@ impl Tray {
             shown,
             is_taken,
             refused: (!is_taken).then(Instant::now),
-            outage_began: None,
+            notifier: Notifier::default(),
             clicks,
             has_host,
             _watching,
@@ -99,12 +102,17 @@ impl Tray {
     }
 
     /// `watched` is whether the user has the window before them, and so needs no notification.
-    /// Returns whether they got one.
-    pub fn update(&mut self, snapshot: &Snapshot, watched: bool) -> bool {
-        self.outage_began =
-            face::outage(snapshot).map(|_| self.outage_began.unwrap_or_else(Instant::now));
-        let lost_for = self.outage_began.map(|began| began.elapsed());
-        let face = Face::of(snapshot, lost_for.unwrap_or_default());
+    /// Returns whether they got one of an alert.
+    pub fn update(&mut self, snapshot: &Snapshot, starts_practice: bool, watched: bool) -> bool {
+        self.show(Face::of(snapshot, starts_practice));
+        let news = self.notifier.take_news(snapshot);
+        for (summary, body) in news.iter().filter(|_| !watched) {
+            os::notify(summary, body);
+        }
+        !watched && !news.is_empty() && !snapshot.earning.alerts.is_empty()
+    }
+
+    fn show(&mut self, face: Face) {
         if self
             .refused
             .take_if(|it| it.elapsed() >= HOST_POLL)
@@ -117,7 +125,7 @@ impl Tray {
             self.refused = (!self.is_taken).then(Instant::now);
         }
         if face == self.shown {
-            return false;
+            return;
         }
         if face.look != self.shown.look && self.icon.set_icon(Some(picture(&face.look))).is_err()
             || face.headline != self.shown.headline
@@ -126,12 +134,7 @@ impl Tray {
             self.refused.get_or_insert_with(Instant::now);
         }
         self.menu.show(&face);
-        let news = (face.trouble.as_ref()).filter(|_| self.shown.trouble.is_none() && !watched);
-        let has_notified = news
-            .inspect(|it| os::notify("Hearth has stopped mining", &it.to_string()))
-            .is_some();
         self.shown = face;
-        has_notified
     }
 }
 

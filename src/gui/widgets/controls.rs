@@ -40,6 +40,13 @@ pub fn primary_button(ui: &mut Ui, symbol: Icon, label: &str, inviting: bool) ->
     response
 }
 
+/// The button that is safe to press, among several that answer a question.
+pub fn default_button(ui: &mut Ui, label: &str) -> Response {
+    let palette = Palette::of(ui);
+    let text = egui::RichText::new(label).font(font::strong());
+    ui.add(egui::Button::new(text.color(palette.on_accent)).fill(palette.accent))
+}
+
 /// A line of the sidebar.
 pub fn side_button(ui: &mut Ui, role: Role, symbol: Icon, label: &str, current: bool) -> Response {
     let palette = Palette::of(ui);

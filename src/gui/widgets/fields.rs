@@ -1,7 +1,7 @@
 //! Fields that are typed into.
 
-use super::{Tone, labelled, note};
-use crate::work::text;
+use super::{Tone, labelled, note, row};
+use crate::{gui::format, work::text};
 use egui::{Margin, Response, TextEdit, Ui};
 
 /// More than any address, login or URL.
@@ -29,42 +29,109 @@ pub fn password_field(ui: &mut Ui, label: &str, hint: &str, value: &mut String) 
 }
 
 /// A field for a value that is not text. What cannot be parsed stays in the field with the reason,
-/// and leaves `value` as it was.
-pub fn parsed_field<T>(
+/// and `value` goes back to what it was before the edit. Returns such text.
+pub fn parsed_field<T: Clone + Send + Sync + 'static>(
     ui: &mut Ui,
     [label, hint]: [&str; 2],
     value: &mut T,
     show: impl Fn(&T) -> String,
     parse: impl Fn(&str) -> Result<T, String>,
-) {
-    /// What was typed, and the value that it stands in for.
+) -> Option<String> {
+    /// What was typed, the value that it stands in for, and the value before the field had the focus.
     #[derive(Clone)]
-    struct Draft {
+    struct Draft<T> {
         typed: String,
         shown: String,
+        before: T,
     }
 
     let id = ui.make_persistent_id(("draft", label));
     let shown = show(value);
-    let draft = ui.data(|data| data.get_temp::<Draft>(id));
-    let mut typed = match draft {
-        Some(draft) if draft.shown == shown => draft.typed,
-        _ => shown,
+    let (mut typed, mut before) = match ui.data(|data| data.get_temp::<Draft<T>>(id)) {
+        Some(draft) if draft.shown == shown => (draft.typed, draft.before),
+        _ => (shown, value.clone()),
     };
-    let changed = text_field(ui, label, hint, &mut typed).changed();
-    match parse(text::unquote(&typed)) {
-        Ok(parsed) if changed => *value = parsed,
-        Ok(_) => {}
-        Err(why) => note(ui, Tone::Error, &why),
+    let field = text_field(ui, label, hint, &mut typed);
+    // A value that is saved already has been accepted, whatever `parse` would ask about it.
+    let is_saved = !field.changed() && typed == show(value);
+    let parsed = parse(text::unquote(&typed));
+    if field.changed() {
+        *value = parsed.clone().unwrap_or(before.clone());
     }
-    let shown = show(value);
-    ui.data_mut(|data| data.insert_temp(id, Draft { typed, shown }));
+    let error = parsed.err().filter(|_| !is_saved);
+    if let Some(why) = &error {
+        note(ui, Tone::Error, why);
+    }
+    if !field.has_focus() {
+        before = value.clone();
+    }
+    let (shown, refused) = (show(value), error.map(|_| typed.clone()));
+    ui.data_mut(|data| {
+        data.insert_temp(
+            id,
+            Draft {
+                typed,
+                shown,
+                before,
+            },
+        )
+    });
+    refused
 }
 
 /// An amount of money, or nothing.
 pub fn price_field(ui: &mut Ui, label: &str, hint: &str, value: &mut Option<f64>) {
-    let show = |price: &Option<f64>| price.map(|it| it.to_string()).unwrap_or_default();
-    parsed_field(ui, [label, hint], value, show, parse_price);
+    parsed_field(ui, [label, hint], value, show_price, parse_price);
+}
+
+/// The price of a kilowatt-hour. Bills give it in cents, so a figure that looks like them is
+/// queried, in currencies where a kilowatt-hour costs less than 1.
+pub fn tariff_field(ui: &mut Ui, value: &mut Option<f64>, currency: &str) {
+    let parse = |typed: &str| parse_tariff(typed, currency);
+    let refused = parsed_field(
+        ui,
+        ["Price of a kWh", "From your bill"],
+        value,
+        show_price,
+        parse,
+    );
+    if let Some(Ok(Some(typed))) = refused.map(|typed| parse_price(text::unquote(&typed))) {
+        row(ui, |ui| {
+            for meant in [from_cents(typed), typed] {
+                if ui.button(format::price(meant, currency)).clicked() {
+                    *value = Some(meant);
+                }
+            }
+        });
+    }
+}
+
+fn show_price(price: &Option<f64>) -> String {
+    price.map(|it| it.to_string()).unwrap_or_default()
+}
+
+/// Rounding keeps 32.1 from becoming 0.32100000000000001.
+fn from_cents(cents: f64) -> f64 {
+    (cents * 1e6).round() / 1e8
+}
+
+fn parse_tariff(typed: &str, currency: &str) -> Result<Option<f64>, String> {
+    const CENTS: [&str; 7] = ["cents", "cent", "ct", "c", "¢", "pence", "p"];
+    const HAVE_CENTS: [&str; 10] = [
+        "$", "€", "£", "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD",
+    ];
+    let lower = typed.to_lowercase();
+    let amount = lower.trim_end_matches("/kwh").trim();
+    if let Some(cents) = CENTS.iter().find_map(|unit| amount.strip_suffix(unit)) {
+        return Ok(parse_price(cents)?.map(from_cents));
+    }
+    let has_cents = HAVE_CENTS.contains(&&*text::unquote(currency).to_uppercase());
+    match parse_price(amount)? {
+        Some(price) if price >= 1.0 && has_cents => {
+            Err(format!("Is that {price} cents? Choose what a kWh costs."))
+        }
+        price => Ok(price),
+    }
 }
 
 fn parse_price(typed: &str) -> Result<Option<f64>, String> {
@@ -88,7 +155,16 @@ fn parse_price(typed: &str) -> Result<Option<f64>, String> {
 
 #[cfg(test)]
 mod tests {
-    use super::parse_price;
+    use super::{parse_price, parse_tariff};
+
+    #[test]
+    fn a_tariff_in_cents_is_understood_or_queried() {
+        for typed in ["32c", "32 ct/kWh", "32¢", "32p", "0,32"] {
+            assert_eq!(parse_tariff(typed, "€"), Ok(Some(0.32)), "{typed}");
+        }
+        assert!(parse_tariff("32", "€").unwrap_err().contains("32 cents?"));
+        assert_eq!(parse_tariff("32", "¥"), Ok(Some(32.0)));
+    }
 
     #[test]
     fn a_price_is_read_as_people_write_it_or_not_at_all() {

@@ -4,14 +4,17 @@ use super::caption;
 use crate::gui::theme::{Palette, font, size};
 use egui::{Align, Frame, Layout, RichText, Stroke, Ui, UiBuilder, vec2};
 
-pub fn card<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn card_frame(ui: &Ui) -> Frame {
     let palette = Palette::of(ui);
-    let frame = Frame::new()
+    Frame::new()
         .fill(palette.card)
         .stroke(Stroke::new(1.0, palette.line))
         .corner_radius(size::CARD_RADIUS)
-        .inner_margin(size::CARD_MARGIN);
-    let shown = frame.show(ui, |ui| {
+        .inner_margin(size::CARD_MARGIN)
+}
+
+pub fn card<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = card_frame(ui).show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing = vec2(size::SMALL_GAP, size::SMALL_GAP);
         content(ui)

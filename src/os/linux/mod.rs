@@ -12,6 +12,7 @@ mod x11;
 pub use bus::{KeepAwake, TrayHost, notify, plain_label};
 pub use machine::{on_battery, own_memory, running_programs};
 
+use super::games::FullScreenProgram;
 use std::time::{Duration, Instant};
 
 /// A connection that is made when first used, and made again a while after it fails.
@@ -36,7 +37,7 @@ impl<T> Link<T> {
     fn ask<A>(
         &mut self,
         connect: fn() -> Option<T>,
-        question: fn(&mut T) -> Option<A>,
+        question: impl FnOnce(&mut T) -> Option<A>,
     ) -> Option<A> {
         if self.connection.is_none() && self.tried.is_none_or(|tried| tried.elapsed() > Self::RETRY)
         {
@@ -77,15 +78,29 @@ impl Session {
         idle
     }
 
-    /// Either witness is enough: `true` outranks `false`, which outranks no answer.
-    pub fn game(&mut self) -> Option<bool> {
+    /// Whether a game is on, and the program that fills the screen. Either witness is enough:
+    /// `true` outranks `false`, which outranks no answer.
+    pub fn game(&mut self) -> (Option<bool>, Option<FullScreenProgram>) {
         let game = self.game_mode.ask(bus::Bus::session, |bus| bus.game_mode());
         #[cfg(feature = "gui")]
-        let game = game.max(
-            self.x11_windows
-                .ask(x11::Display::connect, |x11| x11.full_screen()),
-        );
-        game
+        let on_screen = (self.x11_windows).ask(x11::Display::connect, |x11| x11.full_screen());
+        #[cfg(not(feature = "gui"))]
+        let on_screen = None::<Option<FullScreenProgram>>;
+        (
+            game.max(on_screen.as_ref().map(Option::is_some)),
+            on_screen.flatten(),
+        )
+    }
+
+    /// The name of the program with this window, if the window still exists.
+    #[cfg(feature = "gui")]
+    pub fn program_name(&mut self, window: u32) -> Option<String> {
+        (self.x11_windows).ask(x11::Display::connect, |x11| x11.class(window))?
+    }
+
+    #[cfg(not(feature = "gui"))]
+    pub fn program_name(&mut self, _window: u32) -> Option<String> {
+        None
     }
 }
 

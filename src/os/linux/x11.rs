@@ -1,5 +1,6 @@
 //! Idle time and full-screen windows from an X server.
 
+use crate::os::games::FullScreenProgram;
 use std::{env, process, time::Duration};
 use x11rb::{
     connection::Connection,
@@ -57,19 +58,41 @@ impl Display {
             .then_some(Duration::from_millis(info.ms_since_user_input.into()))
     }
 
-    /// Whether the active window fills the screen and is not Hearth's own.
-    pub fn full_screen(&self) -> Option<bool> {
-        let Some(&active) = self
+    /// The active window, if it fills the screen and is not Hearth's own. The window stands for
+    /// its program, because a game in a container reports a process id of the container's.
+    pub fn full_screen(&self) -> Option<Option<FullScreenProgram>> {
+        let Some(&id) = self
             .property(self.root, self.atoms._NET_ACTIVE_WINDOW)?
             .first()
         else {
-            return Some(false);
+            return Some(None);
         };
-        let state = self.property(active, self.atoms._NET_WM_STATE)?;
-        Some(
-            state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN)
-                && self.property(active, self.atoms._NET_WM_PID)? != [process::id()],
-        )
+        let state = self.property(id, self.atoms._NET_WM_STATE)?;
+        if !state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN)
+            || self.property(id, self.atoms._NET_WM_PID)? == [process::id()]
+        {
+            return Some(None);
+        }
+        Some(self.class(id)?.map(|name| FullScreenProgram { id, name }))
+    }
+
+    /// The name that a window's program gives itself, which may be empty. The inner `None` means
+    /// that the window has closed, and the outer one that the connection has.
+    pub fn class(&self, window: Window) -> Option<Option<String>> {
+        let asked =
+            (self.connection).get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::ANY, 0, 64);
+        match asked.ok()?.reply() {
+            Ok(reply) => {
+                let name = reply
+                    .value
+                    .split(|&byte| byte == 0)
+                    .next()
+                    .unwrap_or_default();
+                Some(Some(String::from_utf8_lossy(name).into_owned()))
+            }
+            Err(ReplyError::X11Error(_)) => Some(None),
+            Err(ReplyError::ConnectionError(_)) => None,
+        }
     }
 
     /// Empty if the window has just closed; `None` if the connection has.

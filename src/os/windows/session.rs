@@ -1,5 +1,6 @@
 //! Whether the user is there, and whether they are playing.
 
+use crate::os::games::FullScreenProgram;
 use std::{
     sync::LazyLock,
     time::{Duration, Instant},
@@ -54,16 +55,32 @@ impl Session {
         )
     }
 
-    pub fn game(&mut self) -> Option<bool> {
+    /// Whether a game is on, and the program that fills the screen.
+    pub fn game(&mut self) -> (Option<bool>, Option<FullScreenProgram>) {
         let mut state = 0;
         // SAFETY: the pointer is to a live integer.
         let known = unsafe { SHQueryUserNotificationState(&mut state) } >= 0;
-        known.then(|| match state {
-            QUNS_RUNNING_D3D_FULL_SCREEN => true,
-            // Borderless games set this, but so does an overlay that is merely loaded.
-            QUNS_BUSY => foreground_fills_its_monitor(),
-            _ => false,
-        })
+        // Borderless games set QUNS_BUSY, but so does an overlay that is merely loaded.
+        let is_exclusive = state == QUNS_RUNNING_D3D_FULL_SCREEN;
+        let owner = (is_exclusive || state == QUNS_BUSY)
+            .then(owner_of_full_screen)
+            .flatten();
+        let program = |id| {
+            Some(FullScreenProgram {
+                id,
+                name: self.program_name(id)?,
+            })
+        };
+        (
+            known.then_some(is_exclusive || owner.is_some()),
+            owner.and_then(program),
+        )
+    }
+
+    /// The name of the process, if it still runs.
+    pub fn program_name(&mut self, process: u32) -> Option<String> {
+        let mut all = super::machine::processes()?.into_iter();
+        all.find_map(|(id, name)| (id == process).then_some(name))
     }
 }
 
@@ -90,8 +107,9 @@ fn controller_in_use(index: u32) -> bool {
                 .any(|axis| axis.saturating_abs() > i16::MAX / 3))
 }
 
-/// Hearth's own window and the desktop's background do not count.
-fn foreground_fills_its_monitor() -> bool {
+/// The process whose window is in front and fills its monitor. Hearth's own window and the
+/// desktop's background do not count.
+fn owner_of_full_screen() -> Option<u32> {
     let mut monitor = MONITORINFO {
         cbSize: size_of::<MONITORINFO>() as u32,
         ..Default::default()
@@ -107,17 +125,18 @@ fn foreground_fills_its_monitor() -> bool {
                 &mut monitor,
             ) == 0
         {
-            return false;
+            return None;
         }
         GetWindowThreadProcessId(window, &mut owner);
         GetClassNameW(window, class.as_mut_ptr(), class.len() as i32)
     };
     let class = String::from_utf16_lossy(&class[..class_length as usize]);
     let screen = monitor.rcMonitor;
-    owner != std::process::id()
+    let fills = owner != std::process::id()
         && !matches!(class.as_str(), "Progman" | "WorkerW")
         && frame.left <= screen.left
         && frame.top <= screen.top
         && frame.right >= screen.right
-        && frame.bottom >= screen.bottom
+        && frame.bottom >= screen.bottom;
+    fills.then_some(owner)
 }

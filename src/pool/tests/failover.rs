@@ -1,7 +1,7 @@
 //! Which pool is mined on, and when.
 
 use super::{
-    world::{Host::*, UP, World, WrongGreeting},
+    world::{Connection, Host::*, UP, World, WrongGreeting},
     *,
 };
 use crate::stratum::Dialect::{EthProxy, EthereumStratum, KawPow};
@@ -47,9 +47,67 @@ fn a_pool_that_is_back_at_once_is_not_left() {
     assert_eq!((world.dialled(), pauses(&world)), (vec![1; 5], vec![3; 4]));
 }
 
+/// The share of an hour that is spent on the first pool, with a share found every 10 seconds.
+fn share_of_first_pool(world: &mut World, misbehave: impl Fn(&mut Connection)) -> f64 {
+    let mut on_first = 0;
+    for second in 0..3600 {
+        world.run(0);
+        for connection in world.connections() {
+            let connection = &mut *connection.borrow_mut();
+            if connection.port == 1 && connection.has_job {
+                misbehave(connection);
+            }
+        }
+        on_first += u32::from(world.logins().last().unwrap().1 == 0);
+        if second % 10 == 9 {
+            world.verdict(&world.last_job().unwrap());
+        }
+        world.run(1);
+    }
+    f64::from(on_first) / 3600.0
+}
+
+#[test]
+fn a_pool_that_stops_answering_gives_way_within_a_minute_and_is_rarely_returned_to() {
+    let mut world = World::new(&[UP, UP]);
+    assert!(share_of_first_pool(&mut world, |it| it.deaf = true) < 0.12);
+    assert_eq!(world.logins()[1], (39, 1));
+}
+
+#[test]
+fn a_pool_that_sends_one_job_gives_way_within_three_block_times() {
+    let mut world = World::new(&[UP, UP]);
+    world.run(0);
+    world.connections()[0].borrow_mut().deaf = true;
+    world.run(400);
+    assert_eq!(world.logins(), [(0, 0), (180, 1)]);
+}
+
+#[test]
+fn a_pool_whose_job_does_not_fit_gives_way_and_is_returned_to_with_one_that_does() {
+    let mut world = World::new(&[UP, UP]);
+    world.failover.filter_jobs(Box::new(|job| job.height != 1));
+    world.run(3600);
+    assert_eq!(
+        (world.logins(), world.last_job().unwrap().height),
+        (vec![(0, 0), (0, 1)], 2)
+    );
+    world.failover.filter_jobs(Box::new(|_| true));
+    world.run(60);
+    assert_eq!(world.last_job().unwrap().height, 1);
+
+    let mut world = World::new(&[UP, UP]);
+    world.failover.filter_jobs(Box::new(|_| false));
+    world.run(3600);
+    assert!(
+        world.dialled().len() < 30,
+        "no pool is pestered when none fits"
+    );
+}
+
 #[test]
 fn a_silent_pool_is_dropped() {
-    for (host, seconds) in [(Unreachable, 28), (Mute, 28), (Idles, 183)] {
+    for (host, seconds) in [(Unreachable, 28), (Mute, 28), (Idles, 30)] {
         let mut world = World::new(&[host, UP]);
         world.run(400);
         assert_eq!(world.logins().last(), Some(&(seconds, 1)));
@@ -236,6 +294,14 @@ fn the_dialect_is_found_and_remembered() {
         world.run(3);
         assert_eq!((world.logins().len(), world.dialled().len()), (2, 3));
     }
+}
+
+#[test]
+fn a_login_that_leads_to_jobs_of_another_form_does_not_settle_the_dialect() {
+    let mut world = World::with("etchash", ClientOptions::default(), None, &[PlainStratum]);
+    world.run(5);
+    assert_eq!((world.logins().len(), world.failures()), (2, vec![]));
+    assert!(world.last_job().is_some());
 }
 
 #[test]

@@ -34,6 +34,8 @@ pub enum Host {
     Idles,
     /// Sends a job, and hangs up a second later.
     Flaps,
+    /// Speaks eth-proxy, and also a Stratum whose jobs have the header before the seed.
+    PlainStratum,
     /// Answers the login with a request to reconnect to this port.
     Moves(u16),
 }
@@ -48,11 +50,11 @@ pub enum WrongGreeting {
 pub const UP: Host = Host::Serves(Dialect::KawPow, WrongGreeting::Error);
 
 pub struct Connection {
-    port: u16,
+    pub port: u16,
     host: Host,
     to_miner: VecDeque<u8>,
     closed: bool,
-    has_job: bool,
+    pub has_job: bool,
     /// Whether shares go unanswered.
     pub deaf: bool,
 }
@@ -130,6 +132,7 @@ impl Connection {
         match self.host {
             Host::Serves(dialect, wrong) => (dialect, wrong),
             Host::RefusesLogin(dialect) => (dialect, WrongGreeting::Error),
+            Host::PlainStratum => (Dialect::EthProxy, WrongGreeting::Error),
             _ => (Dialect::KawPow, WrongGreeting::Error),
         }
     }
@@ -140,6 +143,14 @@ impl Connection {
         let yes = json!({"id": id, "result": true});
         match (self.host, method) {
             _ if self.closed || self.deaf || self.host == Host::Mute => {}
+            (Host::PlainStratum, "mining.subscribe") => {
+                self.say(json!({"id": id, "result": [null, ""]}))
+            }
+            (Host::PlainStratum, "mining.authorize") => {
+                self.say(yes);
+                let job = ("1", Hash256([0x5c; 32]), Hash256::default(), Target::ANY);
+                self.say(json!({"method": "mining.notify", "params": job}));
+            }
             _ if id == 1 && !side.is_greeting(method, params) => match wrong {
                 WrongGreeting::Error => self.say(json!({"id": id, "error": "no such method"})),
                 WrongGreeting::HangUp => self.closed = true,
@@ -152,7 +163,10 @@ impl Connection {
             (Host::Moves(port), _) => {
                 self.say(json!({"method": "client.reconnect", "params": ["pool.example", port]}));
             }
-            (Host::Serves(..) | Host::Flaps, "mining.authorize" | "eth_submitLogin") => {
+            (
+                Host::Serves(..) | Host::Flaps | Host::PlainStratum,
+                "mining.authorize" | "eth_submitLogin",
+            ) => {
                 self.say(yes);
                 self.post_job();
             }
@@ -180,7 +194,7 @@ impl Connection {
 
 /// Pool `n` is on port `n + 1`.
 pub struct World {
-    failover: Failover,
+    pub failover: Failover,
     internet: Shared<Internet>,
     start: Instant,
     seconds: u64,

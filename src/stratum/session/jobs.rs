@@ -2,7 +2,7 @@
 
 use crate::{
     stratum::{Offer, Ticket},
-    work::{Hash256, Job, JobId, NoncePrefix},
+    work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::collections::VecDeque;
 
@@ -76,6 +76,19 @@ impl Jobs {
                 place.height
             )
         })
+    }
+
+    /// Makes the newest job wait again with `target`, if that is harder than its own. Miningcore
+    /// judges by a harder target at once, and sends no job with it.
+    pub fn harden(&mut self, target: Target) {
+        let newest = match &self.waiting {
+            Some(waiting) => waiting.as_ref().ok(),
+            None => self.released.back(),
+        };
+        if let Some((job, ticket)) = newest.filter(|(job, _)| target < job.target) {
+            let id = JobId::fresh();
+            self.waiting = Some(Ok((Job { id, target, ..*job }, ticket.clone())));
+        }
     }
 
     /// For a job that came before there was any prefix.

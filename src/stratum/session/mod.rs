@@ -2,8 +2,10 @@
 
 mod flood;
 mod jobs;
+mod liveness;
 
 pub use jobs::{Chain, Placement};
+pub use liveness::Patience;
 
 use super::{
     Dialect, Ending, Lines, Login, Message, MinerSide, Offer, Verdict,
@@ -13,6 +15,7 @@ use super::{
 use crate::work::{Job, JobId, Solution, text};
 use flood::FloodGate;
 use jobs::Jobs;
+use liveness::Liveness;
 use serde_json::{Value, json};
 use std::{
     collections::VecDeque,
@@ -20,18 +23,12 @@ use std::{
 };
 
 const LOGIN_PATIENCE: Duration = Duration::from_secs(20);
-/// Some pools have no job for a new miner until their next round, a minute away.
-const FIRST_JOB_PATIENCE: Duration = Duration::from_secs(90);
-/// A pool that sends jobs only for new blocks can be quiet for minutes.
-const SILENCE_PATIENCE: Duration = Duration::from_secs(300);
 /// After a job that cannot be mined, the one before it is probably dead too.
 const BAD_JOB_PATIENCE: Duration = Duration::from_secs(5);
 const MAX_RECONNECT_WAIT_SECONDS: u64 = 30;
 
-const MAX_REJECTED_IN_A_ROW: u32 = 20;
-const MAX_LOST_IN_SILENCE: u32 = 3;
-/// A new block can make many shares stale at once, so these must also have gone on for a while.
-const MAX_UNCREDITED: (u32, Duration) = (20, Duration::from_secs(300));
+/// The id of hashrate reports, whose answers say nothing. No other request or error has it.
+const REPORT_ID: u64 = 900;
 
 #[derive(Debug, PartialEq)]
 pub enum Output {
@@ -66,13 +63,12 @@ pub struct Session {
     unanswered: Unanswered,
     outgoing: Vec<u8>,
     outputs: VecDeque<Output>,
-    /// When to give up, and why. Only a job or an accepted share puts it off.
-    give_up: (Instant, Ending),
+    /// When to give up on the login or on a job that cannot be mined, and why.
+    give_up: Option<(Instant, Ending)>,
+    liveness: Liveness,
     gate: FloodGate,
-    rejected_in_a_row: u32,
-    lost_in_silence: u32,
-    /// Shares settled since the last that was accepted, and when the first of them was.
-    uncredited: Option<(u32, Instant)>,
+    /// The pool's latest complaint that answered no share, until a job follows it.
+    last_words: Option<String>,
 }
 
 impl Session {
@@ -100,11 +96,10 @@ impl Session {
             unanswered: Unanswered::default(),
             outgoing: Vec::new(),
             outputs: VecDeque::new(),
-            give_up: (now + LOGIN_PATIENCE, Ending::ungreeted("fell silent")),
+            give_up: Some((now + LOGIN_PATIENCE, Ending::ungreeted("fell silent"))),
+            liveness: Liveness::default(),
             gate: FloodGate::new(now),
-            rejected_in_a_row: 0,
-            lost_in_silence: 0,
-            uncredited: None,
+            last_words: None,
         };
         session.ask(greeting);
         session
@@ -123,24 +118,51 @@ impl Session {
         self.outputs.pop_front()
     }
 
+    pub fn set_patience(&mut self, patience: Patience) {
+        self.liveness.patience = patience;
+    }
+
+    /// Whether the pool has accepted a share on this connection.
+    pub fn has_credited(&self) -> bool {
+        self.liveness.has_credited()
+    }
+
+    fn limit(&self) -> (Instant, Ending) {
+        let limits = self
+            .give_up
+            .clone()
+            .into_iter()
+            .chain(self.liveness.limit());
+        (limits.min_by_key(|(at, _)| *at))
+            .expect("there is a limit before the login, and one after")
+    }
+
     /// When [`Self::tick`] next has something to do.
     pub fn deadline(&self) -> Instant {
-        let give_up = self.give_up.0;
-        give_up.min(self.unanswered.deadline().unwrap_or(give_up))
+        let (limit, _) = self.limit();
+        limit.min(self.unanswered.deadline().unwrap_or(limit))
     }
 
     pub fn tick(&mut self, now: Instant) -> Result<(), Ending> {
         while let Some(sent) = self.unanswered.take_overdue(now) {
+            let sent_at = sent.at;
             self.outputs.push_back(sent.settle(Verdict::Lost, now));
-            self.lost_in_silence += 1;
-            self.note_uncredited(now)?;
+            self.liveness.note_lost(sent_at, now)?;
         }
-        if self.lost_in_silence >= MAX_LOST_IN_SILENCE {
-            return Err(Ending::interrupted("stopped answering shares"));
-        }
-        match &self.give_up {
-            (at, why) if *at <= now => Err(why.clone()),
+        match self.limit() {
+            (at, why) if at <= now => Err(why.after(self.last_words.as_deref())),
             _ => Ok(()),
+        }
+    }
+
+    /// Tells the pool the hashrate, if it is one that takes such reports.
+    pub fn report_hashrate(&mut self, hashrate: f64) {
+        let report = self
+            .side
+            .report_hashrate(&self.login, hashrate.round() as u64);
+        if let Some(mut report) = report.filter(|_| self.stage == Stage::Mining) {
+            report["id"] = REPORT_ID.into();
+            self.send(&report);
         }
     }
 
@@ -157,11 +179,12 @@ impl Session {
 
     /// What it means at this stage that the pool `what_happened`, such as "hung up".
     pub fn cut_off(&self, what_happened: &str) -> Ending {
-        match self.stage {
+        let ending = match self.stage {
             _ if !self.is_understood() => Ending::ungreeted(what_happened),
             Stage::Mining => Ending::interrupted(what_happened),
             _ => Ending::Refused(Ending::login_refused(&format!("it {what_happened}"))),
-        }
+        };
+        ending.after(self.last_words.as_deref())
     }
 
     /// Gives every unanswered share up as lost.
@@ -175,6 +198,7 @@ impl Session {
         self.lines.push(bytes);
         while let Some(line) = self.lines.pop().map_err(|_| Ending::line_too_long())? {
             let message = Message::parse(line);
+            let plain = (message.is_none()).then(|| String::from_utf8_lossy(line).into_owned());
             if let Some(Message::Reply(reply)) = &message
                 && let Some(sent) = reply.id.and_then(|id| self.unanswered.take(id))
             {
@@ -182,22 +206,68 @@ impl Session {
                 continue;
             }
             self.gate.admit_line(now)?;
-            if let Some(message) = message {
-                self.hear(message, now)?;
+            match message {
+                Some(message) => self.hear(message, now)?,
+                None => self.hear_text(plain.unwrap_or_default().trim())?,
             }
         }
         Ok(())
     }
 
     fn hear(&mut self, message: Message, now: Instant) -> Result<(), Ending> {
-        self.lost_in_silence = 0;
+        self.liveness.note_message();
         if let Some(offer) = self.side.offer(&message) {
             self.consider(offer, now);
             return Ok(());
         }
+        if let Some(target) = self.side.new_target(&message) {
+            self.jobs.harden(target);
+            if let Some(Ok(job)) = (self.stage == Stage::Mining)
+                .then(|| self.jobs.release())
+                .flatten()
+            {
+                self.announce(job);
+            }
+        }
         match message {
             Message::Call { id, method, params } => self.obey(id, &method, Params(&params)),
+            Message::Reply(reply) if self.stage == Stage::Mining => {
+                self.pass_on(&reply);
+                Ok(())
+            }
             Message::Reply(reply) => self.shake_hands(&reply, now),
+        }
+    }
+
+    /// A line that is not JSON is skipped, but a web server's or a sentence may explain the end.
+    fn hear_text(&mut self, line: &str) -> Result<(), Ending> {
+        if line.starts_with("HTTP/") && !self.is_understood() {
+            return Err(Ending::web_server());
+        }
+        if line.starts_with(char::is_alphabetic) && !line.contains(['{', '"', '\u{fffd}']) {
+            self.last_words = Some(self.safe(line).trim_end_matches('.').to_owned());
+        }
+        Ok(())
+    }
+
+    /// Tells the user of a reply that answers no share, unless it is routine.
+    fn pass_on(&mut self, reply: &Reply) {
+        let is_routine = reply.id == Some(REPORT_ID)
+            || reply.id == Some(self.asked) && self.side.expects_refusal_after_login();
+        match &reply.error {
+            _ if is_routine => {}
+            Some(error) => {
+                let words = self.words(error);
+                self.note(format!("The pool says: {words}."));
+                self.last_words = Some(words);
+            }
+            None if reply.result.as_array().is_some_and(Vec::is_empty) => {
+                self.note(
+                    "The pool has no work yet. Its node may still be catching up with the chain."
+                        .to_owned(),
+                );
+            }
+            None => {}
         }
     }
 
@@ -216,7 +286,7 @@ impl Session {
                 self.stage = Stage::LoggingIn;
                 self.ask(self.side.log_in(&self.login));
                 let unanswered = Ending::interrupted("did not answer the login");
-                self.give_up = (now + LOGIN_PATIENCE, unanswered);
+                self.give_up = Some((now + LOGIN_PATIENCE, unanswered));
             }
             Stage::LoggingIn if answers || reply.result.is_boolean() => {
                 match refusal.map(|words| Ending::login_refused(&words)) {
@@ -235,8 +305,8 @@ impl Session {
         if let Some(request) = self.side.after_login(&self.login) {
             self.ask(request);
         }
-        let idle = Ending::interrupted("took the login but sent no job");
-        self.give_up = (now + FIRST_JOB_PATIENCE, idle);
+        self.give_up = None;
+        self.liveness.note_login(now);
         self.release_job(now);
     }
 
@@ -252,57 +322,40 @@ impl Session {
     fn release_job(&mut self, now: Instant) {
         match self.jobs.release() {
             Some(Ok(job)) => {
-                // Nobody has seen a job that is still in the queue, so the newest takes its place.
-                if let Some(Output::Job(unseen)) = self.outputs.back() {
-                    self.jobs.forget(unseen.id);
-                    self.outputs.pop_back();
-                }
-                self.outputs.push_back(Output::Job(job));
-                self.keep_alive(now);
+                self.announce(job);
+                self.liveness.note_job(now);
+                (self.give_up, self.last_words) = (None, None);
             }
             Some(Err(why)) => {
                 let what = format!("a job that cannot be mined: {why}");
                 self.note(format!("The pool sent {what}."));
-                let at = self.give_up.0.min(now + BAD_JOB_PATIENCE);
-                self.give_up = (at, Ending::nonsense(&what));
+                let ending = match self.liveness.has_had_job() {
+                    true => Ending::nonsense(&what),
+                    false => Ending::foreign_job(&what),
+                };
+                let earlier = self.give_up.take().map(|(at, _)| at);
+                self.give_up = Some((earlier.unwrap_or(now + BAD_JOB_PATIENCE), ending));
             }
             None => {}
         }
     }
 
-    fn keep_alive(&mut self, now: Instant) {
-        let minutes = SILENCE_PATIENCE.as_secs() / 60;
-        let silent = Ending::interrupted(&format!("sent no job for {minutes} minutes"));
-        self.give_up = (now + SILENCE_PATIENCE, silent);
+    fn announce(&mut self, job: Job) {
+        // Nobody has seen a job that is still in the queue, so the newest takes its place.
+        if let Some(Output::Job(unseen)) = self.outputs.back() {
+            self.jobs.forget(unseen.id);
+            self.outputs.pop_back();
+        }
+        self.outputs.push_back(Output::Job(job));
     }
 
     fn judge(&mut self, sent: Sent, reply: &Reply, now: Instant) -> Result<(), Ending> {
-        self.lost_in_silence = 0;
         let verdict = self.verdict(sent.solution.job, reply);
         self.outputs.push_back(sent.settle(verdict.clone(), now));
-        match verdict {
-            Verdict::Accepted => {
-                (self.rejected_in_a_row, self.uncredited) = (0, None);
-                self.keep_alive(now);
-            }
-            Verdict::Rejected(words) => {
-                self.rejected_in_a_row += 1;
-                if self.rejected_in_a_row >= MAX_REJECTED_IN_A_ROW {
-                    return Err(Ending::all_rejected(self.rejected_in_a_row, &words));
-                }
-            }
-            Verdict::Stale(_) | Verdict::Lost => self.note_uncredited(now)?,
+        if verdict == Verdict::Accepted {
+            self.give_up = None;
         }
-        Ok(())
-    }
-
-    fn note_uncredited(&mut self, now: Instant) -> Result<(), Ending> {
-        let (count, since) = self.uncredited.get_or_insert((0, now));
-        *count += 1;
-        match *count >= MAX_UNCREDITED.0 && now - *since >= MAX_UNCREDITED.1 {
-            true => Err(Ending::none_credited(*count)),
-            false => Ok(()),
-        }
+        self.liveness.note_answer(&verdict, now)
     }
 
     fn verdict(&self, job: JobId, reply: &Reply) -> Verdict {

@@ -79,7 +79,11 @@ fn an_unmatched_error_fails_the_open_handshake_request() {
     talk.hear(json!({"id": 1, "result": [null, "ab"]}));
     let ending = talk.try_hear(&error).unwrap_err();
     assert!(matches!(&ending, Ending::Refused(it) if it.cause.contains("Invalid user provided")));
-    assert_eq!(Talk::logged_in().hear(&error), []);
+    assert!(
+        Talk::logged_in()
+            .note(error)
+            .contains("Invalid user provided")
+    );
 }
 
 #[test]

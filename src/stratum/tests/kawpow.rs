@@ -157,7 +157,7 @@ fn a_share_goes_to_the_job_it_was_found_for_even_after_a_clean_one() {
 #[test]
 fn the_target_inside_a_job_rules_it() {
     let (mut talk, first) = Talk::mining();
-    assert_eq!(talk.hear(call("mining.set_target", json!(["ff00"]))), []);
+    talk.job(call("mining.set_target", json!(["ff00"])));
     assert_eq!(talk.hear(call("mining.set_difficulty", json!([512]))), []);
     assert_eq!(talk.job(notify(&[])).target, first.target);
     for missing in [json!(null), json!("")] {

@@ -6,6 +6,7 @@ mod framing;
 mod kawpow;
 mod limits;
 mod shares;
+mod words;
 
 use super::*;
 use crate::work::{Hashes, Job, Problem};
@@ -43,6 +44,7 @@ fn login() -> Login {
         user: "ADDRESS.rig".to_owned(),
         password: "x".to_owned(),
         extranonce_subscribe: true,
+        reports_hashrate: false,
     }
 }
 
@@ -174,7 +176,11 @@ fn solution(job: &Job, counter: u64) -> Solution {
 
 fn problem(ending: Ending) -> Problem {
     match ending {
-        Ending::NotUnderstood(it) | Ending::Refused(it) | Ending::Broken(it) => it,
+        Ending::NotUnderstood(it)
+        | Ending::Refused(it)
+        | Ending::Broken(it)
+        | Ending::ForeignJobs(it)
+        | Ending::Stalled(it) => it,
         Ending::Moved { .. } => panic!("a move is no problem"),
     }
 }

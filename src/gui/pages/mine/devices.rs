@@ -1,7 +1,7 @@
 //! Devices: as cards to choose from, and as rows while they mine.
 
 use crate::{
-    cl::{Device, DeviceKind},
+    cl::{Device, DeviceKey, DeviceKind},
     config::Outlook,
     engine::{Command, Gpu, GpuState, RunKind, Status},
     gui::{
@@ -32,9 +32,34 @@ pub fn choice(ui: &mut Ui, model: &mut Model) {
             note(ui, Tone::Warning, words);
         }
     });
+    for key in model.missing_devices() {
+        let words = Problem::new(
+            format!("{key} is missing."),
+            "It is chosen for mining, but no driver lists it. If it moved to another slot, choose it again above.",
+        );
+        ui.push_id(&key, |ui| {
+            banner(ui, Tone::Warning, &words, |ui| {
+                missing_buttons(ui, model, &key)
+            })
+        });
+    }
     if model.overrides.work.is_none() {
         misfit(ui, model, &chosen);
     }
+}
+
+pub fn missing_buttons(ui: &mut Ui, model: &mut Model, key: &DeviceKey) {
+    row(ui, |ui| {
+        if ui.button("Look again").clicked() {
+            model.send(Command::Rescan);
+        }
+        if ui.button("Forget this card").clicked() {
+            model.choose_device(key, false);
+            if model.snapshot.status.is_active() {
+                model.send(Command::StopDevice(key.clone()));
+            }
+        }
+    });
 }
 
 fn symbol(device: &Device) -> Icon {
@@ -120,28 +145,35 @@ fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
     let Some((device, tone, outlook)) = found else {
         return;
     };
+    let cause = match outlook {
+        Outlook::TooSmall(fit) | Outlook::Slow(fit) if fit.has_room() => {
+            format!("{} is held back on {}.", coin.name, device.name)
+        }
+        _ => format!("{} has outgrown {}.", coin.name, device.name),
+    };
+    let words = Problem::new(cause, outlook.to_string());
+    banner(ui, tone, &words, |ui| offer_other_coin(ui, model));
+}
+
+/// Offers the coin that fits every chosen card.
+pub fn offer_other_coin(ui: &mut Ui, model: &mut Model) {
+    let (catalog, chosen) = (model.catalog.clone(), model.devices());
     let cards: Vec<_> = chosen
         .iter()
         .filter(|it| it.kind != DeviceKind::Cpu)
         .collect();
-    let proposal = catalog.propose(&cards, &model.overrides.driver, model.today);
-    let cause = format!("{} has outgrown {}.", coin.name, device.name);
-    banner(
-        ui,
-        tone,
-        &Problem::new(cause, outlook.to_string()),
-        |ui| match proposal {
-            Some(other)
-                if ui
-                    .button(format!("Switch to {}, which fits", other.name))
-                    .clicked() =>
-            {
-                model.choose_coin(other);
-            }
-            Some(_) => {}
-            None => drop(ui.weak("No coin that Hearth knows fits it. Choose another card.")),
-        },
-    );
+    match catalog.propose(&cards, &model.overrides.driver, model.today) {
+        Some(other) if other.ticker == model.settings.coin => {}
+        Some(other)
+            if ui
+                .button(format!("Switch to {}, which fits", other.name))
+                .clicked() =>
+        {
+            model.choose_coin(other);
+        }
+        Some(_) => {}
+        None => drop(ui.weak("No coin that Hearth knows fits it. Choose another card.")),
+    }
 }
 
 pub fn running(ui: &mut Ui, model: &mut Model) {
@@ -154,32 +186,6 @@ pub fn running(ui: &mut Ui, model: &mut Model) {
         ui.push_id(&gpu.device.key, |ui| {
             card(ui, |ui| device_row(ui, model, gpu, !benchmark))
         });
-    }
-}
-
-/// Why a device that is switched on does not mine.
-pub fn trouble(ui: &mut Ui, model: &mut Model) {
-    for gpu in &model.snapshot.clone().gpus {
-        let Some(problem) = gpu.state.problem() else {
-            continue;
-        };
-        let parked = matches!(gpu.state, GpuState::Parked(_));
-        let heading = format!(
-            "{}: {}",
-            gpu.device.name,
-            gpu.state.to_string().to_lowercase()
-        );
-        let words = Problem::new(heading, problem.to_string());
-        banner(
-            ui,
-            if parked { Tone::Error } else { Tone::Warning },
-            &words,
-            |ui| {
-                if parked && ui.button("Try again").clicked() {
-                    model.send(Command::StartDevice(gpu.device.key.clone()));
-                }
-            },
-        );
     }
 }
 
@@ -197,7 +203,12 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
             ui.add_space(size::TINY_GAP);
             stack(ui, |ui| {
                 clipped(ui, RichText::new(&device.name).font(font::strong()));
-                caption(ui, &format!("{}{}", gpu.state, readings(gpu)));
+                let restarts = match gpu.restarts {
+                    0 => String::new(),
+                    1 => " · restarted once".to_owned(),
+                    count => format!(" · restarted {count} times"),
+                };
+                caption(ui, &format!("{}{}{restarts}", gpu.state, readings(gpu)));
             });
         });
     };

@@ -1,15 +1,14 @@
 //! Shares, power and earnings.
 
 use crate::{
-    config::Earnings,
-    engine::{GpuState, Run, RunKind, Shares},
+    config::{Bound, DailyEstimate},
+    engine::{EarningState, GpuState, Run, RunKind, Shares, Snapshot, Status},
     gui::{
         format::{self, or_dash},
         model::Model,
         theme::{Palette, font},
         widgets::*,
     },
-    sensors::PowerKind,
 };
 use egui::Ui;
 
@@ -23,12 +22,14 @@ struct Tile {
 }
 
 pub fn show(ui: &mut Ui, model: &Model, run: &Run) {
-    let watts = watts(model);
+    let estimate = DailyEstimate::new(&model.settings, model.snapshot.power());
+    let mut shares = shares(&run.shares);
+    shares.remark += &pace(&model.snapshot, run);
     let all = [
-        shares(&run.shares),
+        shares,
         share_rate(run),
-        power(model, watts),
-        earnings(model, run, watts),
+        power(model, &estimate),
+        earnings(model, run, estimate),
     ];
     card(ui, |ui| {
         tiles(ui, all.len(), 120.0, |ui, index| {
@@ -48,7 +49,7 @@ pub fn show(ui: &mut Ui, model: &Model, run: &Run) {
         });
         if let Some(message) = &run.pool_message {
             ui.separator();
-            note(ui, Tone::Info, &format!("The pool last said: {message}"));
+            note(ui, Tone::Info, message);
         }
     });
 }
@@ -82,6 +83,17 @@ fn shares(shares: &Shares) -> Tile {
     }
 }
 
+/// When the last share was accepted and how often one is due, as further lines of a remark.
+fn pace(snapshot: &Snapshot, run: &Run) -> String {
+    let last = (run.credit.last_accepted)
+        .map(|at| format!("\nThe last {} ago", format::duration(at.elapsed())));
+    let interval = snapshot
+        .share_interval()
+        .map(|it| it.max(std::time::Duration::from_secs(1)));
+    let next = interval.map(|it| format!("\nAbout one every {}", format::duration(it)));
+    last.into_iter().chain(next).collect()
+}
+
 fn share_rate(run: &Run) -> Tile {
     let (digits, unit) = format::rate_parts(run.share_rate.filter(|_| run.shares.accepted > 0));
     Tile {
@@ -96,84 +108,124 @@ fn share_rate(run: &Run) -> Tile {
     }
 }
 
-/// Of the devices that are on, if each of them says.
-fn watts(model: &Model) -> Option<f64> {
-    let on = model
-        .snapshot
-        .gpus
-        .iter()
-        .filter(|gpu| gpu.state != GpuState::Off);
-    let total: f64 = on
-        .map(|gpu| gpu.reading.watts().map(f64::from))
-        .sum::<Option<_>>()?;
-    (total > 0.0).then_some(total)
-}
-
-fn power(model: &Model, watts: Option<f64>) -> Tile {
-    let mut powers = model
-        .snapshot
-        .gpus
-        .iter()
-        .filter_map(|gpu| gpu.reading.power);
-    let chip_only = powers.any(|power| power.kind == PowerKind::Chip);
-    let cost = watts.and_then(|watts| model.settings.cost_a_day(watts));
-    Tile {
-        name: if chip_only {
-            "Power, chip only"
-        } else {
-            "Power"
-        },
-        digits: or_dash(watts, |it| format!("{it:.0}")),
-        unit: watts.map_or("", |_| "W").to_owned(),
-        remark: match (watts, cost) {
-            (None, _) => "The driver does not say".to_owned(),
-            (_, None) => "Add a tariff in Settings".to_owned(),
-            (_, Some(cost)) => format!(
-                "Costs {} a day",
-                format::money(cost, &model.settings.currency)
-            ),
-        },
-        about: "As the cards report it. The rest of the computer draws more.",
+/// Such as "at least ", to go before a figure.
+fn qualifier(bound: Bound) -> &'static str {
+    match bound {
+        Bound::About => "",
+        Bound::AtLeast => "at least ",
+        Bound::AtMost => "at most ",
     }
 }
 
-fn earnings(model: &Model, run: &Run, watts: Option<f64>) -> Tile {
+/// The hours that a daily figure stands for, where they are not the whole day.
+fn hours(model: &Model, estimate: &DailyEstimate) -> String {
+    let schedule = (estimate.hours < 24.0).then(|| {
+        let time = std::time::Duration::from_secs((estimate.hours * 60.0).round() as u64 * 60);
+        format!(
+            "\nIn your schedule's {}",
+            format::duration(time).trim_end_matches(" 0 min")
+        )
+    });
+    let away = (model.settings.rules.only_when_away).then(|| "\nIf you are always away".to_owned());
+    schedule.into_iter().chain(away).collect()
+}
+
+fn power(model: &Model, estimate: &DailyEstimate) -> Tile {
+    let (snapshot, currency) = (&model.snapshot, &model.settings.currency);
+    let power = snapshot.power();
+    let remark = match (power, estimate.cost) {
+        _ if matches!(snapshot.status, Status::Paused(_)) => "Paused".to_owned(),
+        _ if snapshot
+            .in_use()
+            .all(|gpu| matches!(gpu.state, GpuState::Parked(_))) =>
+        {
+            "No card is at work".to_owned()
+        }
+        (None, _) => "The driver does not say".to_owned(),
+        (_, None) => "Add the price of a kWh in Settings".to_owned(),
+        (_, Some((cost, bound))) => {
+            let cost = format::money(cost, currency);
+            format!(
+                "Costs {}{cost} a day{}",
+                qualifier(bound),
+                hours(model, estimate)
+            )
+        }
+    };
+    let is_partial = power.is_some_and(|it| it.is_partial);
+    Tile {
+        name: if is_partial {
+            "Power, at least"
+        } else {
+            "Power"
+        },
+        digits: or_dash(power, |it| format!("{:.0}", it.watts)),
+        unit: power.map_or("", |_| "W").to_owned(),
+        remark,
+        about: match is_partial {
+            true => {
+                "A card reports only its chip's power, or none. The rest of the computer draws more too."
+            }
+            false => "As the cards report it. The rest of the computer draws more.",
+        },
+    }
+}
+
+fn earnings(model: &Model, run: &Run, estimate: DailyEstimate) -> Tile {
     let tile = |digits: &str, unit: &str, remark: &str| Tile {
         name: "Expected a day",
         digits: digits.to_owned(),
         unit: unit.to_owned(),
         remark: remark.to_owned(),
-        about: "An average at today's difficulty, after the pool's fee where Hearth knows it.",
+        about: "An estimate at today's difficulty, after the pool's fee where Hearth knows it.",
     };
-    if run.kind == RunKind::Practice {
+    let (snapshot, Some(pool)) = (&model.snapshot, &run.pool.checked) else {
         return tile("0", "", "Practice earns nothing");
-    }
-    let coin = model.started.as_ref().and_then(|it| it.coin.as_ref());
-    let Some(coin) = coin.filter(|coin| coin.reward.is_some()) else {
-        return tile(DASH, "", "Block reward unknown");
     };
-    let (Some(job), Some(rate)) = (run.job, model.snapshot.rates.minute) else {
-        return tile(DASH, "", "Known once hashing");
+    let (job, rate) = match (
+        snapshot.earning.state,
+        run.job.zip(snapshot.rates.ten_seconds),
+    ) {
+        (EarningState::NotEarning, _) => return tile("0", "", "Nothing is being paid"),
+        (EarningState::Paused, _) => return tile(DASH, "", "Paused"),
+        (_, None) => return tile(DASH, "", "Known once hashing"),
+        (_, Some(known)) => known,
     };
-    let preset = run
-        .pool
-        .url
-        .as_ref()
-        .and_then(|url| model.catalog.preset_at(coin, url));
-    let fee = preset.and_then(|it| it.fee_percent).unwrap_or(0.0);
-    let Some(coins) = job
-        .network_target
-        .and_then(|it| coin.coins_a_day(rate, job.height, it, fee))
-    else {
-        return tile(DASH, "", "The pool does not say");
+    let coin = match (run.mined_coin(), &pool.coin, run.job_is_of_coin) {
+        (Some(coin), ..) => coin,
+        (_, Some(coin), Some(false)) => {
+            return tile(DASH, "", &format!("The pool's work is not {}'s", coin.name));
+        }
+        _ => return tile(DASH, "", "Hearth cannot tell which coin this is"),
     };
-    let earnings = Earnings::new(&model.settings, coin, coins, watts);
+    let paid_rate = rate * run.credit.paid_fraction();
+    let estimate = estimate.earning(&model.settings, coin, &job, paid_rate, pool.fee_percent());
+    let Some((coins, bound)) = estimate.coins else {
+        return tile(DASH, "", "Hearth cannot estimate this coin's earnings");
+    };
     let money = |value: f64| format::money(value.abs(), &model.settings.currency);
-    let remark = match (earnings.profit(), earnings.income) {
-        (Some(profit), _) if profit < 0.0 => format!("A loss of {} after power", money(profit)),
-        (Some(profit), _) => format!("A profit of {} after power", money(profit)),
-        (None, Some(income)) => format!("Worth {} before power", money(income)),
+    let remark = match (estimate.profit(), estimate.income) {
+        (Some((loss, Bound::About)), _) if loss < 0.0 => {
+            format!("A loss of {} after power", money(loss))
+        }
+        (Some((loss, _)), _) if loss < 0.0 => {
+            format!("A loss of at least {} after power", money(loss))
+        }
+        (Some((profit, bound)), _) => format!(
+            "A profit of {}{} after power",
+            qualifier(bound),
+            money(profit)
+        ),
+        (None, Some((income, bound))) => {
+            format!("Worth {}{} before power", qualifier(bound), money(income))
+        }
         (None, None) => "Add a price in Settings".to_owned(),
     };
+    let fee = if bound == Bound::AtMost {
+        "\nBefore the pool's fee"
+    } else {
+        ""
+    };
+    let remark = format!("{remark}{fee}{}", hours(model, &estimate));
     tile(&format::amount(coins), &coin.ticker, &remark)
 }

@@ -2,9 +2,9 @@
 
 use crate::{
     compute::Phase,
-    engine::{Command, GpuState, Link, PauseReason, Run, RunKind, Snapshot, Status},
+    engine::{Command, EarningState, GpuState, Link, Run, RunKind, Snapshot, Status},
     gui::{
-        BREAK, format,
+        BREAK, MODES, PRACTICE_LIMIT, format,
         model::Model,
         theme::{Palette, font, size},
         widgets::*,
@@ -12,18 +12,6 @@ use crate::{
     work::Problem,
 };
 use egui::Ui;
-
-pub fn status_word(snapshot: &Snapshot) -> &'static str {
-    match (&snapshot.status, snapshot.run.as_ref().map(|run| run.kind)) {
-        (Status::Stopped, _) => "Not mining",
-        (Status::Failed(_), _) => "Mining has stopped",
-        (Status::Paused(_), _) => "Paused",
-        (Status::Running, Some(RunKind::Benchmark)) => "Benchmarking",
-        (Status::Running, _) if snapshot.rates.ten_seconds.is_none() => "Not hashing yet",
-        (Status::Running, Some(RunKind::Practice)) => "Practice, unpaid",
-        (Status::Running, _) => "Mining",
-    }
-}
 
 pub fn header(ui: &mut Ui, model: &mut Model) {
     let snapshot = model.snapshot.clone();
@@ -58,7 +46,7 @@ pub fn header(ui: &mut Ui, model: &mut Model) {
 fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
     let (symbol, label, command) = match (&snapshot.status, snapshot.run.as_ref()?.kind) {
         (_, RunKind::Benchmark) => return None,
-        (Status::Paused(PauseReason::Timed { .. } | PauseReason::Requested), _) => {
+        (Status::Paused(reason), _) if reason.is_resumable() => {
             (Icon::Play, "Resume", Command::Resume)
         }
         (Status::Running, _) => (Icon::Pause, "Pause for an hour", Command::PauseFor(BREAK)),
@@ -80,13 +68,18 @@ fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
             "Hearth cannot reach a graphics card",
             "It needs the card's OpenCL driver to mine.".to_owned(),
         ),
-        (_, Some(_)) if super::setup::refuses_wallet(model) => {
+        (_, Some(_)) if super::wallet::is_refused(model) => {
             ("Almost ready", "Check the wallet address below.".to_owned())
         }
         (_, Some(problem)) => ("Almost ready", problem.to_string()),
         _ if matches!(snapshot.status, Status::Failed(_)) => (
-            status_word(snapshot),
+            "Mining has stopped",
             "Start again once the cause below is put right.".to_owned(),
+        ),
+        _ if model.is_practice() && snapshot.run.as_ref().is_some_and(|run| run.has_timed_out) => (
+            "Practice has ended",
+            "It earns nothing, so it stops after ten minutes. To be paid, choose a pool below."
+                .to_owned(),
         ),
         _ if model.is_practice() => (
             "Ready for practice",
@@ -103,6 +96,12 @@ fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
 
 fn running(ui: &mut Ui, model: &Model, run: &Run) {
     let (snapshot, palette) = (&model.snapshot, Palette::of(ui));
+    let earning = &snapshot.earning;
+    if earning.state == EarningState::NotEarning && snapshot.rates.ten_seconds.is_none() {
+        title(ui, &earning.state.to_string());
+        let summary = earning.alerts.first().map(|alert| &*alert.summary);
+        return note(ui, Tone::Error, summary.unwrap_or_default());
+    }
     if let Status::Paused(reason) = &snapshot.status {
         title(ui, "Taking a break");
         return note(ui, Tone::Paused, &reason.to_string());
@@ -119,20 +118,34 @@ fn running(ui: &mut Ui, model: &Model, run: &Run) {
     };
     let (digits, unit) = format::rate_parts(Some(rate));
     ui.add_space(-size::TINY_GAP * 2.0);
-    figure(ui, &digits, &unit, font::hashrate(), palette.text);
-    let tone = match (run.kind, &run.pool.link) {
-        (_, Link::Lost { .. }) => Tone::Warning,
-        (RunKind::Pool, _) => Tone::Good,
-        _ => Tone::Info,
+    let (tone, ink) = match earning.state {
+        EarningState::Earning => (Tone::Good, palette.text),
+        EarningState::NotEarning => (Tone::Error, palette.weak_text),
+        _ if !earning.alerts.is_empty() => (Tone::Warning, palette.text),
+        _ => (Tone::Info, palette.text),
     };
+    figure(ui, &digits, &unit, font::hashrate(), ink);
+    let time = match run.kind {
+        RunKind::Practice => {
+            let left = PRACTICE_LIMIT
+                .saturating_sub(run.elapsed)
+                .as_secs()
+                .div_ceil(60);
+            format!("ends in {left} min")
+        }
+        _ => format::duration(run.elapsed),
+    };
+    let mode = MODES.iter().find(|(mode, _)| *mode == snapshot.mode);
+    let parts = [
+        (run.kind == RunKind::Pool).then(|| earning.state.to_string()),
+        Some(purpose(model, run)),
+        mode.map(|(_, name)| format!("{name} mode")),
+        Some(time),
+    ];
     note(
         ui,
         tone,
-        &format!(
-            "{} · {}",
-            purpose(model, run),
-            format::duration(run.elapsed)
-        ),
+        &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
     );
     if let Some(done) = run.benchmark_progress {
         meter(ui, "Benchmark", done, palette.accent);
@@ -158,25 +171,29 @@ fn preparation(snapshot: &Snapshot, run: &Run) -> (String, Option<f32>) {
 }
 
 fn purpose(model: &Model, run: &Run) -> String {
-    let coin = model.started.as_ref().and_then(|it| it.coin.as_ref());
-    let name = coin.map_or(run.algo.title(), |coin| &coin.name);
-    match (run.kind, &run.pool.url) {
-        (RunKind::Benchmark, _) => {
-            format!("Benchmarking {}, which earns nothing", run.algo.title())
-        }
-        (RunKind::Practice, _) => format!("{name} practice, which earns nothing"),
-        (RunKind::Pool, None) => name.to_owned(),
-        (RunKind::Pool, Some(url)) => {
-            let preset = coin.and_then(|coin| model.catalog.preset_at(coin, url));
-            let fallback = if run.pool.index > 0 {
-                ", a fallback"
-            } else {
-                ""
-            };
-            format!(
-                "{name} on {}{fallback}",
-                preset.map_or(&url.host, |it| &it.name)
-            )
-        }
-    }
+    let title = run.algo.title();
+    let Some(pool) = &run.pool.checked else {
+        let coin = model.started.as_ref().and_then(|it| it.coin.as_ref());
+        return match run.kind {
+            RunKind::Benchmark => format!("Benchmarking {title}, which earns nothing"),
+            _ => format!(
+                "{} practice, which earns nothing",
+                coin.map_or(title, |it| &it.name)
+            ),
+        };
+    };
+    let coin = pool
+        .coin
+        .as_ref()
+        .filter(|_| run.job_is_of_coin != Some(false));
+    let fallback = if run.pool.index > 0 {
+        ", a fallback"
+    } else {
+        ""
+    };
+    format!(
+        "{} on {}{fallback}",
+        coin.map_or(title, |it| &it.name),
+        pool.name()
+    )
 }

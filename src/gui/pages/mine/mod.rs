@@ -1,18 +1,22 @@
 //! The first page: the choices before Start, and the figures after it.
 
+mod alerts;
 mod devices;
+mod events;
 mod figures;
 mod header;
 mod plot;
 mod setup;
+mod wallet;
 
-pub use header::{header, status_word};
+pub use alerts::pool_alerts;
+pub use header::header;
+pub use wallet::own_login_note;
 
 use super::{lacks_devices, speed};
 use crate::{
-    engine::{Link, Run, RunKind, Status},
-    gui::{model::Model, widgets::*},
-    work::Problem,
+    engine::{RunKind, Status},
+    gui::{model::Model, plan::Unapplied, widgets::*},
 };
 use egui::Ui;
 
@@ -26,13 +30,19 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     }
     match &snapshot.run {
         Some(run) if snapshot.status.is_active() => {
-            pool_trouble(ui, model, run);
-            devices::trouble(ui, model);
-            plot::show(ui, &snapshot);
+            alerts::show(ui, model, run);
+            wallet::payee(ui, model, run);
+            // Once the choices have come into sight, they stay until they are applied or put away.
+            model.is_changing_payee |= matches!(model.unapplied(), Some(Unapplied::Incomplete(_)));
+            if model.is_changing_payee || model.wallet_draft.is_some() {
+                setup::show(ui, model);
+            }
             if run.kind != RunKind::Benchmark {
                 figures::show(ui, model, run);
             }
+            plot::show(ui, &snapshot);
             devices::running(ui, model);
+            events::show(ui, &snapshot.events, model.today);
             speed::latest_batches(ui, &snapshot.gpus);
         }
         last => {
@@ -46,34 +56,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
             if let Some(run) = last.as_ref().filter(|run| run.kind != RunKind::Benchmark) {
                 figures::last_run(ui, run);
             }
+            events::show(ui, &snapshot.events, model.today);
         }
     }
-}
-
-fn pool_trouble(ui: &mut Ui, model: &mut Model, run: &Run) {
-    let (Link::Lost { problem, untrusted }, Some(url)) = (&run.pool.link, &run.pool.url) else {
-        return;
-    };
-    let Some(fingerprint) = untrusted else {
-        let remedy = format!("{} Hearth keeps trying.", problem.remedy);
-        return banner(
-            ui,
-            Tone::Warning,
-            &Problem::new(&problem.cause, remedy),
-            |_| {},
-        );
-    };
-    let cause = problem
-        .cause
-        .replace(&fingerprint.to_string(), "shown below");
-    let remedy = format!(
-        "Trust it only if this fingerprint is the one that the pool publishes: otherwise someone may be posing as {}.",
-        url.host
-    );
-    banner(ui, Tone::Warning, &Problem::new(cause, remedy), |ui| {
-        code(ui, &fingerprint.to_string());
-        if ui.button("Trust this certificate").clicked() {
-            model.pin(url, *fingerprint);
-        }
-    });
 }

@@ -1,7 +1,8 @@
 //! The coin, the pool and the wallet.
 
+use super::wallet;
 use crate::{
-    config::{Coin, PoolEntry, Preset, WalletAdvice},
+    config::Coin,
     engine::Source,
     gui::{
         model::Model,
@@ -9,7 +10,6 @@ use crate::{
         theme::{Palette, size},
         widgets::*,
     },
-    work::text,
 };
 use egui::{Frame, Ui};
 
@@ -18,7 +18,9 @@ pub fn show(ui: &mut Ui, model: &mut Model) {
         section(ui, "Get paid", |ui| match model.overrides.work.clone() {
             Some((algo, source)) => {
                 let place = match &source {
-                    Source::Pools(pools, _) => pools[0].url.to_string(),
+                    Source::Pools(pools, _) => {
+                        format!("{}, paying {}", pools[0].config.url, pools[0].config.login)
+                    }
                     _ => "the practice pool".to_owned(),
                 };
                 let words = format!(
@@ -52,7 +54,12 @@ fn choices(ui: &mut Ui, model: &mut Model) {
             &mut model.settings.account_mut().pools[0],
         ),
     });
-    wallet(ui, model, coin);
+    if model.settings.coin == coin.ticker {
+        wallet::field(ui, model, coin);
+    }
+    if let Some(caution) = &coin.caution {
+        note(ui, Tone::Warning, &format!("{}: {caution}", coin.name));
+    }
 }
 
 fn coin_list(ui: &mut Ui, model: &mut Model) {
@@ -78,32 +85,6 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
     if let Some(index) = labelled(ui, "Coin", |ui| dropdown(ui, &shown, current, choices)) {
         model.choose_coin(&catalog.coins[index]);
     }
-}
-
-/// Whom the first pool pays.
-enum Payee<'a> {
-    Wallet(WalletAdvice, Option<&'a Preset>),
-    OwnLogin(String),
-}
-
-fn payee<'a>(model: &'a Model, coin: &'a Coin) -> Payee<'a> {
-    let account = model.settings.account();
-    let pool = account
-        .pools
-        .first()
-        .filter(|_| !model.settings.is_practice());
-    if let Some(login) = pool.and_then(PoolEntry::own_login) {
-        return Payee::OwnLogin(login);
-    }
-    let preset = pool.and_then(|pool| pool.preset(&model.catalog, coin));
-    let advice = WalletAdvice::new(&model.catalog, coin, preset, &account.wallet);
-    Payee::Wallet(advice, preset)
-}
-
-pub fn refuses_wallet(model: &Model) -> bool {
-    let coin = model.catalog.coin(&model.settings.coin).ok();
-    let payee = coin.map(|coin| payee(model, coin));
-    !model.is_practice() && matches!(payee, Some(Payee::Wallet(WalletAdvice::Refused(_), _)))
 }
 
 /// What someone who has never mined wants to know first.
@@ -137,57 +118,4 @@ pub fn introduction(ui: &mut Ui) {
             });
         });
     });
-}
-
-fn wallet(ui: &mut Ui, model: &mut Model, coin: &Coin) {
-    let mut typed = model.settings.account().wallet.clone();
-    let hint = format!(
-        "Paste your {} receiving address, or a pool's whole command line",
-        coin.name
-    );
-    if steady(ui, "wallet", |ui| {
-        text_field(ui, "Wallet address", &hint, &mut typed)
-    })
-    .changed()
-    {
-        match model.catalog.secret_in(coin, &typed) {
-            Some(problem) => {
-                model.report(&problem);
-                model.settings.account_mut().wallet.clear();
-            }
-            None => model.settings.account_mut().wallet = typed,
-        }
-    }
-    let (advice, preset) = match payee(model, coin) {
-        Payee::Wallet(advice, preset) => (advice, preset),
-        Payee::OwnLogin(login) => {
-            let words = format!(
-                "This pool pays {} and not the wallet above, as that login is in the pool's address or on the Pools page.",
-                text::printable(&login)
-            );
-            return note(ui, Tone::Warning, &words);
-        }
-    };
-    match advice {
-        WalletAdvice::Good(words) => note(ui, Tone::Good, &words),
-        WalletAdvice::Doubtful(words) => note(ui, Tone::Warning, &words),
-        WalletAdvice::Refused(problem) => note(ui, Tone::Error, &problem.to_string()),
-        WalletAdvice::Missing => {
-            let hint = preset.and_then(|it| it.hint.as_deref()).unwrap_or_default();
-            let words = format!(
-                "No wallet yet? Install a free {} wallet app and press Receive in it. {hint}",
-                coin.name
-            );
-            stack(ui, |ui| {
-                ui.weak(words.trim_end());
-                if let Some(site) = coin
-                    .website
-                    .as_ref()
-                    .filter(|it| it.starts_with("https://"))
-                {
-                    ui.hyperlink_to(site.trim_start_matches("https://"), site);
-                }
-            });
-        }
-    }
 }

@@ -1,0 +1,242 @@
+//! The pool flags of a command line, in their order, and the connections that they mean.
+
+use super::script;
+use crate::{
+    algo::Algo,
+    config::{Catalog, CheckedPool, Coin},
+    pool::{self, Fingerprint, PoolConfig, PoolUrl},
+    stratum::Dialect,
+    work::{Problem, text},
+};
+use std::fmt;
+
+/// A long flag's name, and its value if it takes one.
+pub type Flag = (&'static str, String);
+
+/// In the order given: each `url` starts a pool, and the flags after it are that pool's.
+#[derive(Clone, Default, PartialEq)]
+pub struct PoolFlags(pub(super) Vec<Flag>);
+
+impl PoolFlags {
+    pub fn push(&mut self, name: &'static str, value: &str) {
+        match (name, pool::split_userpass(value)) {
+            ("userpass", Some((login, password))) => {
+                self.push("user", login);
+                self.push("pass", password);
+            }
+            ("userpass", None) => self.push("user", value),
+            _ => self.0.push((name, value.to_owned())),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn names_a_pool(&self) -> bool {
+        self.values("url").next().is_some()
+    }
+
+    pub(super) fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = self.0.iter().filter(move |flag| flag.0 == name);
+        named.map(|flag| flag.1.as_str())
+    }
+
+    /// Flags before the first `url` belong to the first pool.
+    pub(super) fn groups(&self) -> impl Iterator<Item = &[Flag]> {
+        let mut has_url = self.0.first().is_some_and(|flag| flag.0 == "url");
+        self.0
+            .chunk_by(move |_, next| next.0 != "url" || !std::mem::replace(&mut has_url, true))
+    }
+
+    /// With `more` given to every pool, in place of its own flags of the same names.
+    pub fn overridden_by(&self, more: &Self) -> Self {
+        let names_work = |flag: &Flag| matches!(flag.0, "algo" | "coin");
+        let replaces_work = more.0.iter().any(names_work);
+        let pools = self.groups().flat_map(|group| {
+            let kept = group.iter().filter(|it| !(replaces_work && names_work(it)));
+            kept.chain(&more.0)
+        });
+        Self(pools.cloned().collect())
+    }
+
+    /// Fills in each `${NAME}` of a login or password. Returns the names in passwords that are not
+    /// set, which stay as they are because a password may really hold such text.
+    pub fn expand(
+        &mut self,
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Result<Vec<String>, Problem> {
+        let mut unset_in_passwords = Vec::new();
+        for (flag, value) in self
+            .0
+            .iter_mut()
+            .filter(|it| matches!(it.0, "user" | "pass"))
+        {
+            let (filled, unset) = script::fill(value, "${", "}", &variable);
+            match unset {
+                Some(name) if *flag == "user" => {
+                    return Err(Problem::new(
+                        format!("The login holds ${{{name}}}, which is not set."),
+                        "Set that environment variable, or write its value in the login.",
+                    ));
+                }
+                name => unset_in_passwords.extend(name.map(str::to_owned)),
+            }
+            *value = filled;
+        }
+        Ok(unset_in_passwords)
+    }
+
+    /// The first coin that is named. Some miners take a coin's name in place of an algorithm's.
+    pub fn coin<'a>(&self, catalog: &'a Catalog) -> Option<&'a Coin> {
+        let mut names = self.values("coin").chain(self.values("algo"));
+        names.find_map(|name| catalog.coin(first_of_two(name)).ok())
+    }
+
+    /// These flags without the later pools that name another coin or algorithm than the first.
+    pub(super) fn of_first_coin(
+        &self,
+        catalog: &Catalog,
+        left: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        let mut groups = self.groups().map(|group| Self(group.to_vec()));
+        let mut kept = groups.next().unwrap_or_default();
+        for group in groups {
+            let both = Self([&kept.0[..], &group.0].concat());
+            let coins = kept.coin(catalog).zip(group.coin(catalog));
+            let names_work = kept.algo(catalog)?.is_some();
+            if !names_work || both.algo(catalog).is_ok() && coins.is_none_or(|(a, b)| a == b) {
+                kept = both;
+            } else {
+                left.push("the pool of a second coin".to_owned());
+            }
+        }
+        Ok(kept)
+    }
+
+    /// What every `algo` and `coin` agree on.
+    pub fn algo(&self, catalog: &Catalog) -> Result<Option<Algo>, Problem> {
+        let mut all = Vec::new();
+        for name in self.values("algo").map(first_of_two) {
+            let of_coin = |problem| {
+                catalog
+                    .coin(name)
+                    .map(|it| it.algorithm)
+                    .map_err(|_| problem)
+            };
+            all.push(name.parse().or_else(of_coin)?);
+        }
+        let has_algo = !all.is_empty();
+        for name in self.values("coin").map(first_of_two) {
+            match catalog.coin(name) {
+                Ok(coin) => all.push(coin.algorithm),
+                // As in XMRig, the algorithm is enough to mine a coin that is not listed.
+                Err(_) if has_algo => {}
+                Err(problem) => return Err(problem),
+            }
+        }
+        if let Some(other) = all.iter().find(|it| **it != all[0]) {
+            return Err(Problem::new(
+                format!("Both {} and {other} are asked for.", all[0]),
+                "Name one algorithm or coin: a pool and its fallbacks share it.",
+            ));
+        }
+        let algo = all.first().copied();
+        for name in self.values("dialect") {
+            let (dialect, algo) = (dialect_named(name)?, algo.unwrap_or_default());
+            if !algo.dialects().contains(&dialect) {
+                return Err(Problem::new(
+                    format!("{} cannot carry {} jobs.", dialect.title(), algo.title()),
+                    "Leave out --dialect, and Hearth finds one that can.",
+                ));
+            }
+        }
+        Ok(algo)
+    }
+
+    /// The pools, each with a login that has passed the wallet rule.
+    pub fn checked_pools(&self, catalog: &Catalog) -> Result<Vec<CheckedPool>, Problem> {
+        let algo = self.algo(catalog)?.unwrap_or_default();
+        let check = |(group, config): (&[Flag], PoolConfig)| {
+            let coin = Self(group.to_vec()).coin(catalog).or(self.coin(catalog));
+            CheckedPool::new(catalog, algo, coin, config)
+        };
+        self.groups().zip(self.configs()?).map(check).collect()
+    }
+
+    pub(super) fn configs(&self) -> Result<Vec<PoolConfig>, Problem> {
+        if !self.names_a_pool() {
+            return match self.0.iter().find(|it| !matches!(it.0, "algo" | "coin")) {
+                None => Ok(Vec::new()),
+                Some((name, _)) => Err(Problem::new(
+                    format!("--{name} was given without a pool."),
+                    "Name one with -o HOST:PORT.",
+                )),
+            };
+        }
+        let before_any_pool = self.0.split(|flag| flag.0 == "url").next();
+        let common_proxy = before_any_pool.and_then(|flags| value(flags, "proxy"));
+        let mut pools: Vec<PoolConfig> = Vec::new();
+        for group in self.groups() {
+            let mut pool = config(group, pools.last())?;
+            let proxy = |text: Option<&str>| text.map(PoolUrl::parse_proxy).transpose();
+            pool.proxy = (proxy(value(group, "proxy"))?.or(pool.proxy)).or(proxy(common_proxy)?);
+            pools.push(pool);
+        }
+        Ok(pools)
+    }
+}
+
+/// Names only: a value may be a password.
+impl fmt::Debug for PoolFlags {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names = self.0.iter().map(|flag| flag.0);
+        f.debug_list().entries(names).finish()
+    }
+}
+
+fn value<'a>(group: &'a [Flag], name: &str) -> Option<&'a str> {
+    let (_, value) = group.iter().rfind(|(flag, _)| *flag == name)?;
+    Some(value)
+}
+
+fn config(group: &[Flag], previous: Option<&PoolConfig>) -> Result<PoolConfig, Problem> {
+    let get = |name| value(group, name);
+    let (url, password) = (get("url").unwrap_or(""), get("pass").unwrap_or(""));
+    let mut pool = match (get("user"), previous) {
+        (None, Some(previous)) => PoolConfig::parse(url, "", password)
+            .or_else(|_| PoolConfig::inheriting(url, password, previous)),
+        (login, _) => PoolConfig::parse(url, login.unwrap_or_default(), password),
+    }?;
+    pool.tls_fingerprint = (get("tls-fingerprint").map(str::parse::<Fingerprint>))
+        .transpose()
+        .map_err(|why| {
+            Problem::new(
+                format!("--tls-fingerprint: {why}."),
+                "Copy the SHA-256 that Hearth shows for the certificate.",
+            )
+        })?;
+    pool.tls_unchecked = get("tls-no-check").is_some();
+    pool.url.tls |= get("tls").is_some() || pool.tls_fingerprint.is_some();
+    pool.extranonce_subscribe =
+        get("nicehash").is_some() || get("no-extranonce-subscribe").is_none();
+    pool.dialect = (get("dialect").map(dialect_named).transpose()?).or(pool.dialect);
+    Ok(pool)
+}
+
+/// Miners that mine a second coin on the side name both, as in `etc+zil`.
+fn first_of_two(name: &str) -> &str {
+    name.split('+').next().unwrap_or(name)
+}
+
+fn dialect_named(name: &str) -> Result<Dialect, Problem> {
+    match text::unquote(name).to_lowercase().as_str() {
+        "kawpow" => Ok(Dialect::KawPow),
+        "ethereum-stratum" => Ok(Dialect::EthereumStratum),
+        "eth-proxy" => Ok(Dialect::EthProxy),
+        other => Err(Problem::new(
+            format!("There is no dialect \"{}\".", text::printable(other)),
+            "Choose kawpow, ethereum-stratum or eth-proxy.",
+        )),
+    }
+}

@@ -1,0 +1,161 @@
+//! A pool that Hearth knows: its servers, its fee, and the kinds of login that it pays.
+
+use super::{Coin, coins::read_ticker};
+use crate::{pool::PoolUrl, stratum::Dialect};
+use serde::{Deserialize, Deserializer, de::Error};
+
+/// One pool's service for one coin, as `coins.ron` lists it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Preset {
+    #[serde(deserialize_with = "read_ticker")]
+    pub(super) coin: String,
+    pub name: String,
+    pub fee_percent: Option<f64>,
+    #[serde(default)]
+    login: LoginRule,
+    pays: Option<Vec<PayoutKind>>,
+    pub dialect: Option<Dialect>,
+    pub servers: Vec<Server>,
+    /// The endings of the pool's other host names for this coin, each with a port if that matters.
+    #[serde(default)]
+    also_at: Vec<String>,
+    /// The pool sells work on any chain of the algorithm, so its jobs are not this coin's.
+    #[serde(default)]
+    pub any_coin: bool,
+    /// The pool's page shows the hashrate that a miner reports.
+    #[serde(default)]
+    pub reports_hashrate: bool,
+    /// A sentence about logins.
+    pub hint: Option<String>,
+}
+
+/// A region's name, and the pool's address there.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Server(
+    pub String,
+    #[serde(deserialize_with = "read_url")] pub PoolUrl,
+);
+
+/// A kind of login that a pool pays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum PayoutKind {
+    /// An address of the coin that is mined.
+    Coin,
+    /// Such an address after `solo:`.
+    Solo,
+    Bitcoin,
+    Ton,
+    /// A NiceHash mining address, which is paid in Bitcoin.
+    NiceHash,
+    /// An address of the coin whose ticker is in the password.
+    ByPassword,
+    /// The name of an account with the pool.
+    Account,
+}
+
+/// The short form of a preset's `pays`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+enum LoginRule {
+    Address,
+    /// Nothing is known, so logins are judged as for a pool with no preset.
+    #[default]
+    Any,
+    Account,
+}
+
+fn read_url<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PoolUrl, D::Error> {
+    let url = String::deserialize(deserializer)?;
+    url.parse().map_err(D::Error::custom)
+}
+
+impl PayoutKind {
+    pub(super) fn currency(self, coin: &Coin) -> &str {
+        match self {
+            Self::Coin | Self::Solo | Self::ByPassword | Self::Account => &coin.name,
+            Self::Bitcoin | Self::NiceHash => "Bitcoin",
+            Self::Ton => "TON",
+        }
+    }
+}
+
+impl Preset {
+    /// The kinds of login that the pool pays, or `None` if that is unknown.
+    pub fn pays(&self) -> Option<Vec<PayoutKind>> {
+        use PayoutKind::*;
+        self.pays.clone().or(match self.login {
+            LoginRule::Address => Some(vec![Coin, Solo]),
+            LoginRule::Account => Some(vec![Account, NiceHash, Bitcoin]),
+            LoginRule::Any => None,
+        })
+    }
+
+    /// Such as "your Ravencoin, Bitcoin or TON address".
+    pub fn describe_logins(&self, coin: &Coin) -> String {
+        let pays = self.pays.as_deref().unwrap_or(match self.login {
+            LoginRule::Account => &[PayoutKind::Account],
+            _ => &[PayoutKind::Coin],
+        });
+        let mut kinds = Vec::new();
+        for kind in pays {
+            match kind {
+                PayoutKind::Solo | PayoutKind::ByPassword | PayoutKind::Account => {}
+                PayoutKind::NiceHash => kinds.push("NiceHash mining"),
+                _ => kinds.push(kind.currency(coin)),
+            }
+        }
+        let addresses = kinds.split_last().map(|(last, others)| match others {
+            [] => format!("your {last} address"),
+            _ => format!("your {} or {last} address", others.join(", ")),
+        });
+        let account = (pays.contains(&PayoutKind::Account))
+            .then(|| format!("your {} account name", self.name));
+        let other = (pays.contains(&PayoutKind::ByPassword))
+            .then(|| "another coin's address with its ticker as the password".to_owned());
+        let all: Vec<_> = addresses.into_iter().chain(account).chain(other).collect();
+        all.join(", or ")
+    }
+
+    /// Whether `url` is one of the listed servers, with or without TLS.
+    pub fn lists(&self, url: &PoolUrl) -> bool {
+        (self.servers.iter()).any(|Server(_, own)| own.host == url.host && own.port == url.port)
+    }
+
+    /// Whether `url` leads to this pool and coin, also by a host or port that is not listed.
+    pub fn is_at(&self, url: &PoolUrl) -> bool {
+        let authority = url.authority();
+        let ends = |ending: &String| {
+            let name = if ending.contains(':') {
+                &authority
+            } else {
+                &url.host
+            };
+            (name.strip_suffix(&ending.to_lowercase()))
+                .is_some_and(|front| front.is_empty() || front.ends_with(['.', '-']))
+        };
+        self.lists(url) || self.also_at.iter().any(ends)
+    }
+
+    /// Whether `url` has the host of a listed server. Another host may be the pool's solo service,
+    /// which has its own fee and its own balances.
+    pub fn has_host(&self, url: &PoolUrl) -> bool {
+        self.servers.iter().any(|server| server.1.host == url.host)
+    }
+
+    pub(super) fn flaw(&self, coin: Option<&Coin>) -> Option<&'static str> {
+        let Some(coin) = coin else {
+            return Some("is a pool for a coin that is not listed");
+        };
+        let spoken = coin.algorithm.dialects();
+        if self.servers.is_empty() {
+            Some("has no server")
+        } else if self.dialect.is_some_and(|it| !spoken.contains(&it)) {
+            Some("has a dialect that its coin's algorithm does not use")
+        } else if self.pays.as_ref().is_some_and(Vec::is_empty) {
+            Some("pays no kind of login")
+        } else {
+            let fee = self.fee_percent.unwrap_or(0.0);
+            (!(0.0..=100.0).contains(&fee)).then_some("has a fee outside 0 to 100 percent")
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! The one rule for wallets: which logins Hearth sends to a pool, and whom each of them pays.
+//! The window, imports, flags and configuration files all go through [`WalletRule::check`].
+
+mod address;
+mod format;
+mod login;
+
+pub use format::AddressFormat;
+pub use login::Login;
+
+use super::{Catalog, Coin, PayoutKind, Preset};
+use crate::work::{Problem, text};
+use address::Address;
+use format::Unpayable;
+use std::fmt;
+
+/// What is known of the pool that a login is for.
+pub struct WalletRule<'a> {
+    catalog: &'a Catalog,
+    /// The coin that is mined, or every coin of the algorithm if only that is known.
+    coins: Vec<&'a Coin>,
+    /// The coin that is mined, if that is known.
+    coin: Option<&'a Coin>,
+    preset: Option<&'a Preset>,
+}
+
+/// A login that may be sent, and what Hearth knows of how it is paid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Payee {
+    pub login: Login,
+    pub payout: Payout,
+}
+
+/// How a login is paid. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Payout {
+    /// The login is an address that the pool pays in `currency`.
+    Address {
+        currency: String,
+        has_checksum: bool,
+    },
+    /// The login is an account with the named pool.
+    Account { pool: String },
+    /// Hearth cannot tell whether the pool pays the login, for the reason in this sentence.
+    Unverified(String),
+}
+
+impl<'a> WalletRule<'a> {
+    pub fn new(catalog: &'a Catalog, coin: &'a Coin, preset: Option<&'a Preset>) -> Self {
+        Self {
+            catalog,
+            coins: vec![coin],
+            coin: Some(coin),
+            preset,
+        }
+    }
+
+    /// The rule for an unknown pool that may mine any coin of `algo`, listed or not.
+    pub fn for_algorithm(catalog: &'a Catalog, algo: crate::algo::Algo) -> Self {
+        Self {
+            catalog,
+            coins: catalog.coins_of(algo).collect(),
+            coin: None,
+            preset: None,
+        }
+    }
+
+    /// `password` is looked at because pools that convert take the payout coin there.
+    pub fn check(&self, typed: &str, password: &str) -> Result<Payee, Problem> {
+        let login = Login::parse(typed, self.catalog);
+        if let Some(problem) = login.secret().or_else(|| login.unfilled(self.catalog)) {
+            return Err(problem);
+        }
+        if login.account.is_empty() {
+            return Err(Problem::new(
+                "The pool needs to know whom to pay.",
+                "Give your wallet address, or the account name that the pool gave you.",
+            ));
+        }
+        let ticker = self.payout_prefix(&login)?.or(self.payout_in(password));
+        let payout = match (ticker, Address::decode(&login.account)) {
+            (Some(ticker), _) => self.converted(ticker, &login.account)?,
+            (None, Some(address)) => self.of_address(&address, password)?,
+            (None, None) => self.of_name(&login.account, password)?,
+        };
+        Ok(Payee { login, payout })
+    }
+
+    /// The preset, if it says which kinds of login it pays.
+    fn listed(&self) -> Option<(&'a Preset, Vec<PayoutKind>)> {
+        Some((self.preset?, self.preset?.pays()?))
+    }
+
+    /// The ticker of the coin that the login asks to be paid in.
+    fn payout_prefix<'l>(&self, login: &'l Login) -> Result<Option<&'l str>, Problem> {
+        let Some(prefix) = login.prefix.as_deref() else {
+            return Ok(None);
+        };
+        let is_solo = prefix.eq_ignore_ascii_case("solo");
+        match self.listed() {
+            Some((preset, pays)) if !(is_solo && pays.contains(&PayoutKind::Solo)) => {
+                let prefix = text::printable(prefix);
+                Err(Problem::new(
+                    format!("{} takes no \"{prefix}:\" before a login.", preset.name),
+                    "Leave it out.",
+                ))
+            }
+            _ => Ok((!is_solo).then_some(prefix)),
+        }
+    }
+
+    /// The ticker of the coin that the password asks to be paid in, at a pool that reads it there.
+    fn payout_in<'p>(&self, password: &'p str) -> Option<&'p str> {
+        self.listed()
+            .filter(|(_, pays)| pays.contains(&PayoutKind::ByPassword))?;
+        let is_ticker =
+            |word: &&str| word.len() >= 3 && word.bytes().all(|it| it.is_ascii_uppercase());
+        (password.split(',').map(str::trim).filter(is_ticker))
+            .find(|it| !["SOLO", "PPS", "PPLNS"].contains(it))
+    }
+
+    /// Judges `TICKER:account`, the login of pools that convert to another coin.
+    fn converted(&self, ticker: &str, account: &str) -> Result<Payout, Problem> {
+        let bitcoin = AddressFormat::bitcoin();
+        let known = match self.catalog.coin(ticker) {
+            Ok(coin) => coin.address.as_ref().map(|format| (&*coin.name, format)),
+            Err(_) => (ticker.eq_ignore_ascii_case("BTC")).then_some(("Bitcoin", &bitcoin)),
+        };
+        let ticker = text::printable(ticker);
+        match (known, Address::decode(account)) {
+            (Some((name, format)), Some(address)) if format.takes(&address) => {
+                Ok(paid_in(name, &address))
+            }
+            (Some((name, _)), Some(address)) => Err(self.other_coin(name, &address)),
+            (Some((name, format)), None) if let Some(why) = format.typo_in(account) => {
+                Err(mistyped(name, &why))
+            }
+            _ => Ok(Payout::Unverified(format!(
+                "Hearth cannot check a login for \"{ticker}\". Compare it with the pool's own page."
+            ))),
+        }
+    }
+
+    fn of_address(&self, address: &Address, password: &str) -> Result<Payout, Problem> {
+        let judge = |coin: &Coin| coin.address.as_ref()?.judge(address);
+        let own = self.coins.iter().find(|coin| judge(coin) == Some(Ok(())));
+        if let Some(coin) = self.coin
+            && let Some(Err(why)) = judge(coin)
+        {
+            return Err(unpayable(coin, why));
+        }
+        let kind = match address {
+            _ if own.is_some() => Some(PayoutKind::Coin),
+            Address::Ton => Some(PayoutKind::Ton),
+            Address::NiceHash => Some(PayoutKind::NiceHash),
+            _ => (AddressFormat::bitcoin().takes(address)).then_some(PayoutKind::Bitcoin),
+        };
+        // A coin that the user added without a format may have any address.
+        let is_unchecked = self.coin.is_some_and(|coin| coin.address.is_none());
+        match (self.listed(), own, self.coin) {
+            (Some((_, pays)), _, Some(coin))
+                if let Some(kind) = kind.filter(|it| pays.contains(it)) =>
+            {
+                Ok(paid_in(kind.currency(coin), address))
+            }
+            _ if is_unchecked => self.of_unchecked(),
+            (Some((preset, _)), _, Some(coin)) => {
+                let owner = own.map_or(self.catalog.owner_of(address), |it| Some(&*it.name));
+                let owner = owner.unwrap_or("another coin");
+                let cause = format!(
+                    "This address is for {owner}, which {} does not pay.",
+                    preset.name
+                );
+                Err(not_paid(cause, preset, coin))
+            }
+            (_, Some(coin), _) => Ok(paid_in(&coin.name, address)),
+            // Pools that convert pay Bitcoin and its like, or the coin that the password names.
+            (_, _, Some(coin))
+                if kind.is_none()
+                    && self.catalog.owner_of(address).is_some()
+                    && !password.to_lowercase().contains("c=") =>
+            {
+                Err(self.other_coin(&coin.name, address))
+            }
+            _ => Ok(Payout::Unverified(format!(
+                "This address is for {}. Go on only if the pool says that it pays such addresses.",
+                self.catalog.owner_of(address).unwrap_or("another coin")
+            ))),
+        }
+    }
+
+    /// Judges an account that is no valid address of any coin.
+    fn of_name(&self, account: &str, password: &str) -> Result<Payout, Problem> {
+        if let Some((name, why)) = self.typo_in(account) {
+            return Err(mistyped(name, &why));
+        }
+        if Address::decode(&Login::parse(password, self.catalog).account).is_some() {
+            return Err(Problem::new(
+                "A wallet address was given as the password, where no pool looks for it.",
+                "Give it as the login, with -u or in the wallet's field. Inside a pool's address, write a colon of the login as %3A.",
+            ));
+        }
+        match (self.listed(), self.coin) {
+            (Some((preset, pays)), _) if pays.contains(&PayoutKind::Account) => {
+                let pool = preset.name.clone();
+                Ok(Payout::Account { pool })
+            }
+            (_, Some(coin)) if coin.address.is_none() => self.of_unchecked(),
+            (Some((preset, _)), Some(coin)) => {
+                let cause = format!("This is not an address that {} pays.", preset.name);
+                Err(not_paid(cause, preset, coin))
+            }
+            _ => Ok(Payout::Unverified(
+                "This is not a wallet address. Go on only if it is your account name at the pool."
+                    .to_owned(),
+            )),
+        }
+    }
+
+    fn of_unchecked(&self) -> Result<Payout, Problem> {
+        Ok(Payout::Unverified(format!(
+            "Hearth cannot check {} addresses. Compare it with your wallet.",
+            self.coins[0].name
+        )))
+    }
+
+    /// The currency whose address `account` was meant to be, and what is wrong with it.
+    fn typo_in(&self, account: &str) -> Option<(&'a str, String)> {
+        let of_coin =
+            |coin: &&'a Coin| Some((&*coin.name, coin.address.as_ref()?.typo_in(account)?));
+        (format::payout_typo_in(account))
+            .or_else(|| self.coins.iter().find_map(of_coin))
+            .or_else(|| Some(("Bitcoin", AddressFormat::bitcoin().typo_in(account)?)))
+    }
+
+    fn other_coin(&self, wanted: &str, address: &Address) -> Problem {
+        let owner = self.catalog.owner_of(address).unwrap_or("another coin");
+        Problem::new(
+            format!("This address is for {owner}, not {wanted}."),
+            format!(
+                "Give the receiving address of your {wanted} wallet. A pool that pays another coin needs that coin's ticker, as COIN:ADDRESS or as c=COIN in the password."
+            ),
+        )
+    }
+}
+
+impl Catalog {
+    /// Why `typed` must not be saved or sent, if it is a private key or a recovery phrase.
+    pub fn secret_in(&self, typed: &str) -> Option<Problem> {
+        Login::parse(typed, self).secret()
+    }
+
+    /// Whether the account of `typed` is a valid address, of whichever coin.
+    pub fn is_address(&self, typed: &str) -> bool {
+        Address::decode(&Login::parse(typed, self).account).is_some()
+    }
+
+    /// Whether the account of `typed` is a valid address of `coin`.
+    pub fn is_address_of(&self, coin: &Coin, typed: &str) -> bool {
+        let address = Address::decode(&Login::parse(typed, self).account);
+        (address.zip(coin.address.as_ref())).is_some_and(|(address, format)| format.takes(&address))
+    }
+
+    fn owner_of(&self, address: &Address) -> Option<&str> {
+        let takes = |coin: &&Coin| coin.address.as_ref().is_some_and(|it| it.takes(address));
+        match address {
+            Address::Hex { .. } => Some("Ethereum or a network like it"),
+            Address::Ton => Some("TON"),
+            Address::NiceHash => Some("a NiceHash account"),
+            _ if AddressFormat::bitcoin().takes(address) => Some("Bitcoin"),
+            _ => self.coins.iter().find(takes).map(|coin| &*coin.name),
+        }
+    }
+}
+
+impl Payout {
+    pub fn is_verified(&self) -> bool {
+        !matches!(self, Self::Unverified(_))
+    }
+}
+
+impl fmt::Display for Payout {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Address {
+                currency,
+                has_checksum,
+            } => {
+                write!(f, "A valid address. You will be paid in {currency}.")?;
+                if !has_checksum {
+                    f.write_str(" It is all in one letter case, which hides a typo, so compare it with your wallet.")?;
+                }
+                Ok(())
+            }
+            Self::Account { pool } => write!(
+                f,
+                "You will be paid into this {pool} account. Compare the name with the pool's own page."
+            ),
+            Self::Unverified(why) => f.write_str(why),
+        }
+    }
+}
+
+fn paid_in(currency: &str, address: &Address) -> Payout {
+    Payout::Address {
+        currency: currency.to_owned(),
+        has_checksum: address.has_checksum(),
+    }
+}
+
+fn mistyped(currency: &str, why: &str) -> Problem {
+    Problem::new(
+        format!("This is not a valid {currency} address: {why}."),
+        "Copy it again from your wallet.",
+    )
+}
+
+fn not_paid(cause: String, preset: &Preset, coin: &Coin) -> Problem {
+    let kinds = preset.describe_logins(coin);
+    Problem::new(cause, format!("Give {kinds}."))
+}
+
+fn unpayable(coin: &Coin, why: Unpayable) -> Problem {
+    let name = &coin.name;
+    match why {
+        Unpayable::Testnet => Problem::new(
+            format!("This is a testnet address, which cannot receive real {name}."),
+            "Switch your wallet to the main network and copy an address there.",
+        ),
+        Unpayable::Private => Problem::new(
+            format!("This is a private {name} address, which pools do not pay."),
+            "Make a transparent address on your wallet's Receive page, and give that.",
+        ),
+        Unpayable::QiLedger => Problem::new(
+            format!("This address is for Qi, not {name}."),
+            format!("Copy the {name} address from the same wallet."),
+        ),
+    }
+}

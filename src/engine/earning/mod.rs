@@ -1,0 +1,170 @@
+//! The one answer to "am I earning?". The window, the tray, the log, the API and the metrics all
+//! show this answer and work out none of their own.
+
+mod credit;
+mod monitor;
+#[cfg(test)]
+mod tests;
+
+pub use credit::ShareCredit;
+pub use monitor::EarningMonitor;
+
+use crate::{cl::DeviceKey, work::Problem};
+use serde::Serialize;
+use std::fmt;
+
+/// Whether mining is being paid, and what stands in the way. It displays as one short line.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Earning {
+    pub state: EarningState,
+    /// The alerts that stop all earning come first.
+    pub alerts: Vec<Alert>,
+}
+
+/// How far mining is from being paid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EarningState {
+    #[default]
+    Stopped,
+    Paused,
+    /// Practice or a benchmark is running, which nobody pays for.
+    Practice,
+    /// Hearth is connecting or preparing, and nothing has gone wrong for long.
+    Starting,
+    /// The cards are hashing, but the pool has accepted no share on this connection yet.
+    AwaitingShare,
+    Earning,
+    /// The pool accepts shares, but an alert says why there are fewer than there should be.
+    EarningLess,
+    /// Mining was started, and an alert says why nothing is paid.
+    NotEarning,
+}
+
+/// Something that costs the user pay, and has lasted long enough to be worth telling.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Alert {
+    /// This counts up for each new alert. One that soon comes back keeps its number, so a view
+    /// notifies the user only of numbers that it has not seen.
+    pub number: u64,
+    pub kind: AlertKind,
+    pub device: Option<DeviceKey>,
+    pub stops_earning: bool,
+    /// A short sentence in Hearth's own words, which never holds a login.
+    pub summary: String,
+    /// The details, which may quote the pool.
+    pub problem: Problem,
+}
+
+/// The cause of an [`Alert`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AlertKind {
+    /// Mining has stopped by itself.
+    Failed,
+    NoPool,
+    /// The pool took the login but has no job.
+    NoWork,
+    SharesRejected,
+    /// Shares are stale or never answered.
+    SharesUncredited,
+    NoncesUsedUp,
+    CardFailed,
+    CardTooSmall,
+    CardMissing,
+    /// A rule pauses mining and can never let it start.
+    BlockedByRule,
+}
+
+impl EarningState {
+    pub const ALL: [Self; 8] = [
+        Self::Stopped,
+        Self::Paused,
+        Self::Practice,
+        Self::Starting,
+        Self::AwaitingShare,
+        Self::Earning,
+        Self::EarningLess,
+        Self::NotEarning,
+    ];
+
+    /// The name that the API and the metrics give it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Stopped => "stopped",
+            Self::Paused => "paused",
+            Self::Practice => "practice",
+            Self::Starting => "starting",
+            Self::AwaitingShare => "awaiting_share",
+            Self::Earning => "earning",
+            Self::EarningLess => "earning_less",
+            Self::NotEarning => "not_earning",
+        }
+    }
+
+    pub fn is_paid(self) -> bool {
+        matches!(self, Self::Earning | Self::EarningLess)
+    }
+}
+
+impl fmt::Display for EarningState {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Stopped => "Not mining",
+            Self::Paused => "Paused",
+            Self::Practice => "Practice, unpaid",
+            Self::Starting => "Not earning yet",
+            Self::AwaitingShare => "Waiting for an accepted share",
+            Self::Earning => "Earning",
+            Self::EarningLess => "Earning less",
+            Self::NotEarning => "Not earning",
+        })
+    }
+}
+
+impl AlertKind {
+    pub const ALL: [Self; 10] = [
+        Self::Failed,
+        Self::NoPool,
+        Self::NoWork,
+        Self::SharesRejected,
+        Self::SharesUncredited,
+        Self::NoncesUsedUp,
+        Self::CardFailed,
+        Self::CardTooSmall,
+        Self::CardMissing,
+        Self::BlockedByRule,
+    ];
+
+    /// The name that the API and the metrics give it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Failed => "failed",
+            Self::NoPool => "no_pool",
+            Self::NoWork => "no_work",
+            Self::SharesRejected => "shares_rejected",
+            Self::SharesUncredited => "shares_uncredited",
+            Self::NoncesUsedUp => "nonces_used_up",
+            Self::CardFailed => "card_failed",
+            Self::CardTooSmall => "card_too_small",
+            Self::CardMissing => "card_missing",
+            Self::BlockedByRule => "blocked_by_rule",
+        }
+    }
+}
+
+impl fmt::Display for Earning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.alerts.first() {
+            Some(alert) => write!(f, "{}: {}", self.state, alert.summary),
+            None => self.state.fmt(f),
+        }
+    }
+}
+
+/// This is the form that scripts read. It holds no words of a pool's, which may repeat the login.
+impl Serialize for Earning {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let alert = |it: &Alert| serde_json::json!({"kind": it.kind.code(), "summary": it.summary});
+        let alerts: Vec<_> = self.alerts.iter().map(alert).collect();
+        serde_json::json!({"state": self.state.code(), "alerts": alerts}).serialize(serializer)
+    }
+}

@@ -1,0 +1,225 @@
+//! The answer to "am I earning?", on a virtual clock.
+
+use super::{AlertKind::*, EarningState::*, *};
+use crate::{
+    engine::{GpuState, Link, PauseReason, Run, RunKind, Snapshot, Status},
+    pool::Verdict,
+    testing::staged,
+};
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
+
+/// Two cards that are earning, until the test changes the snapshot.
+struct Night {
+    snapshot: Snapshot,
+    healthy: Snapshot,
+    monitor: EarningMonitor,
+    now: Instant,
+    /// Each number is one notification.
+    numbers: BTreeSet<u64>,
+}
+
+impl Night {
+    fn new() -> Self {
+        let snapshot = staged::mining(&[8, 8]);
+        Self {
+            healthy: snapshot.clone(),
+            snapshot,
+            monitor: EarningMonitor::default(),
+            now: Instant::now(),
+            numbers: BTreeSet::new(),
+        }
+    }
+
+    fn run(&mut self) -> &mut Run {
+        self.snapshot.run.as_mut().unwrap()
+    }
+
+    fn after(&mut self, seconds: u32) -> (EarningState, Vec<AlertKind>) {
+        let Snapshot {
+            status,
+            run,
+            gpus,
+            earning,
+            ..
+        } = &mut self.snapshot;
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            *earning = self
+                .monitor
+                .update(self.now, status, run.as_ref(), &Vec::from_iter(&*gpus));
+            self.numbers
+                .extend(earning.alerts.iter().map(|it| it.number));
+        }
+        (
+            earning.state,
+            earning.alerts.iter().map(|it| it.kind).collect(),
+        )
+    }
+
+    fn shares(&mut self, count: u32, verdict: &Verdict) -> (EarningState, Vec<AlertKind>) {
+        let (now, latency) = (self.now, Duration::from_secs(30));
+        (0..count).for_each(|_| self.run().credit.note(verdict, latency, now));
+        self.after(1)
+    }
+
+    fn disconnect(&mut self, lasting: bool) {
+        self.run().job = None;
+        self.run().pool.link = Link::Lost {
+            problem: Problem::new("The pool said: go away, ADDRESS.", ""),
+            untrusted: None,
+            lasting,
+        };
+    }
+
+    fn connect(&mut self) {
+        self.run().job = self.healthy.run.as_ref().unwrap().job;
+        self.run().pool.link = staged::connected(self.now);
+    }
+}
+
+fn rejected() -> Verdict {
+    Verdict::Rejected("Low difficulty share".to_owned())
+}
+
+#[test]
+fn only_an_accepted_share_on_this_connection_means_earning() {
+    let mut night = Night::new();
+    assert_eq!(night.after(1), (Earning, vec![]));
+    night.disconnect(false);
+    assert_eq!(night.after(3), (Starting, vec![]));
+    night.connect();
+    assert_eq!(night.after(600), (AwaitingShare, vec![]));
+    assert_eq!(night.shares(1, &Verdict::Accepted), (Earning, vec![]));
+    night.run().kind = RunKind::Practice;
+    assert_eq!(night.after(1), (Practice, vec![]));
+}
+
+#[test]
+fn a_pool_that_rejects_everything_is_one_alert_through_all_its_reconnections() {
+    let mut night = Night::new();
+    assert_eq!(night.shares(2, &rejected()).1, []);
+    for _ in 0..50 {
+        assert_eq!(
+            night.shares(20, &rejected()),
+            (NotEarning, vec![SharesRejected])
+        );
+        night.disconnect(true);
+        assert_eq!(night.after(30), (NotEarning, vec![SharesRejected]));
+        night.connect();
+        assert_eq!(night.after(60), (NotEarning, vec![SharesRejected]));
+    }
+    assert!(
+        night.snapshot.earning.alerts[0]
+            .problem
+            .cause
+            .contains("Low difficulty share")
+    );
+    assert_eq!(
+        night.shares(5, &Verdict::Accepted),
+        (EarningLess, vec![SharesRejected])
+    );
+    assert_eq!(night.run().credit.paid_fraction(), 0.25);
+    assert_eq!(night.shares(11, &Verdict::Accepted), (Earning, vec![]));
+    assert_eq!(night.numbers.len(), 1);
+}
+
+#[test]
+fn stale_and_unanswered_shares_count_only_when_they_go_on() {
+    let (mut night, stale) = (Night::new(), Verdict::Stale("job not found".to_owned()));
+    assert_eq!(night.shares(8, &stale), (Earning, vec![]));
+    night.after(30);
+    assert_eq!(
+        night.shares(1, &stale),
+        (NotEarning, vec![SharesUncredited])
+    );
+    assert_eq!(
+        Night::new().shares(2, &Verdict::Lost),
+        (NotEarning, vec![SharesUncredited])
+    );
+}
+
+#[test]
+fn an_outage_is_an_alert_once_a_fallback_has_had_its_time() {
+    let mut night = Night::new();
+    night.disconnect(false);
+    assert_eq!(night.after(44), (Starting, vec![]));
+    assert_eq!(night.after(2), (NotEarning, vec![NoPool]));
+    night.connect();
+    night.run().job = None;
+    assert_eq!(night.after(90), (NotEarning, vec![NoWork]));
+    assert_eq!(night.numbers.len(), 1);
+
+    night.connect();
+    night.after(1800);
+    night.disconnect(true);
+    assert_eq!(night.after(5), (NotEarning, vec![NoPool]));
+    assert_eq!(night.numbers.len(), 2);
+    let served = serde_json::to_string(&night.snapshot.earning).unwrap();
+    assert!(
+        served.contains("no_pool") && !served.contains("ADDRESS"),
+        "{served}"
+    );
+}
+
+#[test]
+fn a_pool_that_keeps_dropping_the_connection_does_not_escape_notice() {
+    let mut night = Night::new();
+    for _ in 0..40 {
+        night.connect();
+        night.after(1);
+        night.disconnect(false);
+        night.after(3);
+    }
+    assert_eq!(night.numbers.len(), 1);
+}
+
+#[test]
+fn each_card_that_drops_out_is_one_alert() {
+    let mut night = Night::new();
+    let problem = Problem::new("It crashed.", "");
+    for _ in 0..6 {
+        night.snapshot.gpus[0].state = GpuState::Parked(problem.clone());
+        assert_eq!(night.after(300), (EarningLess, vec![CardFailed]));
+        night.snapshot.gpus[0].state = GpuState::Restarting(problem.clone());
+        night.after(20);
+    }
+    assert_eq!(night.numbers.len(), 1);
+
+    night.snapshot.gpus[0].state = GpuState::Parked(problem.clone());
+    night.snapshot.gpus[1].state = GpuState::Unfit(problem);
+    assert_eq!(night.after(1), (NotEarning, vec![CardFailed, CardTooSmall]));
+
+    let mut night = Night::new();
+    night.run().missing_devices = vec![DeviceKey("0000:05:00.0 RX 6700 XT".into())];
+    night.after(1);
+    assert_eq!(
+        night.snapshot.earning.to_string(),
+        "Earning less: RX 6700 XT at PCI 0000:05:00.0 is missing."
+    );
+    night.snapshot.status = Status::Paused(PauseReason::Game);
+    assert_eq!(night.after(7200), (Paused, vec![]));
+    night.snapshot.status = Status::Running;
+    night.after(1);
+    assert_eq!(night.numbers.len(), 1);
+    night.snapshot.gpus[0].state = GpuState::OutOfNonces;
+    assert_eq!(
+        night.after(1),
+        (NotEarning, vec![NoncesUsedUp, CardMissing])
+    );
+}
+
+#[test]
+fn a_rule_that_can_never_end_is_no_ordinary_pause() {
+    for reason in [
+        PauseReason::PresenceUnknown,
+        PauseReason::Schedule { resumes: None },
+        PauseReason::Program("Explorer.exe".into()),
+    ] {
+        let mut night = Night::new();
+        night.snapshot.status = Status::Paused(reason);
+        assert_eq!(night.after(10), (NotEarning, vec![BlockedByRule]));
+    }
+}

@@ -1,0 +1,123 @@
+//! The banners that say why mining earns less than it should, with the button that helps.
+
+use super::devices;
+use crate::{
+    engine::{Alert, AlertKind, Command, GpuState, Link, Run},
+    gui::{model::Model, widgets::*},
+    work::Problem,
+};
+use egui::Ui;
+
+pub fn show(ui: &mut Ui, model: &mut Model, run: &Run) {
+    let snapshot = model.snapshot.clone();
+    pool_alerts(ui, model, run);
+    for alert in snapshot
+        .earning
+        .alerts
+        .iter()
+        .filter(|it| !is_about_pool(it))
+    {
+        ui.push_id(alert.number, |ui| alert_banner(ui, model, alert));
+    }
+    for gpu in &snapshot.gpus {
+        if let GpuState::Restarting(problem) = &gpu.state {
+            let heading = format!("{} is restarting", gpu.device.name);
+            banner(
+                ui,
+                Tone::Warning,
+                &Problem::new(heading, problem.to_string()),
+                |_| {},
+            );
+        }
+    }
+}
+
+fn is_about_pool(alert: &Alert) -> bool {
+    alert.device.is_none() && alert.kind != AlertKind::BlockedByRule
+}
+
+pub fn pool_alerts(ui: &mut Ui, model: &mut Model, run: &Run) {
+    let alerts = model.snapshot.earning.alerts.clone();
+    for alert in alerts
+        .iter()
+        .filter(|it| is_about_pool(it) && it.kind != AlertKind::NoPool)
+    {
+        alert_banner(ui, model, alert);
+    }
+    // A pool that rejects every share is also left for that, which needs no second banner.
+    let is_explained = matches!(
+        run.pool.link,
+        Link::Lost {
+            lasting: true,
+            untrusted: None,
+            ..
+        }
+    ) && alerts
+        .iter()
+        .any(|it| it.kind == AlertKind::SharesRejected && it.stops_earning);
+    if !is_explained {
+        lost_pool(ui, model, run);
+    }
+}
+
+fn alert_banner(ui: &mut Ui, model: &mut Model, alert: &Alert) {
+    let tone = if alert.stops_earning {
+        Tone::Error
+    } else {
+        Tone::Warning
+    };
+    let details = alert.problem.to_string();
+    let details = details
+        .strip_prefix(&alert.summary)
+        .unwrap_or(&details)
+        .trim();
+    banner(
+        ui,
+        tone,
+        &Problem::new(&alert.summary, details),
+        |ui| match (alert.kind, &alert.device) {
+            (AlertKind::CardFailed, Some(key)) if ui.button("Try again").clicked() => {
+                model.send(Command::StartDevice(key.clone()));
+            }
+            (AlertKind::CardMissing, Some(key)) => devices::missing_buttons(ui, model, key),
+            (AlertKind::CardTooSmall, _) => devices::offer_other_coin(ui, model),
+            _ => {}
+        },
+    );
+}
+
+/// Says why there is no connection, for as long as there is none.
+fn lost_pool(ui: &mut Ui, model: &mut Model, run: &Run) {
+    let (
+        Link::Lost {
+            problem, untrusted, ..
+        },
+        Some(url),
+    ) = (&run.pool.link, &run.pool.url)
+    else {
+        return;
+    };
+    let is_alert = model
+        .snapshot
+        .earning
+        .alerts
+        .iter()
+        .any(|it| it.kind == AlertKind::NoPool);
+    let tone = if is_alert { Tone::Error } else { Tone::Warning };
+    let Some(fingerprint) = untrusted else {
+        return banner(ui, tone, problem, |ui| {
+            drop(caption(ui, "Hearth keeps trying."))
+        });
+    };
+    let cause = (problem.cause).replace(&fingerprint.to_string(), "shown below");
+    let remedy = format!(
+        "Some pools sign their own certificate. Trust it only if this fingerprint is the one that the pool publishes: otherwise someone may be posing as {}.",
+        url.host
+    );
+    banner(ui, tone, &Problem::new(cause, remedy), |ui| {
+        code(ui, &fingerprint.to_string());
+        if ui.button("Trust this certificate").clicked() {
+            model.pin(url, *fingerprint);
+        }
+    });
+}

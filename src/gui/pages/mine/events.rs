@@ -1,0 +1,53 @@
+//! The list of what has happened since Hearth was opened.
+
+use crate::{
+    engine::EventLog,
+    gui::{theme::Palette, widgets::*},
+};
+use chrono::NaiveDate;
+use egui::{Id, Label, RichText, Ui};
+
+const SHOWN_AT_FIRST: usize = 5;
+const TIME_WIDTH: f32 = 72.0;
+
+pub fn show(ui: &mut Ui, events: &EventLog, today: NaiveDate) {
+    let (id, count) = (Id::unique("all events"), events.newest_first().len());
+    if count == 0 {
+        return;
+    }
+    let shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let shown = if shows_all { count } else { SHOWN_AT_FIRST };
+    section(ui, "What happened", |ui| {
+        for event in events.newest_first().take(shown) {
+            let form = if event.time.date_naive() == today {
+                "%H:%M"
+            } else {
+                "%a %H:%M"
+            };
+            let text = match event.count {
+                1 => event.text.clone(),
+                count => format!("{} ({count} times)", event.text),
+            };
+            row(ui, |ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(TIME_WIDTH);
+                    ui.weak(event.time.format(form).to_string());
+                });
+                match event.is_trouble {
+                    true => note(ui, Tone::Warning, &text),
+                    false => drop(
+                        ui.add(Label::new(RichText::new(text).color(Palette::of(ui).text)).wrap()),
+                    ),
+                }
+            });
+        }
+        let label = if shows_all {
+            "Show fewer".to_owned()
+        } else {
+            format!("Show all {count}")
+        };
+        if count > SHOWN_AT_FIRST && ui.button(label).clicked() {
+            ui.data_mut(|data| data.insert_temp(id, !shows_all));
+        }
+    });
+}

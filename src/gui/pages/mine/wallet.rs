@@ -1,0 +1,202 @@
+//! The wallet: its field before Start, and whom the pool pays while mining.
+
+use crate::{
+    config::{Coin, Login, Payee, Payout, PoolEntry, WalletChange},
+    engine::Run,
+    gui::{model::Model, theme::size, wallets, widgets::*},
+    work::{Problem, text},
+};
+use egui::{Button, Ui};
+
+/// The first pool, unless practice is chosen.
+fn first_pool(model: &Model) -> Option<&PoolEntry> {
+    (model.settings.account().pools.first()).filter(|_| !model.settings.is_practice())
+}
+
+/// What the wallet rule says of the text in the field, or `None` if that is empty.
+fn verdict(model: &Model, coin: &Coin) -> Option<Result<Payee, Problem>> {
+    let settings = model.with_draft();
+    let pool = first_pool(model).filter(|pool| pool.own_login().is_none());
+    let judge = |pool: Option<&PoolEntry>| settings.payee(&model.catalog, coin, pool);
+    let is_empty = Login::parse(&settings.account().wallet, &model.catalog)
+        .account
+        .is_empty();
+    (!is_empty).then(|| judge(pool))
+}
+
+pub fn is_refused(model: &Model) -> bool {
+    let coin = model.catalog.coin(&model.settings.coin).ok();
+    model.wallet_draft.is_none()
+        && first_pool(model).is_some_and(|pool| pool.own_login().is_none())
+        && coin.is_some_and(|coin| matches!(verdict(model, coin), Some(Err(_))))
+}
+
+pub fn field(ui: &mut Ui, model: &mut Model, coin: &Coin) {
+    let mut typed = model.with_draft().account().wallet.clone();
+    let hint = format!(
+        "Paste your {} receiving address, or a pool's whole command line",
+        coin.name
+    );
+    let field = steady(ui, "wallet", |ui| {
+        text_field(ui, "Wallet address", &hint, &mut typed)
+    });
+    model.is_typing_wallet &= field.has_focus();
+    if field.changed() {
+        model.edit_wallet(coin, typed);
+    }
+    let verdict = verdict(model, coin);
+    let own_login = first_pool(model).and_then(PoolEntry::own_login);
+    match &verdict {
+        Some(verdict) if own_login.is_none() || model.wallet_draft.is_some() => {
+            payout_note(ui, verdict)
+        }
+        None if own_login.is_none() && model.wallet_draft.is_none() => advice(ui, model, coin),
+        _ => {}
+    }
+    if model.wallet_draft.is_some() {
+        choice(ui, model, coin, !matches!(verdict, Some(Err(_))));
+    }
+    if own_login.is_some() {
+        let mut entry = model.settings.account().pools[0].clone();
+        own_login_note(ui, model, coin, &mut entry);
+        model.settings.account_mut().pools[0] = entry;
+    }
+}
+
+fn payout_note(ui: &mut Ui, verdict: &Result<Payee, Problem>) {
+    match verdict {
+        Ok(Payee { payout, .. }) if payout.is_verified() => {
+            note(ui, Tone::Good, &payout.to_string())
+        }
+        Ok(Payee { payout, .. }) => note(ui, Tone::Warning, &payout.to_string()),
+        Err(problem) => note(ui, Tone::Error, &problem.to_string()),
+    }
+}
+
+/// Says so if a pool has a login of its own, which it pays in place of the wallet.
+pub fn own_login_note(ui: &mut Ui, model: &Model, coin: &Coin, entry: &mut PoolEntry) {
+    let Some(login) = entry.own_login() else {
+        return;
+    };
+    if let Err(problem) = model.settings.payee(&model.catalog, coin, Some(entry)) {
+        note(ui, Tone::Error, &problem.to_string());
+    }
+    let account = |login| Login::parse(login, &model.catalog).account;
+    let wallet = account(&model.settings.account().wallet);
+    if wallet == account(&login) {
+        return;
+    }
+    let login = text::printable(&login);
+    if wallet.is_empty() {
+        return note(
+            ui,
+            Tone::Warning,
+            &format!("This pool pays {login}, which is its own login."),
+        );
+    }
+    let words = format!(
+        "This pool pays {login} and not your wallet, {}.",
+        text::printable(&wallet)
+    );
+    note(ui, Tone::Warning, &words);
+    if ui.button("Pay my wallet instead").clicked() {
+        entry.remove_login();
+    }
+}
+
+/// Shows the saved wallet beside the draft that would replace it.
+fn choice(ui: &mut Ui, model: &mut Model, coin: &Coin, is_usable: bool) {
+    let named = |wallet: &str| (coin.name.clone(), text::printable(text::unquote(wallet)));
+    let change = WalletChange {
+        saved: named(&model.settings.account().wallet),
+        new: named(model.wallet_draft.as_deref().unwrap_or_default()),
+    };
+    let words = Problem::new(
+        "Replace your wallet?",
+        "The saved one stays until you say so.",
+    );
+    banner(ui, Tone::Warning, &words, |ui| {
+        wallets::comparison(ui, &change);
+        row(ui, |ui| {
+            if default_button(ui, wallets::KEEP).clicked() {
+                model.wallet_draft = None;
+            }
+            let label = if change.new.1.is_empty() {
+                "Remove my wallet"
+            } else {
+                wallets::REPLACE
+            };
+            if ui.add_enabled(is_usable, Button::new(label)).clicked() {
+                model.accept_draft();
+            }
+        });
+    });
+}
+
+fn advice(ui: &mut Ui, model: &Model, coin: &Coin) {
+    let preset = first_pool(model).and_then(|pool| pool.preset(&model.catalog, coin));
+    let takes = preset.filter(|it| it.pays().is_some());
+    let takes = takes.map(|it| format!("{} takes {}.", it.name, it.describe_logins(coin)));
+    let install = format!(
+        "No wallet yet? Install a free {} wallet app and press Receive in it.",
+        coin.name
+    );
+    let needs_one = preset.is_none_or(|it| {
+        it.pays()
+            .is_none_or(|pays| pays.contains(&crate::config::PayoutKind::Coin))
+    });
+    let sentences = [
+        takes,
+        preset.and_then(|it| it.hint.clone()),
+        needs_one.then_some(install),
+    ];
+    stack(ui, |ui| {
+        ui.weak(
+            sentences
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        if let Some(site) =
+            (coin.website.as_ref()).filter(|it| needs_one && it.starts_with("https://"))
+        {
+            ui.hyperlink_to(site.trim_start_matches("https://"), site);
+        }
+    });
+}
+
+/// Says who is being paid, and where.
+pub fn payee(ui: &mut Ui, model: &mut Model, run: &Run) {
+    let Some(pool) = &run.pool.checked else {
+        return;
+    };
+    let manner = match &pool.payee.payout {
+        Payout::Address { currency, .. } => format!("Paying in {currency}"),
+        Payout::Account { .. } => "Paying the account".to_owned(),
+        Payout::Unverified(_) => "Paying a login that Hearth cannot check".to_owned(),
+    };
+    let place = match pool.preset {
+        Some(_) => format!("{} ({})", pool.name(), pool.config.url.authority()),
+        None => pool.config.url.authority(),
+    };
+    let words = |ui: &mut Ui| {
+        caption(ui, &format!("{manner}, at {place}"));
+        code(ui, &text::printable(&pool.config.login));
+    };
+    card(ui, |ui| {
+        spread_centered(ui, size::TWO_LINES, words, |ui| {
+            let change = Button::new("Change").selected(model.is_changing_payee);
+            model.is_changing_payee ^= ui.add(change).clicked();
+        });
+        if let (Some(coin), Some(job), Some(false)) = (&pool.coin, run.job, run.job_is_of_coin)
+            && pool.preset.as_ref().is_none_or(|it| !it.any_coin)
+        {
+            let words = format!(
+                "This pool's work is for block {}, which is not where {} is today. Check on its page that it pays this wallet.",
+                job.height, coin.name
+            );
+            note(ui, Tone::Warning, &words);
+        }
+    });
+}

@@ -1,0 +1,261 @@
+//! From the user's choices to the plan that Start sends, and when that may be practice.
+
+use super::model::{Model, Started};
+use crate::{
+    algo::Algo,
+    cl::{Device, DeviceKey, Selection},
+    config::{Coin, Outlook, PoolEntry},
+    engine::{Command, Plan, Source},
+    pool::{Fingerprint, PoolUrl, PracticeOptions},
+    work::Problem,
+};
+
+/// How the choices differ from those that are being mined with.
+pub enum Unapplied {
+    /// They can be applied.
+    Ready(Source),
+    /// Something is missing or wrong.
+    Incomplete(Problem),
+}
+
+impl Model {
+    /// Whoever mines for pay and changes the coin is asked for its wallet, and not given practice.
+    pub fn choose_coin(&mut self, coin: &Coin) {
+        let was_paid = !self.is_practice();
+        (self.settings.coin, self.overrides.work) = (coin.ticker.clone(), None);
+        self.wallet_draft = None;
+        if was_paid {
+            self.settings.practice = false;
+            if self.settings.account().pools.is_empty() {
+                let preset = self.catalog.presets(coin).next();
+                self.settings.account_mut().pools =
+                    vec![preset.map(PoolEntry::of_preset).unwrap_or_default()];
+            }
+        }
+    }
+
+    /// The chosen devices that are present.
+    pub fn devices(&self) -> Vec<Device> {
+        self.checked_devices().unwrap_or_default()
+    }
+
+    /// The chosen devices that no driver lists.
+    pub fn missing_devices(&self) -> Vec<DeviceKey> {
+        let (Some(Ok(inventory)), None) = (&self.snapshot.inventory, &self.overrides.devices)
+        else {
+            return Vec::new();
+        };
+        let chosen = self.settings.devices.iter().flatten();
+        chosen
+            .filter(|key| inventory.by_key(key).is_none())
+            .cloned()
+            .collect()
+    }
+
+    fn checked_devices(&self) -> Result<Vec<Device>, Problem> {
+        let looking = || Problem::new("Looking for graphics cards.", "This takes a moment.");
+        let inventory = self.snapshot.inventory.clone().ok_or_else(looking)??;
+        let chosen = match (&self.overrides.devices, &self.settings.devices) {
+            (Some(selection), _) => inventory.choose(selection)?,
+            (None, Some(keys)) => (inventory.devices())
+                .filter(|it| keys.contains(&it.key))
+                .collect(),
+            (None, None) => inventory.choose(&Selection::default())?,
+        };
+        if chosen.is_empty() {
+            let missing = self
+                .missing_devices()
+                .first()
+                .map(|key| format!("{key} is missing."));
+            return Err(Problem::new(
+                missing.unwrap_or("No device is chosen.".to_owned()),
+                "Pick a graphics card below.",
+            ));
+        }
+        Ok(chosen.into_iter().cloned().collect())
+    }
+
+    /// A missing card stays chosen, unless one of its name is chosen now: then it has moved.
+    pub fn choose_device(&mut self, key: &DeviceKey, chosen: bool) {
+        let is_moved = |old: &&DeviceKey| chosen && old.name_and_slot().0 == key.name_and_slot().0;
+        let moved = self.missing_devices().iter().find(is_moved).cloned();
+        let present = self.devices().into_iter().map(|device| device.key);
+        let mut keys: Vec<_> = present.chain(self.missing_devices()).collect();
+        keys.retain(|it| it != key && Some(it) != moved.as_ref());
+        keys.extend(chosen.then(|| key.clone()));
+        (self.settings.devices, self.overrides.devices) = (Some(keys), None);
+        if let Some(old) = moved.filter(|_| self.snapshot.status.is_active()) {
+            self.send(Command::StopDevice(old));
+        }
+    }
+
+    pub fn outlook(&self, coin: &Coin, device: &Device) -> Outlook {
+        coin.outlook(device, &self.overrides.driver, self.today)
+    }
+
+    /// A height of the coin's present size.
+    pub fn height_of(&self, coin: &Coin) -> u64 {
+        (coin.height_on(self.today)).unwrap_or(coin.algorithm.typical_height())
+    }
+
+    pub fn is_practice(&self) -> bool {
+        match &self.overrides.work {
+            Some((_, source)) => matches!(source, Source::Practice(_)),
+            None => self.settings.is_practice(),
+        }
+    }
+
+    /// What Start would send, or why it cannot be pressed.
+    pub fn plan(&self) -> Result<Plan, Problem> {
+        let (algo, source) = self.work(&self.checked_devices()?)?;
+        if self.wallet_draft.is_some() {
+            return Err(Problem::new(
+                "There are two wallets.",
+                "Choose below which one is paid.",
+            ));
+        }
+        Ok(Plan {
+            algo,
+            source,
+            devices: self.chosen_keys(),
+        })
+    }
+
+    /// Missing devices are among these, so that the engine reports them.
+    fn chosen_keys(&self) -> Vec<DeviceKey> {
+        let present = self.devices().into_iter().map(|device| device.key);
+        present.chain(self.missing_devices()).collect()
+    }
+
+    fn work(&self, devices: &[Device]) -> Result<(Algo, Source), Problem> {
+        let (algo, mut source) = match &self.overrides.work {
+            Some(work) => work.clone(),
+            None => self.saved_work(devices)?,
+        };
+        // Whoever has saved a proxy does not expect a pool on the command line to bypass it.
+        if let Source::Pools(pools, _) = &mut source {
+            for pool in pools.iter_mut().filter(|pool| pool.config.proxy.is_none()) {
+                pool.config.proxy = self.settings.checked_proxy()?;
+            }
+        }
+        Ok((algo, source))
+    }
+
+    fn saved_work(&self, devices: &[Device]) -> Result<(Algo, Source), Problem> {
+        let coin = self.catalog.coin(&self.settings.coin)?;
+        // A pool that Hearth does not know may serve another chain, with a smaller DAG.
+        let first = self.settings.account().pools.first();
+        let size_is_known = self.settings.is_practice()
+            || first.is_some_and(|pool| pool.preset(&self.catalog, coin).is_some());
+        let too_small = |device| matches!(self.outlook(coin, device), Outlook::TooSmall(_));
+        if size_is_known && !devices.is_empty() && devices.iter().all(too_small) {
+            return Err(Problem::new(
+                format!("{} does not fit in this card's memory.", coin.name),
+                "Choose a coin that does.",
+            ));
+        }
+        let pools = self.settings.pools(&self.catalog)?;
+        let source = if pools.is_empty() {
+            Source::Practice(PracticeOptions {
+                height: self.height_of(coin),
+                ..PracticeOptions::new(coin.algorithm)
+            })
+        } else {
+            Source::Pools(pools, self.overrides.client.clone())
+        };
+        Ok((coin.algorithm, source))
+    }
+
+    /// Starts what the Start button names, which may be practice. Returns whether it could.
+    pub fn start(&mut self) -> bool {
+        let plan = self.plan().inspect_err(|problem| self.report(problem));
+        let Ok(plan) = plan else { return false };
+        let coin = self.catalog.coin(&self.settings.coin).ok().cloned();
+        self.started = Some(Started {
+            plan: plan.clone(),
+            coin: coin.filter(|_| self.overrides.work.is_none()),
+        });
+        // The way back from a change of wallet must outlast the start that puts it to use.
+        self.notice.take_if(|notice| notice.undo.is_none());
+        self.is_changing_payee = false;
+        self.send(Command::Start(plan));
+        true
+    }
+
+    /// Starts mining, but never practice. Returns whether it could.
+    pub fn start_paid(&mut self) -> bool {
+        if self.is_practice() {
+            self.report(&Problem::new(
+                "Hearth did not start, since no pool is chosen and it would earn nothing.",
+                "Choose a pool and paste your wallet, or press Start practice.",
+            ));
+            return false;
+        }
+        self.start()
+    }
+
+    /// Obeys `--start`, which leads to practice only if that was chosen by name.
+    pub fn start_as_asked(&mut self) -> bool {
+        let names_practice = match self.overrides.work {
+            Some(_) => self.overrides.names_practice,
+            None => self.settings.practice,
+        };
+        if names_practice {
+            self.start()
+        } else {
+            self.start_paid()
+        }
+    }
+
+    /// Returns `None` unless the coin, wallet or pools differ from those that are being mined.
+    pub fn unapplied(&self) -> Option<Unapplied> {
+        let started = (self.started.as_ref()).filter(|_| self.snapshot.status.is_active())?;
+        let (algo, source) = match self.work(&self.devices()) {
+            Ok(work) => work,
+            Err(problem) => return Some(Unapplied::Incomplete(problem)),
+        };
+        let is_same = match (&started.plan.source, &source) {
+            (Source::Pools(old, _), Source::Pools(new, _)) => old == new,
+            (Source::Practice(old), Source::Practice(new)) => {
+                let chosen = |coin: &Coin| coin.ticker == self.settings.coin;
+                old == new || started.coin.as_ref().is_some_and(chosen)
+            }
+            (_, Source::Practice(_)) => {
+                return Some(Unapplied::Incomplete(Problem::new(
+                    "No pool is chosen now, which would earn nothing.",
+                    "Choose one, or press Stop if you want to practise.",
+                )));
+            }
+            _ => false,
+        };
+        (!is_same || started.plan.algo != algo).then_some(Unapplied::Ready(source))
+    }
+
+    /// Trusts this certificate for the running plan's pool at `url`, and connects again.
+    pub fn pin(&mut self, url: &PoolUrl, fingerprint: Fingerprint) {
+        let was_current = self.unapplied().is_none();
+        let Some(started) = &mut self.started else {
+            return;
+        };
+        let overridden = self.overrides.work.as_mut().map(|(_, source)| source);
+        for source in [Some(&mut started.plan.source), overridden]
+            .into_iter()
+            .flatten()
+        {
+            if let Source::Pools(pools, _) = source {
+                for pool in pools.iter_mut().filter(|pool| pool.config.url == *url) {
+                    pool.config.tls_fingerprint = Some(fingerprint);
+                }
+            }
+        }
+        if let Some(coin) = &started.coin {
+            self.settings.pin(&self.catalog, coin, url, fingerprint);
+        }
+        let mut plan = started.plan.clone();
+        if !(was_current && self.start_paid()) {
+            // Devices may have been switched on or off since the start.
+            plan.devices = self.chosen_keys();
+            self.send(Command::Start(plan));
+        }
+    }
+}

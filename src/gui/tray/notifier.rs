@@ -1,0 +1,38 @@
+//! Decides which of the engine's alerts the user has yet to be notified of.
+
+use crate::engine::{AlertKind, Snapshot};
+
+/// Remembers what the user has been told.
+#[derive(Default)]
+pub struct Notifier {
+    last_alert: u64,
+    has_timed_out: bool,
+}
+
+impl Notifier {
+    /// The title and the text of each notification that is due.
+    pub fn take_news(&mut self, snapshot: &Snapshot) -> Vec<(&'static str, String)> {
+        let (mut news, known) = (Vec::new(), self.last_alert);
+        for alert in snapshot
+            .earning
+            .alerts
+            .iter()
+            .filter(|it| it.number > known)
+        {
+            self.last_alert = self.last_alert.max(alert.number);
+            let title = match alert.kind {
+                AlertKind::Failed => "Hearth has stopped mining",
+                _ if alert.stops_earning => "Hearth is not earning",
+                _ => "Hearth is earning less",
+            };
+            news.push((title, alert.problem.to_string()));
+        }
+        let has_timed_out = snapshot.run.as_ref().is_some_and(|run| run.has_timed_out);
+        if !std::mem::replace(&mut self.has_timed_out, has_timed_out) && has_timed_out {
+            let words =
+                "It earns nothing, so it stops after ten minutes. To be paid, choose a pool.";
+            news.push(("Practice has ended", words.to_owned()));
+        }
+        news
+    }
+}

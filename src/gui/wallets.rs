@@ -1,0 +1,268 @@
+//! Every way by which a saved wallet can be replaced: an import, a paste or an edit. Each shows
+//! the saved wallet beside the new one, keeps it unless told otherwise, and can be undone.
+
+use super::{
+    model::{Model, Notice},
+    theme::size,
+    widgets::*,
+};
+use crate::{
+    config::{Coin, Import, Login, MinerConfig, PoolEntry, Settings, WalletChange, WalletRule},
+    pool::PoolUrl,
+    work::{Problem, text},
+};
+use egui::{Event, Id, Modal, Ui};
+
+pub const KEEP: &str = "Keep my wallet";
+pub const REPLACE: &str = "Use the new wallet";
+
+/// The settings on both sides of a change that the user may take back.
+#[derive(Clone)]
+pub struct Undo {
+    before: Settings,
+    after: Settings,
+}
+
+impl Model {
+    /// Takes a pasted command line before any field does, and any paste that no field is there
+    /// for. Returns whether the Mine page has something to show for it.
+    pub fn take_paste(&mut self, ui: &Ui) -> bool {
+        let pasted = ui.input(|input| {
+            input.events.iter().rev().find_map(|event| match event {
+                Event::Paste(text) => Some(text.clone()),
+                _ => None,
+            })
+        });
+        let Some(pasted) = pasted else { return false };
+        let found = MinerConfig::recognise(&pasted, &self.catalog);
+        if found.is_none() && ui.ctx().text_edit_focused() {
+            self.before_paste = Some(self.settings.clone());
+            return false;
+        }
+        ui.input_mut(|input| input.events.retain(|it| !matches!(it, Event::Paste(_))));
+        match found {
+            Some(config) => self.import_miner(config),
+            None => return self.take_bare_paste(&pasted),
+        }
+        true
+    }
+
+    fn take_bare_paste(&mut self, pasted: &str) -> bool {
+        let catalog = self.catalog.clone();
+        let coin = catalog.coin(&self.settings.coin);
+        let is_wallet = catalog.is_address(pasted) || catalog.secret_in(pasted).is_some();
+        let words = match coin {
+            Ok(coin) if is_wallet => {
+                (self.overrides.work, self.is_changing_payee) = (None, true);
+                self.is_typing_wallet = false;
+                self.edit_wallet(coin, text::trim(pasted).to_owned());
+                return true;
+            }
+            _ if pasted.parse::<PoolUrl>().is_ok() => {
+                "That is a pool's address. Choose \"Another pool\", and paste it into the field beside that."
+            }
+            _ => {
+                "Nothing was imported: that text is no valid wallet address, and no command line that names a pool."
+            }
+        };
+        self.tell(Tone::Warning, words);
+        false
+    }
+
+    /// Asks first if a paste into a field has given a pool a login of its own.
+    pub fn review_paste(&mut self) {
+        let Some(before) = self.before_paste.take() else {
+            return;
+        };
+        let summary = "The pool's login has changed.".to_owned();
+        let import = Import::new(&before, self.settings.clone(), &self.catalog, summary);
+        if before.account().wallet == self.settings.account().wallet && !import.changes.is_empty() {
+            (self.settings, self.pending_import) = (before, Some(import));
+        }
+    }
+
+    pub fn import_miner(&mut self, config: Result<MinerConfig, Problem>) {
+        let inventory = self.snapshot.inventory.clone().and_then(Result::ok);
+        let devices: Vec<_> = inventory.iter().flat_map(|it| it.devices()).collect();
+        match config.and_then(|it| it.import(&self.settings, &self.catalog, &devices)) {
+            Ok(import) => self.propose(import),
+            Err(problem) => self.tell(Tone::Error, format!("Nothing was imported. {problem}")),
+        }
+    }
+
+    pub fn import_settings(&mut self, imported: Settings) {
+        let mut imported = imported.with_tickers(&self.catalog);
+        // These belong to this computer, and no file may start mining by itself.
+        imported.devices.clone_from(&self.settings.devices);
+        imported.mine_at_launch = self.settings.mine_at_launch;
+        let summary = "Settings imported.".to_owned();
+        self.propose(Import::new(
+            &self.settings,
+            imported,
+            &self.catalog,
+            summary,
+        ));
+    }
+
+    fn propose(&mut self, import: Import) {
+        if import.changes.is_empty() {
+            let is_first_wallet = import.whole.account().wallet != self.settings.account().wallet
+                && (self.settings.accounts.get(&import.whole.coin))
+                    .is_none_or(|it| it.wallet.is_empty());
+            let advice = if is_first_wallet {
+                " Check that the wallet is yours."
+            } else {
+                ""
+            };
+            self.finish_import(import.whole.clone(), &import, advice);
+        } else {
+            self.pending_import = Some(import);
+        }
+    }
+
+    fn finish_import(&mut self, settings: Settings, import: &Import, outcome: &str) {
+        self.overrides.work = None;
+        let tone = if import.is_partial {
+            Tone::Warning
+        } else {
+            Tone::Good
+        };
+        self.replace_settings(settings, tone, format!("{}{outcome}", import.summary));
+    }
+
+    /// The earlier settings are kept in a file as well, which outlasts the notice and its Undo.
+    fn replace_settings(&mut self, after: Settings, tone: Tone, text: String) {
+        self.save();
+        // After a failure the save is tried again, under a banner of its own.
+        if let Ok(Some(copy)) = self.store.replace(&after) {
+            log::info!("The earlier settings are kept as {}", copy.display());
+        }
+        let before = std::mem::replace(&mut self.settings, after.clone());
+        self.wallet_draft = None;
+        let undo = Some(Box::new(Undo { before, after }));
+        self.notice = Some(Notice { tone, text, undo });
+    }
+
+    /// Takes back that change alone, and stops paying the new wallet at once.
+    pub fn undo(&mut self, Undo { before, after }: &Undo) {
+        let is_mining_with_it = self.snapshot.status.is_active() && self.unapplied().is_none();
+        self.settings = self.settings.with_changes(after, before);
+        self.wallet_draft = None;
+        if is_mining_with_it && self.unapplied().is_some() && !self.start_paid() {
+            self.send(crate::engine::Command::Stop);
+        }
+        self.tell(Tone::Good, "Undone. Your earlier settings are back.");
+    }
+
+    /// Takes what the wallet's field now holds. It becomes a draft if it would replace a wallet.
+    pub fn edit_wallet(&mut self, coin: &Coin, typed: String) {
+        if let Some(problem) = self.catalog.secret_in(&typed) {
+            self.wallet_draft = None;
+            return self.report(&problem);
+        }
+        let (catalog, saved) = (self.catalog.clone(), &self.settings.account().wallet);
+        let account = |login| Login::parse(login, &catalog).account;
+        let is_usable = WalletRule::for_algorithm(&catalog, coin.algorithm)
+            .check(saved, "")
+            .is_ok();
+        let is_worth_keeping = catalog.is_address(saved) || is_usable && !self.is_typing_wallet;
+        if is_worth_keeping && account(saved) != account(&typed) {
+            self.wallet_draft = Some(typed);
+            return;
+        }
+        (self.wallet_draft, self.is_typing_wallet) = (None, true);
+        self.settings.account_mut().wallet = typed;
+        self.leave_practice(coin);
+    }
+
+    /// Whoever gives an address wants to be paid, so the first pool that pays it is chosen.
+    fn leave_practice(&mut self, coin: &Coin) {
+        let account = self.settings.account();
+        if self.settings.practice
+            || !account.pools.is_empty()
+            || !self.catalog.is_address(&account.wallet)
+        {
+            return;
+        }
+        let mut entries = self.catalog.presets(coin).map(PoolEntry::of_preset);
+        let entry = entries.find(|it| self.settings.payee(&self.catalog, coin, Some(it)).is_ok());
+        self.settings.account_mut().pools.extend(entry);
+    }
+
+    /// The settings with the draft in place of the saved wallet.
+    pub fn with_draft(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        if let Some(draft) = &self.wallet_draft {
+            settings.account_mut().wallet.clone_from(draft);
+        }
+        settings
+    }
+
+    pub fn accept_draft(&mut self) {
+        let earlier = text::printable(&self.settings.account().wallet);
+        let text = format!("The wallet has changed. It was {earlier}.");
+        match self.store.saved() {
+            Ok(_) => self.replace_settings(self.with_draft(), Tone::Good, text),
+            Err(_) => (self.settings, self.wallet_draft) = (self.with_draft(), None),
+        }
+    }
+}
+
+/// A saved wallet above the new one, where the eye can compare them.
+pub fn comparison(ui: &mut Ui, WalletChange { saved, new }: &WalletChange) {
+    for (role, (coin, wallet)) in [("Your saved", saved), ("The new", new)] {
+        stack(ui, |ui| {
+            caption(ui, &format!("{role} {coin} wallet"));
+            code(ui, if wallet.is_empty() { DASH } else { wallet });
+        });
+    }
+}
+
+/// Asks whose wallet an import is to pay. Escape, or a click beside it, imports nothing.
+pub fn import_dialog(ui: &Ui, model: &mut Model) {
+    let Some(import) = model.pending_import.take() else {
+        return;
+    };
+    let dialog = Modal::new(Id::unique("import")).frame(card_frame(ui));
+    let shown = dialog.show(ui.ctx(), |ui| {
+        let room = ui.ctx().content_rect().size();
+        ui.set_width(size::DIALOG.min(room.x - 6.0 * size::GAP));
+        ui.spacing_mut().item_spacing.y = size::GAP;
+        ui.heading("Replace your wallet?");
+        ui.weak("This names another wallet. Lines from help pages and sample files often hold somebody else's, and all that you mine would go to them.");
+        let list = egui::ScrollArea::vertical().max_height((room.y - 240.0).max(80.0));
+        list.show(ui, |ui| import.changes.iter().for_each(|it| comparison(ui, it)));
+        row(ui, |ui| {
+            let keep = default_button(ui, KEEP);
+            if ui.memory(|memory| memory.focused().is_none()) {
+                keep.request_focus();
+            }
+            [keep, ui.button(REPLACE), ui.button("Cancel")].map(|it| it.clicked())
+        })
+    });
+    match shown.inner {
+        [true, ..] if import.keeping_wallets.coin != import.whole.coin => {
+            model.tell(
+                Tone::Info,
+                "Nothing was imported, since you have no wallet of your own for that coin.",
+            );
+        }
+        [true, ..] => model.finish_import(
+            import.keeping_wallets.clone(),
+            &import,
+            " Your own wallet is kept.",
+        ),
+        [_, true, _] => model.finish_import(
+            import.whole.clone(),
+            &import,
+            " The new wallet will be paid.",
+        ),
+        [.., true] => {}
+        _ if shown.should_close() => {}
+        _ => model.pending_import = Some(import),
+    }
+    if model.pending_import.is_some() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+        // The field that was pasted into must not keep the keyboard.
+        ui.memory_mut(|memory| memory.stop_text_input());
+    }
+}

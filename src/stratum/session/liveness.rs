@@ -1,0 +1,145 @@
+//! Decides when a pool that has taken the login is no longer worth mining on.
+
+use crate::stratum::{Ending, Verdict};
+use std::time::{Duration, Instant};
+
+/// Some pools have no job for a new miner until their next round, a minute away.
+const FIRST_JOB: Duration = Duration::from_secs(90);
+const FIRST_JOB_WITH_FALLBACK: Duration = Duration::from_secs(30);
+/// A pool that sends jobs only for new blocks can be quiet for minutes.
+const SILENCE: Duration = Duration::from_secs(300);
+/// No limit that counts in block times is shorter than this.
+const SHORTEST_SILENCE: Duration = Duration::from_secs(60);
+
+/// The block times without a job after which a fallback takes over: when the pool has sent only
+/// one job, when it has accepted no share either, and in any case. By chance alone, no block comes
+/// in so long once in 20, 150 and 20,000 blocks.
+const BLOCKS_AFTER_ONLY_JOB: u32 = 3;
+const BLOCKS_OF_SILENCE: u32 = 5;
+const BLOCKS_WITHOUT_JOB: u32 = 10;
+
+const MAX_REJECTED_IN_A_ROW: u32 = 20;
+const MAX_REJECTED_WITH_FALLBACK: u32 = 5;
+const MAX_LOST_IN_SILENCE: u32 = 3;
+/// A new block can make many shares stale at once, so these must also have gone on for a while.
+const MAX_UNCREDITED: (u32, Duration) = (20, Duration::from_secs(300));
+
+/// What decides how long a pool may keep a miner waiting.
+#[derive(Clone, Copy, Default)]
+pub struct Patience {
+    pub block_time: Duration,
+    /// Another pool is waiting, so giving up costs little.
+    pub has_fallback: bool,
+}
+
+/// The signs of life that a pool has given since the login.
+#[derive(Default)]
+pub struct Liveness {
+    pub patience: Patience,
+    logged_in: Option<Instant>,
+    jobs: u64,
+    last_job: Option<Instant>,
+    last_accepted: Option<Instant>,
+    last_answer: Option<Instant>,
+    rejected_in_a_row: u32,
+    lost_in_silence: u32,
+    /// Shares settled since the last that was accepted, and when the first of them was.
+    uncredited: Option<(u32, Instant)>,
+}
+
+impl Liveness {
+    pub fn has_had_job(&self) -> bool {
+        self.jobs > 0
+    }
+
+    pub fn has_credited(&self) -> bool {
+        self.last_accepted.is_some()
+    }
+
+    pub fn note_login(&mut self, now: Instant) {
+        self.logged_in = Some(now);
+    }
+
+    pub fn note_message(&mut self) {
+        self.lost_in_silence = 0;
+    }
+
+    pub fn note_job(&mut self, now: Instant) {
+        self.jobs += 1;
+        self.last_job = Some(now);
+    }
+
+    /// When to give up if nothing more comes, and why. This is `None` before the login.
+    pub fn limit(&self) -> Option<(Instant, Ending)> {
+        let Patience {
+            block_time,
+            has_fallback,
+        } = self.patience;
+        let Some(job) = self.last_job else {
+            let wait = if has_fallback {
+                FIRST_JOB_WITH_FALLBACK
+            } else {
+                FIRST_JOB
+            };
+            return Some((
+                self.logged_in? + wait,
+                Ending::stalled("took the login but sent no job"),
+            ));
+        };
+        let life = self.last_accepted.map_or(job, |it| it.max(job));
+        let blocks = |count| (block_time * count).max(SHORTEST_SILENCE);
+        let at = match has_fallback {
+            true if self.jobs == 1 => job + blocks(BLOCKS_AFTER_ONLY_JOB),
+            true => (life + blocks(BLOCKS_OF_SILENCE)).min(job + blocks(BLOCKS_WITHOUT_JOB)),
+            false => life + blocks(BLOCKS_OF_SILENCE).max(SILENCE),
+        };
+        let silence = match (at - job).as_secs() {
+            seconds @ ..120 => format!("{seconds} seconds"),
+            seconds => format!("{} minutes", seconds / 60),
+        };
+        Some((at, Ending::stalled(&format!("sent no job for {silence}"))))
+    }
+
+    /// Notes that the share sent at `sent` was never answered.
+    pub fn note_lost(&mut self, sent: Instant, now: Instant) -> Result<(), Ending> {
+        self.lost_in_silence += 1;
+        let answered_none_since = self.last_answer.is_none_or(|at| at < sent);
+        if self.lost_in_silence >= MAX_LOST_IN_SILENCE
+            || self.patience.has_fallback && answered_none_since
+        {
+            return Err(Ending::stalled("stopped answering shares"));
+        }
+        self.note_uncredited(now)
+    }
+
+    pub fn note_answer(&mut self, verdict: &Verdict, now: Instant) -> Result<(), Ending> {
+        (self.lost_in_silence, self.last_answer) = (0, Some(now));
+        match verdict {
+            Verdict::Accepted => {
+                (self.rejected_in_a_row, self.uncredited) = (0, None);
+                self.last_accepted = Some(now);
+            }
+            Verdict::Rejected(words) => {
+                self.rejected_in_a_row += 1;
+                let most = match self.patience.has_fallback && !self.has_credited() {
+                    true => MAX_REJECTED_WITH_FALLBACK,
+                    false => MAX_REJECTED_IN_A_ROW,
+                };
+                if self.rejected_in_a_row >= most {
+                    return Err(Ending::all_rejected(self.rejected_in_a_row, words));
+                }
+            }
+            Verdict::Stale(_) | Verdict::Lost => self.note_uncredited(now)?,
+        }
+        Ok(())
+    }
+
+    fn note_uncredited(&mut self, now: Instant) -> Result<(), Ending> {
+        let (count, since) = self.uncredited.get_or_insert((0, now));
+        *count += 1;
+        match *count >= MAX_UNCREDITED.0 && now - *since >= MAX_UNCREDITED.1 {
+            true => Err(Ending::none_credited(*count)),
+            false => Ok(()),
+        }
+    }
+}
