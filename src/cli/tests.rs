@@ -144,7 +144,11 @@ fn variables_are_filled_in_unless_that_is_turned_off() {
         pools("-o a:1 -u me -p ${PATH} --no-expand"),
         ["stratum+tcp://a:1 me ${PATH}"]
     );
-    assert!(mine(line).unwrap().mining.work().unwrap().warnings[0].contains("${NOT_SET_HERE}"));
+    let unset = mine("-o a:1 -u me -p ${NOT_SET_HERE}")
+        .unwrap()
+        .mining
+        .work();
+    assert!(unset.unwrap().warnings[0].contains("${NOT_SET_HERE}"));
     assert!(!pools("-o a:1 -u me.${HOSTNAME}")[0].contains('$'));
 }
 

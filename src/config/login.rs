@@ -1,6 +1,8 @@
 //! From a wallet and a list of pools to the connections that they mean.
 
-use super::{Catalog, CheckedPool, Coin, Login, Payee, PoolEntry, Preset, Settings, WalletRule};
+use super::{
+    Account, Catalog, CheckedPool, Coin, Login, Payee, PoolEntry, Preset, Settings, WalletRule,
+};
 use crate::{
     pool::{Fingerprint, PoolConfig, PoolUrl},
     work::{Problem, text},
@@ -34,6 +36,17 @@ impl PoolEntry {
         (self.login, self.password) = Default::default();
         if let Some(place) = self.place().filter(|_| self.own_login().is_some()) {
             self.url = place.to_string();
+        }
+    }
+
+    /// Takes the login and password that `saved` has for the same pool, if it has any.
+    pub(super) fn restore_login(&mut self, saved: &Account) {
+        let authority = |entry: &Self| entry.place().map(|url| url.authority());
+        if let Some(old) = (saved.pools.iter()).find(|old| authority(old) == authority(self))
+            && let Some(login) = old.own_login()
+            && let Ok(config) = PoolConfig::parse(&old.url, &login, &old.password)
+        {
+            (self.login, self.password) = (login, config.password);
         }
     }
 

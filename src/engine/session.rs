@@ -32,6 +32,7 @@ pub struct Session {
     filtered_for: Vec<DeviceKey>,
     /// The dialect of the present login, which a job then proves right.
     dialect: Option<Dialect>,
+    last_connected: Option<usize>,
     hashrate_reported: Option<Instant>,
     jobs: VecDeque<(JobId, Target)>,
     /// When the newest job came, while a mining device has yet to start on it.
@@ -65,6 +66,7 @@ impl Session {
             feed: None,
             filtered_for: Vec::new(),
             dialect: None,
+            last_connected: None,
             hashrate_reported: None,
             jobs: VecDeque::new(),
             awaited: None,
@@ -230,8 +232,9 @@ impl Session {
                         urls[pool].authority()
                     )));
                 }
-                if pool != self.run.pool.index {
+                if self.last_connected.replace(pool) != Some(pool) {
                     self.run.pool_message = None;
+                    self.run.credit.change_pool();
                 }
                 self.point_at(pool);
                 (self.dialect, self.hashrate_reported) = (Some(dialect), None);

@@ -65,6 +65,8 @@ pub struct Model {
     pub before_paste: Option<Settings>,
     /// What the wallet's field holds, while that would replace the saved wallet.
     pub wallet_draft: Option<String>,
+    /// The question about the draft has yet to be scrolled into view.
+    pub is_draft_new: bool,
     /// The saved wallet is what the user is typing just now, and not one from earlier.
     pub is_typing_wallet: bool,
     /// The coin, pool and wallet are shown although Hearth is mining.
@@ -97,6 +99,7 @@ impl Model {
             pending_import: None,
             before_paste: None,
             wallet_draft: None,
+            is_draft_new: false,
             is_typing_wallet: false,
             is_changing_payee: false,
             wanted_page: None,

@@ -7,7 +7,7 @@ use super::{
     widgets::*,
 };
 use crate::{
-    config::{Coin, Import, Login, MinerConfig, PoolEntry, Settings, WalletChange, WalletRule},
+    config::{Coin, Import, Login, MinerConfig, PoolEntry, Settings, WalletChange},
     pool::PoolUrl,
     work::{Problem, text},
 };
@@ -34,6 +34,8 @@ impl Model {
             })
         });
         let Some(pasted) = pasted else { return false };
+        // What was said of an earlier paste does not hold for this one.
+        self.notice.take_if(|notice| notice.undo.is_none());
         let found = MinerConfig::recognise(&pasted, &self.catalog);
         if found.is_none() && ui.ctx().text_edit_focused() {
             self.before_paste = Some(self.settings.clone());
@@ -162,12 +164,12 @@ impl Model {
         }
         let (catalog, saved) = (self.catalog.clone(), &self.settings.account().wallet);
         let account = |login| Login::parse(login, &catalog).account;
-        let is_usable = WalletRule::for_algorithm(&catalog, coin.algorithm)
-            .check(saved, "")
-            .is_ok();
-        let is_worth_keeping = catalog.is_address(saved) || is_usable && !self.is_typing_wallet;
+        let pays = |pool| self.settings.payee(&catalog, coin, pool).is_ok();
+        let mut pools = self.settings.account().pools.iter();
+        let can_be_paid = pays(None) || pools.any(|it| it.own_login().is_none() && pays(Some(it)));
+        let is_worth_keeping = can_be_paid && (catalog.is_address(saved) || !self.is_typing_wallet);
         if is_worth_keeping && account(saved) != account(&typed) {
-            self.wallet_draft = Some(typed);
+            (self.wallet_draft, self.is_draft_new) = (Some(typed), true);
             return;
         }
         (self.wallet_draft, self.is_typing_wallet) = (None, true);
@@ -246,6 +248,10 @@ pub fn import_dialog(ui: &Ui, model: &mut Model) {
                 Tone::Info,
                 "Nothing was imported, since you have no wallet of your own for that coin.",
             );
+        }
+        [true, ..] if let Err(problem) = import.keeping_wallets.pools(&model.catalog) => {
+            let words = "Nothing was imported, since that pool would not pay your own wallet.";
+            model.tell(Tone::Warning, format!("{words} {}", problem.cause));
         }
         [true, ..] => model.finish_import(
             import.keeping_wallets.clone(),

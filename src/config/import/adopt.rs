@@ -3,7 +3,10 @@
 use super::{Import, MinerConfig};
 use crate::{
     cl::Device,
-    config::{Catalog, CheckedPool, Coin, Login, PoolEntry, Settings, check_rig_name},
+    config::{
+        Catalog, CheckedPool, Coin, Login, PoolEntry, Settings, check_rig_name,
+        wallet::payout_option,
+    },
     pool::PoolConfig,
     stratum::Dialect,
     work::{Problem, text},
@@ -34,6 +37,13 @@ impl MinerConfig {
         }
         for pool in &mut pools {
             pool.login = real_login(&pool.login, &saved.rig_name, catalog)?;
+            // The saved wallet will be paid, and it cannot receive another coin.
+            if pool.login.is_empty()
+                && payout_option(&pool.password).is_some_and(|it| catalog.coin(it) != Ok(coin))
+            {
+                pool.password = "x".to_owned();
+                left.push("the password, which asks to be paid in another coin".to_owned());
+            }
         }
         let first = pools[0].clone();
         let check = |pool: &PoolConfig| match pool.login.is_empty() {
@@ -58,7 +68,15 @@ impl MinerConfig {
             ));
             false
         });
-        new.account_mut().pools = pools.iter().map(|it| entry(it, &first.login)).collect();
+        let earlier = new.account().clone();
+        let entries = pools.iter().map(|pool| {
+            let mut entry = entry(pool, &first.login);
+            if pool.login.is_empty() {
+                entry.restore_login(&earlier);
+            }
+            entry
+        });
+        new.account_mut().pools = entries.collect();
 
         let fallbacks = match pools.len() - 1 {
             0 => String::new(),

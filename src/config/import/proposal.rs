@@ -73,6 +73,7 @@ impl Import {
             }));
             if changes.len() > asked {
                 keep_payees(kept, &old, catalog);
+                keeping_wallets.rig_name.clone_from(&saved.rig_name);
                 if before.is_empty() {
                     (keeping_wallets.coin, keeping_wallets.practice) =
                         (saved.coin.clone(), saved.practice);
@@ -115,13 +116,15 @@ fn payees(account: &Account, catalog: &Catalog) -> Vec<String> {
 fn keep_payees(account: &mut Account, old: &Account, catalog: &Catalog) {
     let known = payees(old, catalog);
     let wallet = match (old.wallet.is_empty(), known.first()) {
-        (true, Some(own_login)) => own_login,
+        // An address is good at any pool, and an account only at its own.
+        (true, Some(own_login)) if catalog.is_address(own_login) => own_login,
         _ => &old.wallet,
     };
     for pool in &mut account.pools {
         let login = pool.own_login().unwrap_or(account.wallet.clone());
         if !known.contains(&payee(&login, catalog)) {
             pool.remove_login();
+            pool.restore_login(old);
         }
     }
     account.wallet.clone_from(wallet);

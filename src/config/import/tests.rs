@@ -427,3 +427,27 @@ fn no_jumble_of_script_parts_panics() {
     }
     assert!(adopted > 100, "{adopted}");
 }
+
+#[test]
+fn a_password_that_names_another_coin_is_not_put_beside_the_saved_wallet() {
+    let saved = adopt("m -o a.test:1 -u WALLET!.den").unwrap().0;
+    for (asked, kept) in [("c=LTC", "x"), ("c=RVN", "c=RVN")] {
+        let import = import(&saved, &format!("m -o b.test:1 -u YOUR_WALLET -p {asked}")).unwrap();
+        let pool = format!("stratum+tcp://b.test:1 {WALLET}.den {kept}");
+        assert_eq!(mined(&import.whole), [pool]);
+        assert_eq!(import.summary.contains("another coin"), asked != kept);
+    }
+}
+
+#[test]
+fn an_account_stays_with_its_own_pool() {
+    let mut saved = adopt("m -o a.test:1 -u YOUR_WALLET").unwrap().0;
+    let entry = &mut saved.account_mut().pools[0];
+    (entry.login, entry.password) = ("me.den".to_owned(), "secret".to_owned());
+    for login in ["YOUR_WALLET", STRANGER] {
+        let import = import(&saved, &format!("m -o a.test:1 -u {login} -p x")).unwrap();
+        assert_eq!(mined(&import.keeping_wallets), mined(&saved));
+    }
+    let elsewhere = import(&saved, &format!("m -o b.test:1 -u {STRANGER}")).unwrap();
+    assert!(elsewhere.keeping_wallets.pools(&CATALOG).is_err());
+}

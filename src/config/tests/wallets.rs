@@ -219,6 +219,14 @@ fn account_names_still_work_where_pools_use_them() {
             .is_verified()
     );
     assert!(checked("RVN", UNKNOWN, EIP_55, "c=USDT").is_ok());
+    let ravencoin = crate::testing::staged::WALLET;
+    let is_verified = |password| {
+        checked("RVN", UNKNOWN, ravencoin, password)
+            .map(|it| it.payee.payout.is_verified())
+            .ok()
+    };
+    let passwords = ["c=RVN", "mc=RVN, c=LTC", "C=BTC"];
+    assert_eq!(passwords.map(is_verified), [Some(true), Some(false), None]);
     assert!(
         checked("", UNKNOWN, &made(&[23]), "").is_ok(),
         "a KawPow coin that is not listed"

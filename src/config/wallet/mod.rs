@@ -80,7 +80,7 @@ impl<'a> WalletRule<'a> {
         let ticker = self.payout_prefix(&login)?.or(self.payout_in(password));
         let payout = match (ticker, Address::decode(&login.account)) {
             (Some(ticker), _) => self.converted(ticker, &login.account)?,
-            (None, Some(address)) => self.of_address(&address, password)?,
+            (None, Some(address)) => self.of_address(&address)?,
             (None, None) => self.of_name(&login.account, password)?,
         };
         Ok(Payee { login, payout })
@@ -111,8 +111,10 @@ impl<'a> WalletRule<'a> {
 
     /// The ticker of the coin that the password asks to be paid in, at a pool that reads it there.
     fn payout_in<'p>(&self, password: &'p str) -> Option<&'p str> {
-        self.listed()
-            .filter(|(_, pays)| pays.contains(&PayoutKind::ByPassword))?;
+        let Some((_, pays)) = self.listed() else {
+            return payout_option(password);
+        };
+        pays.contains(&PayoutKind::ByPassword).then_some(())?;
         let is_ticker =
             |word: &&str| word.len() >= 3 && word.bytes().all(|it| it.is_ascii_uppercase());
         (password.split(',').map(str::trim).filter(is_ticker))
@@ -141,7 +143,7 @@ impl<'a> WalletRule<'a> {
         }
     }
 
-    fn of_address(&self, address: &Address, password: &str) -> Result<Payout, Problem> {
+    fn of_address(&self, address: &Address) -> Result<Payout, Problem> {
         let judge = |coin: &Coin| coin.address.as_ref()?.judge(address);
         let own = self.coins.iter().find(|coin| judge(coin) == Some(Ok(())));
         if let Some(coin) = self.coin
@@ -174,12 +176,8 @@ impl<'a> WalletRule<'a> {
                 Err(not_paid(cause, preset, coin))
             }
             (_, Some(coin), _) => Ok(paid_in(&coin.name, address)),
-            // Pools that convert pay Bitcoin and its like, or the coin that the password names.
-            (_, _, Some(coin))
-                if kind.is_none()
-                    && self.catalog.owner_of(address).is_some()
-                    && !password.to_lowercase().contains("c=") =>
-            {
+            // Pools that convert pay Bitcoin and its like without being told.
+            (_, _, Some(coin)) if kind.is_none() && self.catalog.owner_of(address).is_some() => {
                 Err(self.other_coin(&coin.name, address))
             }
             _ => Ok(Payout::Unverified(format!(
@@ -299,6 +297,13 @@ impl fmt::Display for Payout {
             Self::Unverified(why) => f.write_str(why),
         }
     }
+}
+
+/// The ticker in a password such as `c=BTC,d=2`, by which Yiimp pools learn the coin to pay in.
+pub(super) fn payout_option(password: &str) -> Option<&str> {
+    let mut options = password.split(',').filter_map(|it| it.split_once('='));
+    let (_, ticker) = options.find(|(name, _)| name.trim().eq_ignore_ascii_case("c"))?;
+    Some(ticker.trim())
 }
 
 fn paid_in(currency: &str, address: &Address) -> Payout {

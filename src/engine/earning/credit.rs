@@ -55,10 +55,18 @@ impl ShareCredit {
         push_bounded(&mut self.recent, verdict.clone(), RECENT);
     }
 
+    /// Another pool has taken over, which is not to blame for the earlier one's verdicts. A total
+    /// loss stays on record until a share is accepted.
+    pub fn change_pool(&mut self) {
+        self.recent.clear();
+    }
+
     /// The share of the work that the pool credits, where enough is lost to raise an alert.
     pub fn paid_fraction(&self) -> f64 {
         let accepted = self.recent.iter().filter(|it| **it == Verdict::Accepted);
-        (self.shortfall()).map_or(1.0, |_| accepted.count() as f64 / self.recent.len() as f64)
+        (self.shortfall()).map_or(1.0, |_| {
+            accepted.count() as f64 / self.recent.len().max(1) as f64
+        })
     }
 
     pub(super) fn shortfall(&self) -> Option<Shortfall> {

@@ -223,3 +223,12 @@ fn a_rule_that_can_never_end_is_no_ordinary_pause() {
         assert_eq!(night.after(10), (NotEarning, vec![BlockedByRule]));
     }
 }
+
+#[test]
+fn a_fallback_is_not_blamed_for_the_first_pools_verdicts() {
+    let mut night = Night::new();
+    night.shares(15, &Verdict::Lost);
+    night.run().credit.change_pool();
+    assert_eq!(night.after(1), (NotEarning, vec![SharesUncredited]));
+    assert_eq!(night.shares(1, &Verdict::Accepted), (Earning, vec![]));
+}

@@ -121,7 +121,7 @@ fn unapplied_changes(ui: &mut Ui, model: &mut Model, page: Page) {
         Unapplied::Ready(Source::Pools(pools, _)) => format!(
             "From the next start it pays {} at {}.",
             text::printable(&pools[0].config.login),
-            pools[0].name()
+            pools[0].config.url.authority()
         ),
         Unapplied::Ready(_) => "The new coin is practised from the next start.".to_owned(),
         Unapplied::Incomplete(problem) => format!("The new ones cannot be used yet. {problem}"),

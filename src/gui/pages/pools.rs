@@ -330,7 +330,8 @@ fn connection(ui: &mut Ui, model: &Model) {
         facts(
             ui,
             &[
-                ("Connected to", format!("{} at {peer}", url.authority())),
+                ("Connected to", url.authority()),
+                ("IP address", peer.ip().to_string()),
                 ("For", format::duration(since.elapsed())),
                 (
                     "Encryption",

@@ -95,4 +95,8 @@ fn starting(ui: &mut Ui, model: &mut Model) {
         "Start mining when Hearth opens",
         about,
     );
+    if model.settings.mine_at_launch && model.settings.is_practice() {
+        let words = "No pool is chosen, so nothing will start. Choose one on the Mine page.";
+        note(ui, Tone::Warning, words);
+    }
 }

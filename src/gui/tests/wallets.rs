@@ -25,7 +25,7 @@ fn a_pasted_line_shows_both_wallets_and_enter_keeps_the_saved_one() {
     press(&mut rig, Key::Enter);
     rig.expect("Your own wallet is kept.");
     rig.click("Apply now");
-    assert_eq!(rig.login(), format!("{WALLET}.sample"));
+    assert_eq!(rig.login(), format!("{WALLET}.hearth"));
 }
 
 #[test]
@@ -80,4 +80,22 @@ fn a_login_pasted_into_a_pool_is_asked_about_too() {
     rig.expect("Replace your wallet?");
     rig.click("Keep my wallet");
     assert_eq!(rig.saved().account().pools[0].login, "");
+}
+
+#[test]
+fn a_refused_address_is_not_defended() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.enter("Wallet address", &format!("0x{}", "ab".repeat(20)));
+    rig.paste(WALLET);
+    rig.enter("Wallet address", WALLET);
+    assert!(!rig.says("Replace your wallet?") && rig.saved().account().wallet == WALLET);
+}
+
+#[test]
+fn keeping_the_wallet_keeps_the_pool_if_the_new_one_would_not_pay_it() {
+    let mut rig = Rig::started(stopped(&[8]));
+    rig.paste("m -a kawpow -o kawpow.auto.nicehash.com:9200 -u 1BitcoinEaterAddressDontSendf59kuE");
+    rig.click("Keep my wallet");
+    rig.expect("that pool would not pay your own wallet");
+    assert_eq!(rig.saved().account().pools[0].url, POOL);
 }

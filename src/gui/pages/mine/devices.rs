@@ -145,12 +145,11 @@ fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
     let Some((device, tone, outlook)) = found else {
         return;
     };
-    let cause = match outlook {
-        Outlook::TooSmall(fit) | Outlook::Slow(fit) if fit.has_room() => {
-            format!("{} is held back on {}.", coin.name, device.name)
-        }
-        _ => format!("{} has outgrown {}.", coin.name, device.name),
-    };
+    if matches!(outlook, Outlook::TooSmall(fit) | Outlook::Slow(fit) if fit.has_room()) {
+        let cause = format!("{} is held back on {}.", coin.name, device.name);
+        return banner(ui, tone, &Problem::new(cause, outlook.to_string()), |_| {});
+    }
+    let cause = format!("{} has outgrown {}.", coin.name, device.name);
     let words = Problem::new(cause, outlook.to_string());
     banner(ui, tone, &words, |ui| offer_other_coin(ui, model));
 }

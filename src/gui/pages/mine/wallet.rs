@@ -47,6 +47,8 @@ pub fn field(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let verdict = verdict(model, coin);
     let own_login = first_pool(model).and_then(PoolEntry::own_login);
     match &verdict {
+        // A draft gets no tick, since it is not the wallet that is paid.
+        Some(Ok(payee)) if model.wallet_draft.is_some() && payee.payout.is_verified() => {}
         Some(verdict) if own_login.is_none() || model.wallet_draft.is_some() => {
             payout_note(ui, verdict)
         }
@@ -55,6 +57,9 @@ pub fn field(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     }
     if model.wallet_draft.is_some() {
         choice(ui, model, coin, !matches!(verdict, Some(Err(_))));
+        if std::mem::take(&mut model.is_draft_new) {
+            ui.scroll_to_cursor(None);
+        }
     }
     if own_login.is_some() {
         let mut entry = model.settings.account().pools[0].clone();
