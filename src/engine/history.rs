@@ -257,12 +257,27 @@ mod tests {
     }
 
     #[test]
+    fn the_released_file_opens_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::under(home.path());
+        let released = include_str!("../../tests/released/history.json");
+        fs::write(History::file(&paths), released).unwrap();
+        let history = History::load(&paths).unwrap();
+        assert_eq!(history.gpus.len(), 2);
+        assert_eq!(history.total.0.each_ref().map(VecDeque::len), [27, 3, 1]);
+        let end = 1_798_585_743;
+        assert_eq!(history.total.lines(Span::Day, end)[0][0][1].round(), 26.0);
+        let count = |mark| history.marks(mark, Span::Hour, end).count();
+        assert_eq!([Mark::Share, Mark::NewProgram].map(count), [10, 1]);
+    }
+
+    #[test]
     fn format_1_opens_and_a_newer_one_is_refused() {
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::under(home.path());
         let series = r#"[[{"time":1800000000,"rate":2.5,"samples":1}],[],[]]"#;
         let text = format!(
-            r#"{{"format":1,"total":{series},"gpus":{{"a":{series}}},"marks":{{"Pause":[1800000000]}}}}"#
+            r#"{{"format":1,"total":{series},"gpus":{{"a":{series}}},"marks":{{"Rejection":[1],"Pause":[1800000000]}}}}"#
         );
         fs::write(History::file(&paths), &text).unwrap();
         let history = History::load(&paths).unwrap();

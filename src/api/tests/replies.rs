@@ -140,3 +140,25 @@ fn every_metric_of_the_dashboard_is_served() {
         );
     }
 }
+
+#[test]
+fn every_released_metric_keeps_its_name() {
+    let metrics = Rig::open().get("/metrics");
+    let released = "build_info uptime_seconds running paused practice hashes_per_second shares_total
+        accepted_hashes_total job_height job_difficulty_hashes job_delay_seconds pool_info pool_connected
+        pool_fallback pool_failures_total pool_latency_seconds gpu_hashes_per_second gpu_shares_total
+        gpu_batch_kernel_seconds gpu_batch_wait_seconds gpu_batch_gap_seconds gpu_info gpu_mining gpu_failed
+        gpu_restarts_total gpu_busy_ratio gpu_dag_bytes_per_second gpu_dag_stored_ratio gpu_guard_duty_ratio
+        gpu_temperature_celsius gpu_clock_hertz gpu_power_watts gpu_fan_ratio gpu_fan_rpm";
+    for name in released.split_whitespace() {
+        assert!(
+            metrics.contains(&format!("# TYPE hearth_{name} ")),
+            "{name}"
+        );
+    }
+    let labels = "version window=\"10s window=\"1m window=\"15m result=\"accepted result=\"rejected result=\"stale
+        result=\"lost result=\"wrong pool= algo= percentile=\"100 pci= driver= sensor=\"edge gpu= name=";
+    for label in labels.split_whitespace() {
+        assert!(metrics.contains(label), "{label}");
+    }
+}

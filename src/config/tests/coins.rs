@@ -131,7 +131,7 @@ fn a_wrong_coin_file_is_explained_and_spares_the_built_in_coins() {
 
 #[test]
 fn a_coin_file_of_the_first_release_opens_whole() {
-    let (catalog, problem) = with_own(include_str!("coins-v1.ron"));
+    let (catalog, problem) = with_own(include_str!("../../../tests/released/coins.ron"));
     assert_eq!(problem, None);
     let coin = catalog.coin("NEW").unwrap();
     assert_eq!(coin.reward.as_ref().unwrap().at(2_100_000), 2500.0);

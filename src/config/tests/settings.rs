@@ -15,6 +15,16 @@ fn v1() -> Settings {
 }
 
 #[test]
+fn the_released_file_opens_whole() {
+    let released = include_str!("../../../tests/released/settings.ron");
+    let written = open(released).0.saved().unwrap().to_ron();
+    let mut lines = written.lines();
+    for line in released.lines() {
+        assert!(lines.any(|it| it == line), "{line} was lost");
+    }
+}
+
+#[test]
 fn format_1_opens_and_survives_a_save() {
     let settings = v1();
     assert_eq!((settings.mode, settings.tariff), (Mode::Quiet, Some(0.25)));
