@@ -10,7 +10,7 @@ mod work;
 
 mod os;
 
-mod cl;
+mod opencl;
 
 mod pow;
 

@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{PATIENCE, Running, cli};
+use common::{Running, TIMEOUT, cli};
 use serde_json::Value;
 use std::{
     env,
@@ -54,7 +54,7 @@ impl Pool {
     /// Moves the chain to `height`, and waits until the pool has accepted `shares` there.
     fn mine(&mut self, height: u64, shares: usize) {
         writeln!(self.harness.child.stdin.as_ref().unwrap(), "{height}").unwrap();
-        let (deadline, mut accepted) = (Instant::now() + PATIENCE, 0);
+        let (deadline, mut accepted) = (Instant::now() + TIMEOUT, 0);
         while accepted < shares {
             let share: Value = self.harness.wait_for(r#"{"verdict""#).parse().unwrap();
             assert!(

@@ -22,7 +22,7 @@ const EASY_POOL: &str = "--height 30 --difficulty 4 --block-seconds 10000";
 const TOKEN: &str = "open sesame";
 
 fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     loop {
         if let Some(found) = attempt() {
             return found;
@@ -282,7 +282,7 @@ fn a_flight_sheet_stays_text() {
     let mut miner = hive.start([&url, login, pass, "", &extra]);
     miner.wait_for("API listens");
     let (mut stream, _) = pool.accept().unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     let mut lines = BufReader::new(stream.try_clone().unwrap()).lines();
     let mut request = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
     let subscribe = request();

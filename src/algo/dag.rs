@@ -2,7 +2,7 @@
 
 use super::{Layout, MissingRows};
 use crate::{
-    cl::{self, Argument, Buffer, Event, Kernel, Queue},
+    opencl::{self, Argument, Buffer, Event, Kernel, Queue},
     os,
     pow::{LightCache, Node},
 };
@@ -25,7 +25,7 @@ pub struct Dag {
 
 impl Dag {
     /// Takes the memory. The rows are still to be built.
-    pub fn allocate(queue: &Queue, layout: Layout, light: Arc<LightCache>) -> cl::Result<Self> {
+    pub fn allocate(queue: &Queue, layout: Layout, light: Arc<LightCache>) -> opencl::Result<Self> {
         let upload = |bytes: &[u8]| {
             let buffer = queue.context().buffer(bytes.len())?;
             queue.write(&buffer, 0, bytes).map(|()| buffer)
@@ -68,7 +68,7 @@ impl Dag {
         group: u32,
         first: u32,
         most: u32,
-    ) -> cl::Result<(Event, u32)> {
+    ) -> opencl::Result<(Event, u32)> {
         let (part, nodes) = self.part_of(first);
         let (at, count) = (first - nodes.start, most.min(nodes.end - first));
         let arguments = [
@@ -108,7 +108,7 @@ impl Dag {
     }
 
     /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. True if all agree.
-    pub fn audit(&self, queue: &Queue, nodes: u32) -> cl::Result<bool> {
+    pub fn audit(&self, queue: &Queue, nodes: u32) -> opencl::Result<bool> {
         let stored = self.stored_nodes();
         let stride = (stored / (nodes / AUDIT_RUN as u32)).max(AUDIT_RUN as u32);
         let mut samples = Vec::new();
@@ -138,7 +138,7 @@ impl Dag {
         group: u32,
         items: u32,
         sink: &Buffer,
-    ) -> cl::Result<(Event, u64)> {
+    ) -> opencl::Result<(Event, u64)> {
         let (seed, reads) = (fastrand::u32(..), 256u32);
         let mut arguments = vec![
             ("seed", Argument::value(&seed)),

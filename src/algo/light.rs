@@ -1,7 +1,7 @@
 //! Light caches on disk: built once, then shared by every process that needs the epoch.
 
 use crate::{
-    os::{Paths, Shelf},
+    os::{FileCache, Paths},
     pow::{Epoch, LightCache, Node, dataset::fill_cache},
 };
 use std::{fs::TryLockError, sync::Arc, thread, time::Duration};
@@ -10,7 +10,7 @@ use std::{fs::TryLockError, sync::Arc, thread, time::Duration};
 const KEPT: usize = if cfg!(test) { 12 } else { 4 };
 
 #[derive(Clone, Debug)]
-pub struct LightCaches(Shelf);
+pub struct LightCaches(FileCache);
 
 struct InMemory(Vec<Node>);
 
@@ -22,7 +22,7 @@ impl AsRef<[u8]> for InMemory {
 
 impl LightCaches {
     pub fn new(paths: &Paths) -> Self {
-        Self(Shelf::new(paths.cache.join("light"), KEPT))
+        Self(FileCache::new(paths.cache.join("light"), KEPT))
     }
 
     /// Loads the epoch's cache, or builds it, which takes seconds.

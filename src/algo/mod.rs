@@ -19,7 +19,7 @@ pub use dag::Dag;
 pub use layout::{Layout, MissingRows};
 pub use light::LightCaches;
 pub use registry::Algo;
-pub use search::{Claim, Compiled, SAFE_FINDS, Slot};
+pub use search::{Candidate, Compiled, LaunchSlot, SAFE_FINDS};
 pub use source::{KernelSpec, Purpose, Sources};
 pub use variant::{Lanes, Variant};
 

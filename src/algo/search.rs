@@ -5,7 +5,7 @@ use super::{
     abi::{self, MAX_FINDS},
 };
 use crate::{
-    cl::{self, Argument, Event, Kernel, Mailbox, Queue, Times},
+    opencl::{self, Argument, Event, Kernel, Queue, ResultBuffer, Times},
     work::{Hash256, Hashes, NonceRange, Target},
 };
 
@@ -19,7 +19,7 @@ pub struct Compiled {
 
 /// What a kernel claims for a nonce, not yet rechecked.
 #[derive(Clone, Copy, Debug)]
-pub struct Claim {
+pub struct Candidate {
     pub nonce: u64,
     pub hashes: Hashes,
 }
@@ -27,19 +27,19 @@ pub struct Claim {
 pub struct Outcome {
     pub times: Times,
     pub finished: u64,
-    pub claims: Vec<Claim>,
+    pub candidates: Vec<Candidate>,
 }
 
 /// Room for one launch at a time.
-pub struct Slot {
-    mailbox: Mailbox<abi::Finds>,
+pub struct LaunchSlot {
+    results: ResultBuffer<abi::Finds>,
     launch: Option<(Event, NonceRange, MissingRows)>,
 }
 
-impl Slot {
-    pub fn new(queue: &Queue) -> cl::Result<Self> {
+impl LaunchSlot {
+    pub fn new(queue: &Queue) -> opencl::Result<Self> {
         Ok(Self {
-            mailbox: Mailbox::new(queue)?,
+            results: ResultBuffer::new(queue)?,
             launch: None,
         })
     }
@@ -53,7 +53,7 @@ impl Slot {
         header: &Hash256,
         target: Target,
         nonces: NonceRange,
-    ) -> cl::Result<()> {
+    ) -> opencl::Result<()> {
         let halves = |number: u64| [number as u32, (number >> 32) as u32];
         let search = abi::Search {
             header: header.words(),
@@ -62,7 +62,7 @@ impl Slot {
         };
         let mut arguments = vec![
             ("search", Argument::value(&search)),
-            ("finds", Argument::Buffer(self.mailbox.buffer())),
+            ("finds", Argument::Buffer(self.results.buffer())),
             ("dag_start", Argument::Buffer(&dag.start)),
         ];
         arguments.extend(dag.arguments());
@@ -73,25 +73,25 @@ impl Slot {
             nonces.count as usize,
             group,
         )?;
-        self.mailbox.fetch(&event)?;
+        self.results.fetch(&event)?;
         self.launch = Some((event, nonces, dag.layout.missing));
         Ok(())
     }
 
     /// `None` while the launch runs.
-    pub fn outcome(&mut self) -> cl::Result<Option<Outcome>> {
+    pub fn outcome(&mut self) -> opencl::Result<Option<Outcome>> {
         let (event, nonces, missing) = self.launch.as_ref().expect("a launch");
         if !event.is_done()? {
             return Ok(None);
         }
-        let Some(finds) = self.mailbox.fetched()? else {
+        let Some(finds) = self.results.fetched()? else {
             return Ok(None);
         };
-        let claims = finds
+        let candidates = finds
             .finds
             .iter()
             .take(finds.count as usize)
-            .map(|find| Claim {
+            .map(|find| Candidate {
                 nonce: nonces.first.wrapping_add(u64::from(find.offset)),
                 hashes: Hashes {
                     mix_hash: Hash256::from_words(find.mix_hash),
@@ -104,10 +104,10 @@ impl Slot {
                 MissingRows::Skip => u64::from(finds.finished).min(nonces.count),
                 _ => nonces.count,
             },
-            claims: claims.collect(),
+            candidates: candidates.collect(),
         };
         if finds.count > 0 || finds.finished > 0 {
-            self.mailbox.clear()?;
+            self.results.clear()?;
         }
         self.launch = None;
         Ok(Some(outcome))

@@ -1,6 +1,6 @@
 //! The ways to build a search kernel that give the same hashes at different speeds.
 
-use crate::cl::{Device, DeviceKind};
+use crate::opencl::{Device, DeviceKind};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -1,12 +1,12 @@
 //! The two values that HiveOS asks a miner for.
 
 use super::VERSION;
-use crate::engine::{Gpu, Snapshot};
+use crate::engine::{DeviceStatus, Snapshot};
 use serde_json::{Value, json};
 use std::time::Duration;
 
 pub fn report(snapshot: &Snapshot, uptime: Duration) -> Value {
-    let each = |of: fn(&Gpu) -> Option<f64>| -> Value {
+    let each = |of: fn(&DeviceStatus) -> Option<f64>| -> Value {
         let whole = |gpu| of(gpu).map(|it| it.round() as u64);
         snapshot.in_use().map(whole).collect()
     };

@@ -3,7 +3,8 @@
 use super::VERSION;
 use crate::{
     engine::{
-        AlertKind, EarningState, Gpu, GpuState, Link, Rates, RunKind, Shares, Snapshot, Status,
+        AlertKind, DeviceState, DeviceStatus, EarningState, PoolConnectionState, Rates, RunKind,
+        Shares, Snapshot, Status,
         profile::{Percentiles, Profile},
     },
     work::text,
@@ -128,7 +129,7 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
     page.add("shares_total", "Shares by what became of them.", shares(run.shares));
     page.add("accepted_hashes_total", "The accepted shares' difficulties: its rate is the hashrate that the pool sees.", one(run.shares.accepted_hashes));
     page.add("pool_info", "The pool in use, and the algorithm.", info(&[("pool", &pool), ("algo", run.algo.name())]));
-    page.add("pool_connected", "1 while logged in to a pool.", flag(matches!(run.pool.link, Link::Connected { .. })));
+    page.add("pool_connected", "1 while logged in to a pool.", flag(matches!(run.pool.link, PoolConnectionState::Connected { .. })));
     page.add("pool_fallback", "0 on the first pool, 1 on the first fallback, and so on.", one(run.pool.index as f64));
     page.add("pool_failures_total", "Connections lost or refused.", one(run.pool.failures as f64));
     page.add("pool_latency_seconds", "How long the last share took to be answered.", one(run.pool.latency.map(|it| it.as_secs_f64())));
@@ -140,7 +141,7 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
 #[rustfmt::skip]
 fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
     let gpus: Vec<_> = snapshot.in_use().map(|gpu| (gpu, Profile::of(gpu))).collect();
-    let mut add = |name: &str, help, of: fn(&Gpu, Option<&Profile>) -> Vec<Sample>| {
+    let mut add = |name: &str, help, of: fn(&DeviceStatus, Option<&Profile>) -> Vec<Sample>| {
         let samples = gpus.iter().flat_map(|(gpu, profile)| {
             let own = labels(&[("gpu", &gpu.device.id), ("name", &gpu.device.name)]);
             of(gpu, profile.as_ref()).into_iter().map(move |(more, value)| (format!("{own},{more}"), value))
@@ -151,7 +152,7 @@ fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
         let pci = gpu.device.pci_address.map(String::from).unwrap_or_default();
         info(&[("pci", &pci), ("driver", &gpu.device.driver_version)])
     });
-    add("mining", "1 while the GPU hashes.", |gpu, _| flag(matches!(gpu.state, GpuState::Working(phase) if phase.is_hashing())));
+    add("mining", "1 while the GPU hashes.", |gpu, _| flag(matches!(gpu.state, DeviceState::Working(phase) if phase.is_hashing())));
     add("failed", "1 while the GPU restarts, is parked or has too little memory.", |gpu, _| flag(gpu.state.problem().is_some()));
     add("restarts_total", "Restarts after a driver's error, crash or hang.", |gpu, _| one(f64::from(gpu.restarts)));
     add("hashes_per_second", "The hashrate by the wall clock.", |gpu, _| rates(gpu.rates));
@@ -163,14 +164,14 @@ fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
     add("dag_bytes_per_second", "DAG bytes read while the kernel runs.", |_, it| one(it.map(|it| it.gb_s * 1e9)));
     add("dag_stored_ratio", "The share of the DAG that is in the GPU's memory.", |gpu, _| one(gpu.kernel.map(|it| it.stored_fraction)));
     add("guard_duty_ratio", "Below 1 while the temperature guard slows the GPU, and absent while it reads no sensor.", |gpu, _| one(gpu.slowed.or(gpu.is_guarded.then_some(1.0))));
-    add("temperature_celsius", "Each temperature that the card reports.", |Gpu { reading, .. }, _| {
+    add("temperature_celsius", "Each temperature that the card reports.", |DeviceStatus { reading, .. }, _| {
         let all = [("edge", reading.edge), ("junction", reading.junction), ("memory", reading.memory)];
         by("sensor", all.map(|(name, it)| (name, it.map(|it| it.celsius.into()))))
     });
     add("power_watts", "Power as the driver reports it, which may be the chip's alone.", |gpu, _| one(gpu.reading.watts().map(f64::from)));
     add("fan_ratio", "The fan's speed, from 0 to 1.", |gpu, _| one(gpu.reading.fan_percent.map(|it| f64::from(it) / 100.0)));
     add("fan_rpm", "The fan's turns a minute.", |gpu, _| one(gpu.reading.fan_rpm.map(f64::from)));
-    add("clock_hertz", "The clocks of the core and the memory.", |Gpu { reading, .. }, _| {
+    add("clock_hertz", "The clocks of the core and the memory.", |DeviceStatus { reading, .. }, _| {
         let all = [("core", reading.core_mhz), ("memory", reading.memory_mhz)];
         by("clock", all.map(|(name, mhz)| (name, mhz.map(|it| f64::from(it) * 1e6))))
     });

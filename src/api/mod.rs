@@ -62,12 +62,12 @@ impl Options {
 }
 
 /// What the API needs of the engine.
-pub trait Miner: Send + Sync {
+pub trait EngineAccess: Send + Sync {
     fn snapshot(&self) -> Arc<Snapshot>;
     fn send(&self, command: Command);
 }
 
-impl Miner for Engine {
+impl EngineAccess for Engine {
     fn snapshot(&self) -> Arc<Snapshot> {
         self.snapshot()
     }
@@ -107,7 +107,7 @@ impl Listener {
         })
     }
 
-    pub fn serve(self, miner: Arc<dyn Miner>) -> Api {
+    pub fn serve(self, miner: Arc<dyn EngineAccess>) -> Api {
         let address = self.options.address;
         log::info!("The API listens on http://{address}");
         if self.options.token.is_none() && !address.ip().is_loopback() {

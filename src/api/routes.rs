@@ -1,7 +1,7 @@
 //! From a request to its reply.
 
 use super::{
-    Miner, Options,
+    EngineAccess, Options,
     access::{self, Refusal},
     hiveos,
     host::Host,
@@ -30,11 +30,11 @@ pub struct Site {
     pub options: Options,
     pub host: Host,
     pub started: Instant,
-    miner: Arc<dyn Miner>,
+    miner: Arc<dyn EngineAccess>,
 }
 
 impl Site {
-    pub fn new(options: Options, miner: Arc<dyn Miner>) -> Self {
+    pub fn new(options: Options, miner: Arc<dyn EngineAccess>) -> Self {
         Self {
             options,
             host: Host::describe(),

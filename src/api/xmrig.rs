@@ -5,7 +5,7 @@
 use super::{VERSION, routes::Site};
 use crate::{
     algo::Algo,
-    engine::{Gpu, Link, Rates, Run, RunKind, Snapshot, Status},
+    engine::{DeviceStatus, PoolConnectionState, Rates, Run, RunKind, Snapshot, Status},
     work::PciAddress,
 };
 use serde_json::{Value, json};
@@ -20,7 +20,9 @@ pub fn summary(site: &Site, snapshot: &Snapshot) -> Value {
         blake3::hash(place.as_bytes()).to_hex()[..16].to_owned()
     });
     let (peer, tls, uptime) = match &run.pool.link {
-        Link::Connected { peer, tls, since } => (Some(peer), tls.as_ref(), since.elapsed()),
+        PoolConnectionState::Connected { peer, tls, since } => {
+            (Some(peer), tls.as_ref(), since.elapsed())
+        }
         _ => (None, None, Duration::ZERO),
     };
     let difficulty = run
@@ -126,7 +128,7 @@ pub fn backends(snapshot: &Snapshot) -> Value {
     json!([cpu, opencl])
 }
 
-fn thread(gpu: &Gpu) -> Value {
+fn thread(gpu: &DeviceStatus) -> Value {
     let (device, reading) = (&gpu.device, gpu.reading);
     let index = device
         .id

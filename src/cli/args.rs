@@ -2,10 +2,10 @@
 
 use crate::{
     algo::Algo,
-    cl::{DeviceKey, Inventory},
     compute::{DriverOptions, Goal, Mode},
     config::{Catalog, PoolFlags},
     engine::Source,
+    opencl::{DeviceKey, Inventory},
     os::Paths,
     pool::PracticeOptions,
     work::{Problem, Target},
@@ -137,9 +137,9 @@ impl DeviceArgs {
         Ok(chosen.into_iter().map(|it| it.key.clone()).collect())
     }
 
-    pub fn selection(&self) -> crate::cl::Selection {
+    pub fn selection(&self) -> crate::opencl::Selection {
         let variable = |name| std::env::var(name).ok().filter(|it| !it.trim().is_empty());
-        crate::cl::Selection {
+        crate::opencl::Selection {
             ids: self.ids.clone(),
             platform: variable("OCL_PLATFORM"),
             device: variable("OCL_DEVICE"),

@@ -5,7 +5,7 @@ use super::{
     args::{DeviceArgs, seconds},
     console::{self, Console, LogArgs, Stream},
     mine::write_if_asked,
-    session::{self, Session},
+    terminal_run::{self, TerminalRun},
 };
 use crate::{
     algo::Algo,
@@ -68,9 +68,9 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     let height = args.height.unwrap_or(args.algo.typical_height());
     args.algo.checked_epoch(height).map_err(Usage)?;
     let console = Console::start(&paths, &args.log, Stream::Error)?;
-    let mut options = session::options(paths, &args.devices);
+    let mut options = terminal_run::options(paths, &args.devices);
     (options.mode, options.goal) = (args.mode, args.goal);
-    let mut session = Session::start(options, console)?;
+    let mut session = TerminalRun::start(options, console)?;
     let devices = session.devices(&args.devices)?.context(INTERRUPTED)?;
     for device in devices.iter().filter(|_| args.retune) {
         session.engine.send(Command::Retune(device.clone()));
@@ -107,7 +107,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
 }
 
 /// Runs a benchmark of devices that have no result yet, and returns the snapshot that has one.
-pub fn measure(session: &mut Session, plan: Plan) -> anyhow::Result<Arc<Snapshot>> {
+pub fn measure(session: &mut TerminalRun, plan: Plan) -> anyhow::Result<Arc<Snapshot>> {
     session.engine.send(Command::Start(plan.clone()));
     loop {
         let snapshot = session.next().context(INTERRUPTED)?;

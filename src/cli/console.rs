@@ -2,7 +2,7 @@
 
 use crate::{
     compute::Phase,
-    engine::{Gpu, GpuState, Snapshot},
+    engine::{DeviceState, DeviceStatus, Snapshot},
     os::{
         self, Paths,
         logging::{self, LogOptions},
@@ -150,15 +150,15 @@ impl Drop for Console {
 const HEADING: &str =
     "ID   Device                      Hashrate  Temp  Power   Accepted  Rej  State";
 
-fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
+fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
     let device = format!("{:<4} {:<24.24}", gpu.device.id, gpu.device.name);
-    if let GpuState::Working(phase) = gpu.state
+    if let DeviceState::Working(phase) = gpu.state
         && let Some(done) = phase.progress().or(timed.filter(|_| phase.is_hashing()))
     {
         return (format!("{device} {phase}"), Some(done));
     }
     // Any other state's name would not fit in 80 columns, and has no figures to show.
-    if gpu.state != GpuState::Working(Phase::Mining) {
+    if gpu.state != DeviceState::Working(Phase::Mining) {
         return (format!("{device} {}", gpu.state), None);
     }
     let figure =
@@ -176,7 +176,7 @@ fn row(gpu: &Gpu, timed: Option<f32>) -> (String, Option<f32>) {
 }
 
 /// A device's row as a line for the log, with only the readings that there are.
-pub fn health(gpu: &Gpu) -> String {
+pub fn health(gpu: &DeviceStatus) -> String {
     let readings = [
         Some(text::hashrate(gpu.rates.ten_seconds)),
         gpu.reading.celsius().map(|it| format!("{it:.0}°C")),

@@ -2,8 +2,8 @@
 
 use super::{Usage, args::DeviceArgs, console};
 use crate::{
-    cl::{Device, DeviceKind, Inventory},
     compute::{self, Hosting},
+    opencl::{Device, DeviceKind, Inventory},
     work::text::{self, memory},
 };
 use std::io::{self, Write};

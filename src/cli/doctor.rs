@@ -5,14 +5,14 @@ use super::{
     args::DeviceArgs,
     bench,
     console::{Console, LogArgs, Stream},
-    session::{self, Session},
+    terminal_run::{self, TerminalRun},
 };
 use crate::{
     algo::Algo,
-    cl::{Device, DeviceKind, Inventory},
     compute::{self, Hosting, Mode},
     config::{Catalog, Store},
-    engine::{Gpu, Measurement, Plan, Source, profile},
+    engine::{DeviceStatus, Measurement, Plan, Source, profile},
+    opencl::{Device, DeviceKind, Inventory},
     os::Paths,
     work::{Problem, text},
 };
@@ -75,9 +75,9 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
             }
             if !args.no_test {
                 let console = Console::start(&paths, &args.log, Stream::Error)?;
-                let mut options = session::options(paths, &args.devices);
+                let mut options = terminal_run::options(paths, &args.devices);
                 options.driver.no_tune = true;
-                let mut session = Session::start(options, console)?;
+                let mut session = TerminalRun::start(options, console)?;
                 for device in chosen.iter().filter_map(|key| inventory.by_key(key)) {
                     let coin = catalog.propose(&[device], &args.devices.driver, today);
                     let work = coin.and_then(|it| Some((it.algorithm, it.height_on(today)?)));
@@ -156,8 +156,8 @@ fn describe(
             .line("A processor mines every coin correctly, and far too slowly to earn anything.");
     }
     for coin in &catalog.coins {
-        let outlook = coin.outlook(device, &args.devices.driver, today);
-        report.line(&format!("{:<18}{outlook}", coin.name))?;
+        let forecast = coin.forecast(device, &args.devices.driver, today);
+        report.line(&format!("{:<18}{forecast}", coin.name))?;
     }
     match catalog.propose(&[device], &args.devices.driver, today) {
         Some(coin) => report.line(&format!("A good choice for this card: {}.", coin.name)),
@@ -167,7 +167,7 @@ fn describe(
 
 fn self_test(
     report: &mut Report,
-    session: &mut Session,
+    session: &mut TerminalRun,
     device: &Device,
     (algo, height): (Algo, u64),
 ) -> anyhow::Result<()> {
@@ -200,7 +200,7 @@ fn self_test(
     Ok(())
 }
 
-fn judge(report: &mut Report, gpu: &Gpu, measurement: &Measurement) -> io::Result<()> {
+fn judge(report: &mut Report, gpu: &DeviceStatus, measurement: &Measurement) -> io::Result<()> {
     let rate = text::hashrate(measurement.hashrate);
     report.line(&format!("The kernel gives the CPU's hashes, at {rate}."))?;
     report.line(&profile::verdict(gpu, Mode::Full).sentence)?;

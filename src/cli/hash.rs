@@ -3,8 +3,8 @@
 use super::{Usage, args::DeviceArgs, console};
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Sources, Variant},
-    cl,
     compute::{self, Hosting},
+    opencl,
     os::Paths,
     work::{Hash256, Problem, parse_nonce},
 };
@@ -49,7 +49,7 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
         let cache = LightCaches::new(paths).get(epoch);
         return console::print_json(&algo.hash(&cache, height, &header, nonce));
     }
-    for (name, value) in cl::driver_environment() {
+    for (name, value) in opencl::driver_environment() {
         // SAFETY: no other thread has been started yet.
         unsafe { std::env::set_var(name, value) };
     }

@@ -5,7 +5,7 @@ use super::{
     args::{MiningArgs, Work, seconds, seconds_or_zero},
     console::{self, Console, LogArgs, Stream},
     devices,
-    session::{self, Session},
+    terminal_run::{self, TerminalRun},
     xmrig::{OpenclArgs, UnusedFlags},
 };
 use crate::{
@@ -118,7 +118,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     }
 
     let listener = api.map(Listener::bind).transpose()?;
-    let mut session = Session::start(engine_options(args, paths), console)?;
+    let mut session = TerminalRun::start(engine_options(args, paths), console)?;
     let Some(devices) = session.devices_by(|found| args.opencl.choose(&mining.devices, found))?
     else {
         return Ok(());
@@ -167,7 +167,7 @@ fn describe(source: &Source, with_logins: bool) {
 }
 
 fn engine_options(args: &Args, paths: Paths) -> Options {
-    let mut options = session::options(paths, &args.mining.devices);
+    let mut options = terminal_run::options(paths, &args.mining.devices);
     options.mode = args.mining.mode.unwrap_or(options.mode);
     options.goal = args.mining.goal.unwrap_or(options.goal);
     options.rules.pause_on_battery = args.pause_on_battery;
@@ -178,7 +178,7 @@ fn engine_options(args: &Args, paths: Paths) -> Options {
 }
 
 /// Returns when the run is over, has failed or is interrupted.
-fn watch(args: &Args, session: &mut Session) {
+fn watch(args: &Args, session: &mut TerminalRun) {
     let mut hashrate = Periodic::new(args.print_time);
     let mut health = Periodic::new(args.health_print_time);
     while let Some(snapshot) = session.next() {

@@ -11,7 +11,7 @@ mod manual;
 mod mine;
 mod pool;
 mod pool_args;
-mod session;
+mod terminal_run;
 #[cfg(test)]
 mod tests;
 mod xmrig;

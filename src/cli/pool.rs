@@ -4,7 +4,7 @@ use super::{
     Usage,
     args::PracticeArgs,
     console::{self, Console, LogArgs, Stream},
-    session::interruptions,
+    terminal_run::interruptions,
 };
 use crate::{
     algo::{Algo, LightCaches},

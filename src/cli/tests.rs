@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     algo::Algo,
-    cl::{Device, DeviceKey, Inventory, Platform},
     engine::Source,
+    opencl::{Device, DeviceKey, Inventory, Platform},
     pool::{ClientOptions, IpFamily, PoolConfig},
     stratum::Dialect,
 };

@@ -2,7 +2,7 @@
 
 use super::args::DeviceArgs;
 use crate::{
-    cl::{DeviceKey, Inventory, Platform, Selection},
+    opencl::{DeviceKey, Inventory, Platform, Selection},
     work::{Problem, text},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};

@@ -2,13 +2,13 @@
 
 use super::{
     Batch, Event, Failure, Halt, Step,
-    checker::{Case, Checker},
-    gpu::Gpu,
-    link::Link,
+    channel::EngineChannel,
+    device::OpenDevice,
     pacer::Pacer,
+    recheck::{RecheckRequest, Rechecker},
 };
 use crate::{
-    algo::{Compiled, Dag, KernelSpec, SAFE_FINDS, Slot},
+    algo::{Compiled, Dag, KernelSpec, LaunchSlot, SAFE_FINDS},
     pow::LightCache,
     work::{Job, NonceRange},
 };
@@ -19,15 +19,15 @@ use std::{collections::VecDeque, sync::Arc, time::Instant};
 const LEAD: f64 = 0.25;
 
 /// Finds that were to be expected, before none means a fault. Luck does that once in 10^17.
-const DROUGHT: f64 = 40.0;
+const MAX_EXPECTED_WITHOUT_RESULT: f64 = 40.0;
 
 pub struct Batches {
-    pub checker: Checker,
+    pub recheck: Rechecker,
     pacer: Pacer,
     /// A slot is always here or in `flights`. Dropping one waits for the driver, which after a
     /// failure may never answer.
-    spare: Vec<Slot>,
-    flights: VecDeque<Flight>,
+    spare: Vec<LaunchSlot>,
+    flights: VecDeque<PendingLaunch>,
     total_hashes: u64,
     /// The finds that were to be expected since the last.
     overdue: f64,
@@ -35,8 +35,8 @@ pub struct Batches {
     pub finished: Vec<(KernelSpec, Batch)>,
 }
 
-struct Flight {
-    slot: Slot,
+struct PendingLaunch {
+    slot: LaunchSlot,
     job: Job,
     nonces: NonceRange,
     spec: KernelSpec,
@@ -46,9 +46,9 @@ struct Flight {
 }
 
 impl Batches {
-    pub fn new(link: &Link) -> Self {
+    pub fn new(channel: &EngineChannel) -> Self {
         Self {
-            checker: Checker::start(link.events.clone()),
+            recheck: Rechecker::start(channel.events.clone()),
             pacer: Pacer::default(),
             spare: Vec::new(),
             flights: VecDeque::new(),
@@ -66,29 +66,29 @@ impl Batches {
     /// Queues one launch, and returns when it is time for the next. False if no nonce is left.
     pub fn step(
         &mut self,
-        gpu: &Gpu,
-        link: &mut Link,
+        gpu: &OpenDevice,
+        channel: &mut EngineChannel,
         dag: &Dag,
         compiled: &mut Compiled,
         job: Job,
     ) -> Step<bool> {
         let group = compiled.spec.variant.group_size;
         let by_time = self.pacer.items(
-            gpu.launch_length(link.pace),
+            gpu.launch_length(channel.pace),
             group,
             gpu.device.compute_units,
         );
         let by_finds = job.target.difficulty() * SAFE_FINDS / dag.layout.finished_fraction();
         let most = by_time.min(by_finds as u64).max(group.into());
-        let Some(nonces) = link.take_nonces(most, group.into())? else {
+        let Some(nonces) = channel.take_nonces(most, group.into())? else {
             return Ok(false);
         };
 
         if self.spare.is_empty() {
-            self.spare.push(Slot::new(&gpu.queue)?);
+            self.spare.push(LaunchSlot::new(&gpu.queue)?);
         }
         self.spare[0].launch(&gpu.queue, compiled, dag, &job.header, job.target, nonces)?;
-        self.flights.push_back(Flight {
+        self.flights.push_back(PendingLaunch {
             slot: self.spare.remove(0),
             job,
             nonces,
@@ -97,55 +97,56 @@ impl Batches {
             started: Instant::now(),
         });
 
-        if link.pace.duty < 1.0 {
-            self.drain(link)?;
-            let gap = link.pace.gap_after(self.pacer.expected(nonces.count));
-            link.sleep_until(Instant::now() + gap)?;
+        if channel.pace.duty < 1.0 {
+            self.drain(channel)?;
+            let gap = channel.pace.gap_after(self.pacer.expected(nonces.count));
+            channel.sleep_until(Instant::now() + gap)?;
         } else {
             if self.flights.len() > 1 {
-                self.finish_oldest(link)?;
+                self.finish_oldest(channel)?;
             }
-            self.sleep_through_most_of_oldest(link, 1.0 - LEAD)?;
+            self.sleep_through_most_of_oldest(channel, 1.0 - LEAD)?;
         }
         Ok(true)
     }
 
     /// Waits for every launch under way.
-    pub fn drain(&mut self, link: &mut Link) -> Step {
+    pub fn drain(&mut self, channel: &mut EngineChannel) -> Step {
         while !self.flights.is_empty() {
-            self.finish_oldest(link)?;
+            self.finish_oldest(channel)?;
         }
         Ok(())
     }
 
-    fn sleep_through_most_of_oldest(&self, link: &mut Link, share: f64) -> Step {
-        let flight = &self.flights[0];
-        link.sleep_until(flight.started + self.pacer.expected(flight.nonces.count).mul_f64(share))
+    fn sleep_through_most_of_oldest(&self, channel: &mut EngineChannel, share: f64) -> Step {
+        let pending = &self.flights[0];
+        channel
+            .sleep_until(pending.started + self.pacer.expected(pending.nonces.count).mul_f64(share))
     }
 
-    fn finish_oldest(&mut self, link: &mut Link) -> Step {
-        self.sleep_through_most_of_oldest(link, 0.92)?;
-        let outcome = link.wait_for(|| Ok(self.flights[0].slot.outcome()?))?;
-        let flight = self.flights.pop_front().expect("a launch under way");
-        self.spare.push(flight.slot);
+    fn finish_oldest(&mut self, channel: &mut EngineChannel) -> Step {
+        self.sleep_through_most_of_oldest(channel, 0.92)?;
+        let outcome = channel.wait_for(|| Ok(self.flights[0].slot.outcome()?))?;
+        let pending = self.flights.pop_front().expect("a launch under way");
+        self.spare.push(pending.slot);
         if let Some(next) = self.flights.front_mut() {
             next.started = Instant::now();
         }
         let (times, hashes) = (outcome.times, outcome.finished);
-        self.pacer.record(flight.nonces.count, times.running());
-        self.overdue = match outcome.claims.is_empty() {
-            true => self.overdue + hashes as f64 / flight.job.target.difficulty(),
+        self.pacer.record(pending.nonces.count, times.running());
+        self.overdue = match outcome.candidates.is_empty() {
+            true => self.overdue + hashes as f64 / pending.job.target.difficulty(),
             false => 0.0,
         };
-        if self.overdue > DROUGHT {
+        if self.overdue > MAX_EXPECTED_WITHOUT_RESULT {
             let cause = "The driver reports launches as done, but they find nothing.";
             return Err(Halt::Failed(Failure::of_driver(cause.to_owned())));
         }
         self.total_hashes += hashes;
-        let bytes = hashes * flight.spec.layout.algo.bytes_per_hash();
+        let bytes = hashes * pending.spec.layout.algo.bytes_per_hash();
         let batch = Batch {
-            job: flight.job.id,
-            nonces: flight.nonces,
+            job: pending.job.id,
+            nonces: pending.nonces,
             queued: times.queued,
             submitted: times.submitted,
             start: times.start,
@@ -154,15 +155,15 @@ impl Batches {
             total_hashes: self.total_hashes,
             gb_s: bytes as f64 / times.running().as_nanos().max(1) as f64,
         };
-        link.send(Event::Batch(batch))?;
-        self.finished.push((flight.spec, batch));
-        for claim in outcome.claims {
-            self.checker.check(Case {
-                job: flight.job,
-                nonces: flight.nonces,
-                spec: flight.spec,
-                light: Arc::clone(&flight.light),
-                claim,
+        channel.send(Event::Batch(batch))?;
+        self.finished.push((pending.spec, batch));
+        for candidate in outcome.candidates {
+            self.recheck.check(RecheckRequest {
+                job: pending.job,
+                nonces: pending.nonces,
+                spec: pending.spec,
+                light: Arc::clone(&pending.light),
+                candidate,
             })?;
         }
         Ok(())

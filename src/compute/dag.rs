@@ -1,8 +1,8 @@
 //! Gets an epoch's DAG onto the device, right and whole, and measures the memory under it.
 
 use super::{
-    DriverOptions, Event, Fit, Halt, Phase, Step, fit::LEAST_SPEED, forge::Forge, gpu::Gpu,
-    link::Link, pacer::Pacer,
+    DriverOptions, Event, Fit, Halt, Phase, Step, channel::EngineChannel, compiler::KernelCompiler,
+    device::OpenDevice, fit::LEAST_SPEED, pacer::Pacer,
 };
 use crate::{
     algo::{Algo, Dag, Layout, LightCaches, Purpose},
@@ -28,7 +28,7 @@ const SMALL_BUFFER: u64 = 1 << 30;
 
 pub const FREE_MEMORY: &str = "Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.";
 
-pub struct DagKeeper {
+pub struct DagManager {
     algo: Algo,
     options: DriverOptions,
     pub caches: LightCaches,
@@ -38,7 +38,7 @@ pub struct DagKeeper {
     stinted: Option<Instant>,
 }
 
-impl DagKeeper {
+impl DagManager {
     pub fn new(algo: Algo, options: DriverOptions, caches: LightCaches) -> Self {
         Self {
             algo,
@@ -50,11 +50,14 @@ impl DagKeeper {
     }
 
     /// How the DAG of `height` should be held, going by what the driver reports.
-    pub fn plan(&self, gpu: &Gpu, height: u64) -> Step<Layout> {
-        let epoch = self.algo.checked_epoch(height).map_err(Halt::Unfit)?;
+    pub fn plan(&self, gpu: &OpenDevice, height: u64) -> Step<Layout> {
+        let epoch = self
+            .algo
+            .checked_epoch(height)
+            .map_err(Halt::JobDoesNotFit)?;
         let fit = Fit::of(&gpu.device, self.algo, &epoch, &self.options);
         if fit.too_small {
-            return Err(Halt::Unfit(fit.problem(&gpu.device)));
+            return Err(Halt::JobDoesNotFit(fit.problem(&gpu.device)));
         }
         Ok(fit.layout)
     }
@@ -62,20 +65,20 @@ impl DagKeeper {
     /// The result may hold less than `planned`, if the driver would not give that much.
     pub fn prepare(
         &mut self,
-        gpu: &Gpu,
-        forge: &mut Forge,
-        link: &mut Link,
+        gpu: &OpenDevice,
+        compiler: &mut KernelCompiler,
+        channel: &mut EngineChannel,
         planned: Layout,
     ) -> Step<Dag> {
         if planned.stored_rows > 0 {
-            forge.order(gpu.plain_kernel(Purpose::BuildDag, planned));
+            compiler.request(gpu.plain_kernel(Purpose::BuildDag, planned));
         }
-        let light = light_cache(link, &self.caches, self.algo, planned.epoch)?;
+        let light = light_cache(channel, &self.caches, self.algo, planned.epoch)?;
         loop {
-            progress(link, planned.algo, planned.epoch, Phase::Dag(0.0))?;
-            let mut dag = fill(gpu, forge, link, planned, &light)?;
+            progress(channel, planned.algo, planned.epoch, Phase::Dag(0.0))?;
+            let mut dag = fill(gpu, compiler, channel, planned, &light)?;
             dag.finish_building();
-            if self.is_sound(gpu, link, &dag, QUICK_AUDIT)? {
+            if self.is_sound(gpu, channel, &dag, QUICK_AUDIT)? {
                 self.stinted = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
                 return Ok(dag);
             }
@@ -88,12 +91,23 @@ impl DagKeeper {
     }
 
     /// After a wrong result: whether the DAG is free of blame. If not, it must be built again.
-    pub fn is_blameless(&mut self, gpu: &Gpu, link: &mut Link, dag: &Dag) -> Step<bool> {
-        link.announce(Phase::SelfTest)?;
-        self.is_sound(gpu, link, dag, DEEP_AUDIT)
+    pub fn passes_audit(
+        &mut self,
+        gpu: &OpenDevice,
+        channel: &mut EngineChannel,
+        dag: &Dag,
+    ) -> Step<bool> {
+        channel.announce(Phase::SelfTest)?;
+        self.is_sound(gpu, channel, dag, DEEP_AUDIT)
     }
 
-    fn is_sound(&mut self, gpu: &Gpu, link: &Link, dag: &Dag, nodes: u32) -> Step<bool> {
+    fn is_sound(
+        &mut self,
+        gpu: &OpenDevice,
+        channel: &EngineChannel,
+        dag: &Dag,
+        nodes: u32,
+    ) -> Step<bool> {
         if dag.audit(&gpu.queue, nodes)? {
             return Ok(true);
         }
@@ -106,30 +120,30 @@ impl DagKeeper {
             return Err(Halt::permanent(Problem::new(cause, remedy)));
         }
         let cause = "The DAG in this card's memory was corrupt, and is built again.";
-        link.send(Event::Warning(Problem::new(cause, remedy)))?;
+        channel.send(Event::Warning(Problem::new(cause, remedy)))?;
         Ok(false)
     }
 }
 
 pub fn light_cache(
-    link: &mut Link,
+    channel: &mut EngineChannel,
     caches: &LightCaches,
     algo: Algo,
     epoch: Epoch,
 ) -> Step<Arc<LightCache>> {
     let mut halt = Halt::Stopped;
     let light = caches.get_with(epoch, &mut |done| {
-        let step = progress(link, algo, epoch, Phase::LightCache(done));
+        let step = progress(channel, algo, epoch, Phase::LightCache(done));
         step.map_err(|why| halt = why).is_ok()
     });
     light.ok_or(halt)
 }
 
 /// Reports progress, and gives up if the job has moved to another epoch.
-fn progress(link: &mut Link, algo: Algo, epoch: Epoch, phase: Phase) -> Step {
-    link.announce(phase)?;
-    link.poll()?;
-    match link.job {
+fn progress(channel: &mut EngineChannel, algo: Algo, epoch: Epoch, phase: Phase) -> Step {
+    channel.announce(phase)?;
+    channel.poll()?;
+    match channel.job {
         Some(job) if algo.epoch(job.height) != Some(epoch) => Err(Halt::Superseded),
         _ => Ok(()),
     }
@@ -138,9 +152,9 @@ fn progress(link: &mut Link, algo: Algo, epoch: Epoch, phase: Phase) -> Step {
 /// A driver may refuse what it claimed to have, at once or at first use: then smaller buffers are
 /// tried, then fewer rows.
 fn fill(
-    gpu: &Gpu,
-    forge: &mut Forge,
-    link: &mut Link,
+    gpu: &OpenDevice,
+    compiler: &mut KernelCompiler,
+    channel: &mut EngineChannel,
     planned: Layout,
     light: &Arc<LightCache>,
 ) -> Step<Dag> {
@@ -157,10 +171,10 @@ fn fill(
     let mut refusal = None;
     for layout in [planned].into_iter().chain(lesser) {
         let allocated = Dag::allocate(&gpu.queue, layout, Arc::clone(light)).map_err(Halt::from);
-        match allocated.and_then(|dag| build(gpu, forge, link, &dag, planned).map(|()| dag)) {
+        match allocated.and_then(|dag| build(gpu, compiler, channel, &dag, planned).map(|()| dag)) {
             Ok(dag) => {
                 if !gpu.is_cpu() && layout.stored_fraction() < 1.0 {
-                    link.send(Event::Warning(partly_stored(&layout)))?;
+                    channel.send(Event::Warning(partly_stored(&layout)))?;
                 }
                 return Ok(dag);
             }
@@ -170,9 +184,9 @@ fn fill(
         // A lost context fails with the same codes, but for any size.
         gpu.queue
             .write(&gpu.queue.context().buffer(4)?, 0, &[0u32])?;
-        progress(link, planned.algo, planned.epoch, Phase::Dag(0.0))?;
+        progress(channel, planned.algo, planned.epoch, Phase::Dag(0.0))?;
     }
-    Err(Halt::Unfit(Problem::new(
+    Err(Halt::JobDoesNotFit(Problem::new(
         format!(
             "The driver would not give the {} that the DAG needs, of the card's {}: {}.",
             memory(bytes(planned.stored_rows) + epoch.cache_bytes()),
@@ -194,59 +208,66 @@ fn partly_stored(layout: &Layout) -> Problem {
     )
 }
 
-fn build(gpu: &Gpu, forge: &mut Forge, link: &mut Link, dag: &Dag, planned: Layout) -> Step {
+fn build(
+    gpu: &OpenDevice,
+    compiler: &mut KernelCompiler,
+    channel: &mut EngineChannel,
+    dag: &Dag,
+    planned: Layout,
+) -> Step {
     let total = dag.stored_nodes();
     if total == 0 {
         return Ok(());
     }
-    let mut compiled = forge.wait_for(gpu.plain_kernel(Purpose::BuildDag, planned), link)?;
+    let mut compiled = compiler.wait_for(gpu.plain_kernel(Purpose::BuildDag, planned), channel)?;
     let group = compiled.spec.variant.group_size;
     let mut pacer = Pacer::default();
     let mut done = 0;
     while done < total {
         progress(
-            link,
+            channel,
             planned.algo,
             planned.epoch,
             Phase::Dag(done as f32 / total as f32),
         )?;
         let most = pacer.items(
-            gpu.launch_length(link.pace),
+            gpu.launch_length(channel.pace),
             group,
             gpu.device.compute_units,
         );
         let (event, count) =
             dag.build(&gpu.queue, &mut compiled.kernel, group, done, most as u32)?;
-        link.wait_for(|| Ok(event.is_done()?.then_some(())))?;
+        channel.wait_for(|| Ok(event.is_done()?.then_some(())))?;
         let took = event.times()?.running();
         pacer.record(count.into(), took);
         done += count;
-        link.sleep_until(Instant::now() + link.pace.gap_after(took))?;
+        channel.sleep_until(Instant::now() + channel.pace.gap_after(took))?;
     }
     Ok(())
 }
 
 /// GB/s for random reads of whole rows. `None` where no row is stored.
 pub fn measure_bandwidth(
-    gpu: &Gpu,
-    forge: &mut Forge,
-    link: &mut Link,
+    gpu: &OpenDevice,
+    compiler: &mut KernelCompiler,
+    channel: &mut EngineChannel,
     dag: &Dag,
 ) -> Step<Option<f64>> {
     if dag.stored_nodes() == 0 {
         return Ok(None);
     }
-    let mut compiled = forge.wait_for(gpu.plain_kernel(Purpose::ReadRows, dag.layout), link)?;
+    let mut compiled =
+        compiler.wait_for(gpu.plain_kernel(Purpose::ReadRows, dag.layout), channel)?;
     let group = compiled.spec.variant.group_size;
     let sink = gpu.queue.context().buffer(4)?;
     let mut pacer = Pacer::default();
     let mut best = 0f64;
     for _ in 0..20 {
-        let length = link.pace.launch.min(Duration::from_millis(20));
+        let length = channel.pace.launch.min(Duration::from_millis(20));
         let items = pacer.items(length, group, gpu.device.compute_units);
         let (event, bytes) =
             dag.read_rows(&gpu.queue, &mut compiled.kernel, group, items as u32, &sink)?;
-        link.wait_for(|| Ok(event.is_done()?.then_some(())))?;
+        channel.wait_for(|| Ok(event.is_done()?.then_some(())))?;
         let took = event.times()?.running();
         pacer.record(items, took);
         best = best.max(bytes as f64 / took.as_nanos().max(1) as f64);

@@ -3,7 +3,7 @@
 use super::DriverOptions;
 use crate::{
     algo::{Algo, Layout, MissingRows},
-    cl::{Device, DeviceKind},
+    opencl::{Device, DeviceKind},
     pow::Epoch,
     work::{Problem, text::memory},
 };

@@ -1,9 +1,12 @@
 //! The search kernels at hand. One is used only once it has passed its self-test; when one fails,
 //! the next plainer variant takes its place.
 
-use super::{Event, Failure, Halt, Step, checker::self_test, forge::Forge, gpu::Gpu, link::Link};
+use super::{
+    Event, Failure, Halt, Step, channel::EngineChannel, compiler::KernelCompiler,
+    device::OpenDevice, recheck::self_test,
+};
 use crate::{
-    algo::{Compiled, Dag, KernelSpec, Layout, Slot, Variant},
+    algo::{Compiled, Dag, KernelSpec, LaunchSlot, Layout, Variant},
     work::{Problem, text},
 };
 use std::collections::VecDeque;
@@ -14,13 +17,13 @@ const GIVE_UP: usize = 4;
 
 pub struct Kernels {
     /// Best first, ending in the plainest.
-    ladder: Vec<Variant>,
+    fallback_order: Vec<Variant>,
     /// The tuned variant, which goes before them all.
-    pub favourite: Option<Variant>,
+    pub tuned: Option<Variant>,
     rejects: VecDeque<(KernelSpec, String)>,
     tested: Vec<Compiled>,
     /// Kept between self-tests: making and freeing pinned memory stalls the device.
-    slot: Option<Slot>,
+    slot: Option<LaunchSlot>,
 }
 
 /// How a compiled kernel fared.
@@ -34,10 +37,10 @@ pub enum Trial {
 }
 
 impl Kernels {
-    pub fn new(ladder: Vec<Variant>) -> Self {
+    pub fn new(fallback_order: Vec<Variant>) -> Self {
         Self {
-            ladder,
-            favourite: None,
+            fallback_order,
+            tuned: None,
             rejects: VecDeque::new(),
             tested: Vec::new(),
             slot: None,
@@ -52,17 +55,17 @@ impl Kernels {
     pub fn choose(&self, layout: Layout, height: u64) -> Option<KernelSpec> {
         let is_hopeless = |variant: &Variant| {
             let failures = self.rejects.iter().filter(|(it, _)| it.variant == *variant);
-            Some(variant) != self.ladder.last() && failures.count() >= GIVE_UP
+            Some(variant) != self.fallback_order.last() && failures.count() >= GIVE_UP
         };
-        (self.favourite.iter().chain(&self.ladder))
+        (self.tuned.iter().chain(&self.fallback_order))
             .filter(|variant| !is_hopeless(variant))
             .map(|&variant| KernelSpec::search(layout, variant, height))
             .find(|spec| !self.is_rejected(spec))
     }
 
     /// Why [`Self::choose`] has nothing left.
-    pub fn give_up(&self, gpu: &Gpu, layout: Layout, height: u64) -> Halt {
-        let plainest = *self.ladder.last().expect("a variant");
+    pub fn give_up(&self, gpu: &OpenDevice, layout: Layout, height: u64) -> Halt {
+        let plainest = *self.fallback_order.last().expect("a variant");
         let spec = KernelSpec::search(layout, plainest, height);
         let reject = self.rejects.iter().find(|(it, _)| *it == spec);
         let problem = Problem::new(
@@ -78,7 +81,7 @@ impl Kernels {
         // A new process cures a compiler that ran out of memory, or a context that has gone bad.
         Halt::Failed(Failure {
             problem,
-            patience: 2,
+            max_attempts: 2,
         })
     }
 
@@ -91,14 +94,20 @@ impl Kernels {
     }
 
     /// `why` completes "the kernel ...".
-    pub fn reject(&mut self, forge: &Forge, link: &Link, spec: KernelSpec, why: String) -> Step {
+    pub fn reject(
+        &mut self,
+        compiler: &KernelCompiler,
+        channel: &EngineChannel,
+        spec: KernelSpec,
+        why: String,
+    ) -> Step {
         self.tested.retain(|it| it.spec != spec);
-        forge.discard(&spec);
+        compiler.discard(&spec);
         let cause = format!("The kernel with {} {why}.", spec.variant);
         // Tuning tries variants that may well not suit a card; that is no cause for concern.
         let was_relied_on =
-            self.favourite == Some(spec.variant) || self.ladder.contains(&spec.variant);
-        link.send(match was_relied_on {
+            self.tuned == Some(spec.variant) || self.fallback_order.contains(&spec.variant);
+        channel.send(match was_relied_on {
             true => Event::Warning(Problem::new(
                 cause,
                 "Hearth falls back to a plainer one where it can; a newer driver may fix this.",
@@ -115,7 +124,7 @@ impl Kernels {
     /// Takes `spec` a step towards use. With `wait`, the answer is never `Pending`.
     pub fn advance(
         &mut self,
-        (gpu, forge, link): (&Gpu, &mut Forge, &mut Link),
+        (gpu, compiler, channel): (&OpenDevice, &mut KernelCompiler, &mut EngineChannel),
         dag: &Dag,
         spec: KernelSpec,
         wait: bool,
@@ -125,19 +134,22 @@ impl Kernels {
         }
         let mut attempt = || {
             let compiled = match wait {
-                true => Some(forge.wait_for(spec, link)?),
-                false => forge.collect(spec)?,
+                true => Some(compiler.wait_for(spec, channel)?),
+                false => compiler.collect(spec)?,
             };
             let Some(mut compiled) = compiled else {
                 return Ok(Trial::Pending);
             };
             if wait {
-                link.announce(super::Phase::SelfTest)?;
+                channel.announce(super::Phase::SelfTest)?;
             }
             // Once more after a failure, which a single stray bit could have caused.
             for _ in 0..2 {
-                let mut slot = self.slot.take().map_or_else(|| Slot::new(&gpu.queue), Ok)?;
-                let passed = self_test(gpu, link, &mut slot, dag, &mut compiled)?;
+                let mut slot = self
+                    .slot
+                    .take()
+                    .map_or_else(|| LaunchSlot::new(&gpu.queue), Ok)?;
+                let passed = self_test(gpu, channel, &mut slot, dag, &mut compiled)?;
                 self.slot = Some(slot);
                 if passed {
                     self.tested.push(compiled);
@@ -153,7 +165,7 @@ impl Kernels {
                     Some(line) => format!("did not compile ({})", text::printable(line)),
                     None => format!("could not be used ({error})"),
                 };
-                self.reject(forge, link, spec, why)?;
+                self.reject(compiler, channel, spec, why)?;
                 Ok(Trial::Unusable)
             }
             other => other,

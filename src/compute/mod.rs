@@ -1,31 +1,31 @@
 //! The compute thread: commands in, events out. It owns every OpenCL object of its device.
 
 mod batches;
-mod checker;
+mod channel;
+mod compiler;
 mod dag;
+mod device;
 mod fit;
-mod forge;
-mod gpu;
-mod host;
 mod kernels;
 mod leaks;
-mod link;
-mod mine;
+mod mining_loop;
 mod options;
 mod pacer;
 mod probe;
+mod process;
 mod protocol;
+mod recheck;
 mod tuner;
 mod tuning;
 
 pub use fit::Fit;
-pub use host::{Hosting, Worker, discover, serve_if_child};
-pub use mine::run;
+pub use mining_loop::run;
 pub use options::{DriverOptions, Goal, Mode, Pace};
 pub use probe::hash_on_device;
+pub use process::{Hosting, Worker, discover, serve_if_child};
 pub use protocol::*;
 
-use crate::{cl, work::Problem};
+use crate::{opencl, work::Problem};
 
 /// Why the work in hand ends early.
 #[derive(Debug)]
@@ -34,9 +34,9 @@ enum Halt {
     Stopped,
     /// The job no longer needs it.
     Superseded,
-    Driver(cl::Error),
+    Driver(opencl::Error),
     /// This job cannot be mined here, though another might.
-    Unfit(Problem),
+    JobDoesNotFit(Problem),
     Failed(Failure),
 }
 
@@ -46,25 +46,25 @@ impl Halt {
     fn permanent(problem: Problem) -> Self {
         Self::Failed(Failure {
             problem,
-            patience: 1,
+            max_attempts: 1,
         })
     }
 
     fn into_failure(self) -> Option<Failure> {
         match self {
             Self::Stopped | Self::Superseded => None,
-            Self::Driver(error) if error.is_out_of_memory() => Some(Failure::passing(
+            Self::Driver(error) if error.is_out_of_memory() => Some(Failure::retryable(
                 Problem::new(format!("{error}."), dag::FREE_MEMORY),
             )),
             Self::Driver(error) => Some(Failure::of_driver(format!("{error}."))),
-            Self::Unfit(problem) => Some(Failure::passing(problem)),
+            Self::JobDoesNotFit(problem) => Some(Failure::retryable(problem)),
             Self::Failed(failure) => Some(failure),
         }
     }
 }
 
-impl From<cl::Error> for Halt {
-    fn from(error: cl::Error) -> Self {
+impl From<opencl::Error> for Halt {
+    fn from(error: opencl::Error) -> Self {
         Self::Driver(error)
     }
 }

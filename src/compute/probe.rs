@@ -1,9 +1,12 @@
 //! Single hashes from a device's search kernel, for comparing with other implementations.
 
-use super::{DriverOptions, Halt, Mode, Step, dag::DagKeeper, forge::Forge, gpu::Gpu, link::Link};
+use super::{
+    DriverOptions, Halt, Mode, Step, channel::EngineChannel, compiler::KernelCompiler,
+    dag::DagManager, device::OpenDevice,
+};
 use crate::{
-    algo::{Algo, Dag, KernelSpec, Lanes, LightCaches, MissingRows, Slot, Sources, Variant},
-    cl::DeviceKey,
+    algo::{Algo, Dag, KernelSpec, Lanes, LaunchSlot, LightCaches, MissingRows, Sources, Variant},
+    opencl::DeviceKey,
     os::{self, Paths},
     work::{Hash256, Hashes, NonceRange, Problem, Target},
 };
@@ -11,10 +14,10 @@ use crossbeam_channel::{bounded, never};
 
 /// The parts of a compute thread, with nobody giving orders or listening.
 pub(super) struct Probe {
-    pub gpu: Gpu,
-    pub link: Link,
-    pub forge: Forge,
-    pub keeper: DagKeeper,
+    pub gpu: OpenDevice,
+    pub channel: EngineChannel,
+    pub compiler: KernelCompiler,
+    pub keeper: DagManager,
 }
 
 impl Probe {
@@ -26,16 +29,16 @@ impl Probe {
     ) -> Step<Self> {
         let (events, unheard) = bounded(16);
         os::spawn("unheard events", move || unheard.iter().for_each(drop));
-        let gpu = Gpu::open(device, options)?;
+        let gpu = OpenDevice::open(device, options)?;
         Ok(Self {
-            forge: Forge::new(
+            compiler: KernelCompiler::new(
                 &gpu,
                 Sources(options.kernel_dir.clone()),
                 paths,
                 events.clone(),
             ),
-            keeper: DagKeeper::new(algo, options.clone(), LightCaches::new(paths)),
-            link: Link::new(never(), events, Mode::Full.pace()),
+            keeper: DagManager::new(algo, options.clone(), LightCaches::new(paths)),
+            channel: EngineChannel::new(never(), events, Mode::Full.pace()),
             gpu,
         })
     }
@@ -47,7 +50,7 @@ impl Probe {
             layout.missing = MissingRows::Compute;
         }
         self.keeper
-            .prepare(&self.gpu, &mut self.forge, &mut self.link, layout)
+            .prepare(&self.gpu, &mut self.compiler, &mut self.channel, layout)
     }
 
     /// Runs the work-group that holds `nonce`. Its size is at most 64, so every hash is returned.
@@ -58,10 +61,10 @@ impl Probe {
         header: &Hash256,
         nonce: u64,
     ) -> Step<Hashes> {
-        let mut compiled = self.forge.wait_for(spec, &mut self.link)?;
+        let mut compiled = self.compiler.wait_for(spec, &mut self.channel)?;
         let count = u64::from(spec.variant.group_size);
         let first = nonce - nonce % count;
-        let mut slot = Slot::new(&self.gpu.queue)?;
+        let mut slot = LaunchSlot::new(&self.gpu.queue)?;
         slot.launch(
             &self.gpu.queue,
             &mut compiled,
@@ -70,17 +73,17 @@ impl Probe {
             Target::ANY,
             NonceRange { first, count },
         )?;
-        let claims = self.link.wait_for(|| Ok(slot.outcome()?))?.claims;
-        let claim = claims
+        let candidates = self.channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
+        let candidate = candidates
             .iter()
-            .find(|claim| claim.nonce == nonce)
+            .find(|candidate| candidate.nonce == nonce)
             .ok_or_else(|| {
                 Halt::permanent(Problem::new(
                     "The kernel ran, but returned nothing for this nonce.",
                     "Try --lanes local, or another version of the graphics driver.",
                 ))
             })?;
-        Ok(claim.hashes)
+        Ok(candidate.hashes)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{DriverOptions, Goal, Pace};
 use crate::{
     algo::{Algo, MissingRows, Variant},
-    cl::DeviceKey,
+    opencl::DeviceKey,
     os::Paths,
     work::{Job, JobId, NonceRange, NonceSpace, Problem, Solution},
 };
@@ -61,7 +61,7 @@ pub enum Event {
     /// Mining goes on, but not as it should.
     Warning(Problem),
     /// This job cannot be mined here. Another may be.
-    Unfit(Problem),
+    JobDoesNotFit(Problem),
     BuildLog(String),
     /// The thread's last event.
     Failed(Failure),
@@ -71,19 +71,19 @@ pub enum Event {
 pub struct Failure {
     pub problem: Problem,
     /// After this many failures in a row, starting again would end the same way.
-    pub patience: u32,
+    pub max_attempts: u32,
 }
 
 impl Failure {
-    pub fn passing(problem: Problem) -> Self {
+    pub fn retryable(problem: Problem) -> Self {
         Self {
             problem,
-            patience: 6,
+            max_attempts: 6,
         }
     }
 
     pub fn of_driver(cause: String) -> Self {
-        Self::passing(Problem::new(
+        Self::retryable(Problem::new(
             cause,
             "Undo any overclock or undervolt, and update the graphics driver.",
         ))

@@ -3,8 +3,8 @@
 use super::Goal;
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Layout, Sources, Variant},
-    cl::{Device, Program},
-    os::{Paths, Shelf},
+    opencl::{Device, Program},
+    os::{FileCache, Paths},
 };
 use std::time::{Duration, Instant};
 
@@ -193,11 +193,11 @@ impl Tuner {
 }
 
 /// The winners, by device, driver, kernel source and goal.
-pub struct Tunings(Shelf);
+pub struct Tunings(FileCache);
 
 impl Tunings {
     pub fn new(paths: &Paths) -> Self {
-        Self(Shelf::new(paths.cache.join("tuning"), 256))
+        Self(FileCache::new(paths.cache.join("tuning"), 256))
     }
 
     /// `start` is where tuning would begin. Epoch and period are left out: the winner outlasts them.

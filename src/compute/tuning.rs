@@ -2,9 +2,9 @@
 
 use super::{
     Batch, Event, Goal, Phase, Setup, Step,
-    gpu::Gpu,
+    channel::EngineChannel,
+    device::OpenDevice,
     kernels::Kernels,
-    link::Link,
     tuner::{Tuner, Tunings},
 };
 use crate::{
@@ -30,7 +30,7 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(gpu: &Gpu, setup: &Setup, lanes: Vec<Lanes>) -> Self {
+    pub fn new(gpu: &OpenDevice, setup: &Setup, lanes: Vec<Lanes>) -> Self {
         Self {
             store: Tunings::new(&setup.paths),
             sources: Sources(setup.options.kernel_dir.clone()),
@@ -57,15 +57,15 @@ impl Tuning {
     }
 
     /// Makes the stored winner the favourite. Without one, tuning is due.
-    pub fn recall(&mut self, gpu: &Gpu, layout: &Layout, kernels: &mut Kernels) {
+    pub fn recall(&mut self, gpu: &OpenDevice, layout: &Layout, kernels: &mut Kernels) {
         if !self.enabled || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == layout.missing) {
             return;
         }
         let start = Variant::for_device(self.lanes[0], &gpu.device);
         let key = Tunings::key(&gpu.device, &self.sources, layout, start, self.goal);
         let afresh = std::mem::take(&mut self.afresh);
-        kernels.favourite = self.store.get(&key).filter(|_| !afresh);
-        self.is_due = kernels.favourite.is_none();
+        kernels.tuned = self.store.get(&key).filter(|_| !afresh);
+        self.is_due = kernels.tuned.is_none();
         self.running = None;
         self.looked_up = Some((layout.missing, key));
     }
@@ -74,7 +74,7 @@ impl Tuning {
     /// then the one after it. `usual` is the kernel that would run otherwise.
     pub fn advance(
         &mut self,
-        (gpu, link): (&Gpu, &Link),
+        (gpu, channel): (&OpenDevice, &EngineChannel),
         kernels: &mut Kernels,
         usual: KernelSpec,
         finished: impl Iterator<Item = (KernelSpec, Batch)>,
@@ -83,7 +83,7 @@ impl Tuning {
         let watts = || self.sensors.read(gpu.device.pci_address?).watts();
         if std::mem::take(&mut self.is_due) {
             if self.goal == Goal::Efficiency && watts().is_none() {
-                link.send(Event::Note(
+                channel.send(Event::Note(
                     "This card's power cannot be read, so it is tuned for speed".into(),
                 ))?;
             }
@@ -112,14 +112,14 @@ impl Tuning {
         for (spec, batch) in finished {
             let took = Duration::from_nanos(batch.kernel_ns());
             // A short batch, as at the start or under an easy target, does not fill the device.
-            if spec == with(tuner.candidate()) && took >= link.pace.launch / 2 {
+            if spec == with(tuner.candidate()) && took >= channel.pace.launch / 2 {
                 tuner.record(batch.hashes, took, watts);
             }
         }
         if kernels.is_rejected(&with(tuner.candidate())) {
             tuner.pass_over();
         }
-        kernels.favourite = Some(tuner.best());
+        kernels.tuned = Some(tuner.best());
         if tuner.progress(now) < 1.0 {
             return Ok([Some(tuner.candidate()), tuner.upcoming()]
                 .into_iter()
@@ -136,7 +136,7 @@ impl Tuning {
             _ => "No variants could be compared, so the next start tunes again".to_owned(),
         };
         self.running = None;
-        link.send(Event::Note(note))?;
+        channel.send(Event::Note(note))?;
         Ok(Vec::new())
     }
 

@@ -31,7 +31,7 @@ pub struct Coin {
     pub address: Option<AddressFormat>,
     /// The scheme of its wallets' payment links.
     pub link: Option<String>,
-    pub seen: Option<Sighting>,
+    pub seen: Option<DatedHeight>,
     pub block_seconds: Option<f64>,
     pub reward: Option<Reward>,
     /// Where to look for a wallet.
@@ -43,7 +43,7 @@ pub struct Coin {
 /// A height that the chain had on a known day.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sighting {
+pub struct DatedHeight {
     pub height: u64,
     pub date: NaiveDate,
 }
@@ -168,7 +168,7 @@ impl Catalog {
 
 impl Coin {
     fn flaw(&self) -> Option<&'static str> {
-        let beyond = |seen: Sighting| self.algorithm.epoch(seen.height).is_none();
+        let beyond = |seen: DatedHeight| self.algorithm.epoch(seen.height).is_none();
         let unlikely = |seconds| !(0.1..=DAY_SECONDS).contains(&seconds);
         if self.block_seconds.is_some_and(unlikely) {
             Some("has a block time outside 0.1 seconds to a day")

@@ -52,10 +52,8 @@ pub fn write_private(path: &Path, content: &[u8]) -> Result<(), Problem> {
             let mut options = AtomicWriteFile::options();
             #[cfg(unix)]
             {
-                use {
-                    atomic_write_file::unix::OpenOptionsExt as _,
-                    std::os::unix::fs::OpenOptionsExt as _,
-                };
+                use atomic_write_file::unix::OpenOptionsExt as _;
+                use std::os::unix::fs::OpenOptionsExt as _;
                 options.mode(0o600).preserve_mode(false);
             }
             let mut file = options.open(path)?;
@@ -96,8 +94,8 @@ pub fn remove_drafts(path: &Path) {
     };
     // An editor's `.settings.ron.swp` has a shorter ending, and must stay.
     let is_draft = |other: &str| {
-        let ending = other.strip_prefix(&format!(".{name}."));
-        ending.is_some_and(|it| {
+        let disconnect = other.strip_prefix(&format!(".{name}."));
+        disconnect.is_some_and(|it| {
             it.len() == 6 && it != "backup" && it.chars().all(char::is_alphanumeric)
         }) || other
             .trim_start_matches('.')

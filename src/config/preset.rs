@@ -124,13 +124,13 @@ impl Preset {
     /// Whether `url` leads to this pool and coin, also by a host or port that is not listed.
     pub fn is_at(&self, url: &PoolUrl) -> bool {
         let authority = url.authority();
-        let ends = |ending: &String| {
-            let name = if ending.contains(':') {
+        let ends = |disconnect: &String| {
+            let name = if disconnect.contains(':') {
                 &authority
             } else {
                 &url.host
             };
-            (name.strip_suffix(&ending.to_lowercase()))
+            (name.strip_suffix(&disconnect.to_lowercase()))
                 .is_some_and(|front| front.is_empty() || front.ends_with(['.', '-']))
         };
         self.lists(url) || self.also_at.iter().any(ends)

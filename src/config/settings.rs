@@ -2,8 +2,8 @@
 
 use super::{Catalog, Rules, file};
 use crate::{
-    cl::DeviceKey,
     compute::{Goal, Mode},
+    opencl::DeviceKey,
     pool::Fingerprint,
     work::Problem,
 };

@@ -1,10 +1,10 @@
 //! A benchmark: makes up jobs at one height, and times each device once it has settled.
 
-use super::{Benchmark, GpuState, Measurement, miner::Miner};
+use super::{Benchmark, DeviceState, Measurement, device::DeviceSupervisor};
 use crate::{
     algo::Algo,
-    cl::DeviceKey,
     compute::{Batch, Command, Phase},
+    opencl::DeviceKey,
     work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::{
@@ -71,30 +71,30 @@ impl Bench {
         })
     }
 
-    fn timing(&mut self, miner: &Miner) -> &mut Timing {
-        (self.devices.entry(miner.gpu.device.key.clone())).or_default()
+    fn timing(&mut self, supervisor: &DeviceSupervisor) -> &mut Timing {
+        (self.devices.entry(supervisor.gpu.device.key.clone())).or_default()
     }
 
-    pub fn note_batch(&mut self, now: Instant, miner: &Miner, batch: &Batch) {
+    pub fn note_batch(&mut self, now: Instant, supervisor: &DeviceSupervisor, batch: &Batch) {
         let since_start = now - self.started;
-        let timing = self.timing(miner);
+        let timing = self.timing(supervisor);
         (timing.first_hash)
             .get_or_insert(since_start.saturating_sub(Duration::from_nanos(batch.kernel_ns())));
-        let restarts = miner.gpu.restarts;
+        let restarts = supervisor.gpu.restarts;
         // A driver that fails over the question is not asked again.
-        let awaits_bandwidth = miner.gpu.bandwidth.is_none()
-            && miner.gpu.kernel.is_some_and(|it| it.buffers > 0)
+        let awaits_bandwidth = supervisor.gpu.bandwidth.is_none()
+            && supervisor.gpu.kernel.is_some_and(|it| it.buffers > 0)
             && timing.asked_bandwidth.is_none_or(|then| then == restarts);
         if let Some(last_end) = &mut timing.last_end {
             timing.elapsed += now - std::mem::replace(last_end, now);
             timing.hashes += batch.hashes;
             timing.kernel_ns += batch.kernel_ns();
             timing.batches += 1;
-            timing.watts.extend(miner.gpu.reading.watts());
-        } else if miner.gpu.state != GpuState::Working(Phase::Mining) {
+            timing.watts.extend(supervisor.gpu.reading.watts());
+        } else if supervisor.gpu.state != DeviceState::Working(Phase::Mining) {
             timing.steady_since = None;
         } else if awaits_bandwidth {
-            if timing.asked_bandwidth.is_none() && miner.send(Command::MeasureBandwidth) {
+            if timing.asked_bandwidth.is_none() && supervisor.send(Command::MeasureBandwidth) {
                 timing.asked_bandwidth = Some(restarts);
             }
         } else if now - *timing.steady_since.get_or_insert(now) >= WARM_UP {
@@ -102,58 +102,66 @@ impl Bench {
         }
     }
 
-    pub fn note_result(&mut self, miner: &Miner) {
-        self.timing(miner).verified += 1;
+    pub fn note_result(&mut self, supervisor: &DeviceSupervisor) {
+        self.timing(supervisor).verified += 1;
     }
 
     /// Stops the clock of each device that is being restarted or cooled.
-    pub fn note_breaks(&mut self, miners: &[Miner]) {
-        for miner in miners.iter().filter(|it| !it.is_hashing()) {
-            let timing = self.timing(miner);
+    pub fn note_breaks(&mut self, supervisors: &[DeviceSupervisor]) {
+        for supervisor in supervisors.iter().filter(|it| !it.is_hashing()) {
+            let timing = self.timing(supervisor);
             (timing.last_end, timing.steady_since) = (None, None);
         }
     }
 
     /// From 0 to 1, by the device that is furthest behind.
-    pub fn progress(&self, miners: &[Miner]) -> f32 {
-        let can_finish = |miner: &&Miner| {
-            miner.wanted && !matches!(miner.gpu.state, GpuState::Parked(_) | GpuState::Unfit(_))
+    pub fn progress(&self, supervisors: &[DeviceSupervisor]) -> f32 {
+        let can_finish = |supervisor: &&DeviceSupervisor| {
+            supervisor.wanted
+                && !matches!(
+                    supervisor.gpu.state,
+                    DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_)
+                )
         };
-        let elapsed = |miner: &Miner| self.devices.get(&miner.gpu.device.key).map(|it| it.elapsed);
-        (miners.iter().filter(can_finish))
-            .map(|miner| {
-                elapsed(miner)
+        let elapsed = |supervisor: &DeviceSupervisor| {
+            self.devices
+                .get(&supervisor.gpu.device.key)
+                .map(|it| it.elapsed)
+        };
+        (supervisors.iter().filter(can_finish))
+            .map(|supervisor| {
+                elapsed(supervisor)
                     .unwrap_or_default()
                     .div_duration_f32(self.duration)
             })
             .fold(1.0, f32::min)
     }
 
-    pub fn result(&mut self, miner: &Miner) -> Benchmark {
+    pub fn result(&mut self, supervisor: &DeviceSupervisor) -> Benchmark {
         let (algo, height) = (self.algo, self.height);
-        let timing = self.timing(miner);
+        let timing = self.timing(supervisor);
         let seconds = timing.elapsed.as_secs_f64();
         let kernel_hashrate = timing.hashes as f64 * 1e9 / timing.kernel_ns as f64;
         let measurement = Measurement {
             hashrate: timing.hashes as f64 / seconds,
             kernel_hashrate,
             bandwidth_gb_s: kernel_hashrate * algo.bytes_per_hash() as f64 / 1e9,
-            memory_gb_s: miner.gpu.bandwidth,
+            memory_gb_s: supervisor.gpu.bandwidth,
             batches: timing.batches,
             verified: timing.verified,
-            wrong: miner.gpu.shares.wrong,
+            wrong: supervisor.gpu.shares.wrong,
             seconds,
             first_hash_seconds: timing.first_hash.unwrap_or_default().as_secs_f64(),
             watts: (!timing.watts.is_empty()).then(|| {
                 timing.watts.iter().copied().map(f64::from).sum::<f64>() / timing.watts.len() as f64
             }),
-            kernel: miner.gpu.kernel,
+            kernel: supervisor.gpu.kernel,
         };
         Benchmark {
-            device: miner.gpu.device.clone(),
+            device: supervisor.gpu.device.clone(),
             algo,
             height,
-            outcome: miner.problem().cloned().map_or(Ok(measurement), Err),
+            outcome: supervisor.problem().cloned().map_or(Ok(measurement), Err),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::{
     algo::Algo,
-    cl::DeviceKey,
     compute::{Goal, Mode},
     config::{CheckedPool, Rules},
+    opencl::DeviceKey,
     pool::{ClientOptions, PracticeOptions},
 };
 use std::time::Duration;

@@ -10,14 +10,14 @@ use crate::{
 use crossbeam_channel::{Receiver, bounded};
 
 /// Dropping it disconnects.
-pub struct Feed {
+pub struct PoolSource {
     pub client: Client,
     pub events: Receiver<PoolEvent>,
     pub urls: Vec<PoolUrl>,
     _practice: Option<PracticePool>,
 }
 
-impl Feed {
+impl PoolSource {
     /// `None` for a plan with no pool.
     pub fn open(plan: &Plan, paths: &Paths) -> Result<Option<Self>, Problem> {
         let (pools, options, practice) = match &plan.source {

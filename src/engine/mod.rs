@@ -4,31 +4,21 @@
 mod bench;
 mod command;
 mod core;
+mod device;
 mod earning;
-mod events;
 mod feed;
-mod guard;
-mod history;
-mod keeper;
-mod meter;
-mod miner;
-mod monitor;
-mod nonces;
-pub mod profile;
 mod rules;
-mod session;
+mod run;
 mod snapshot;
-mod warden;
-mod watchdog;
+mod stats;
 
 pub use command::{Command, Plan, Source};
 #[cfg(test)]
 pub use earning::EarningMonitor;
 pub use earning::{Alert, AlertKind, Earning, EarningState, ShareCredit};
-pub use events::{Event, EventLog};
-pub use history::{History, Mark, Span};
 pub use rules::PauseReason;
 pub use snapshot::*;
+pub use stats::{Event, EventLog, History, Mark, Span, profile};
 
 use crate::{
     compute::{DriverOptions, Goal, Hosting, Mode},

@@ -3,9 +3,9 @@
 use super::{Earning, EventLog, History, ShareCredit, rules::PauseReason};
 use crate::{
     algo::Algo,
-    cl::{Device, DeviceKey, Inventory},
     compute::{Batch, KernelInfo, Mode, Phase},
     config::{CheckedPool, Coin, PowerDraw},
+    opencl::{Device, DeviceKey, Inventory},
     os::SignalSet,
     pool::{Fingerprint, PoolUrl, TlsInfo},
     sensors::{PowerKind, Reading},
@@ -25,7 +25,7 @@ pub struct Snapshot {
     /// The running plan, or the last one.
     pub run: Option<Run>,
     /// One for each device of the inventory, mining or not.
-    pub gpus: Vec<Gpu>,
+    pub gpus: Vec<DeviceStatus>,
     /// Of all devices together.
     pub rates: Rates,
     /// The signals that this desktop gives, once they have been tried.
@@ -37,15 +37,15 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// The devices of the running plan.
-    pub fn in_use(&self) -> impl Iterator<Item = &Gpu> {
-        self.gpus.iter().filter(|gpu| gpu.state != GpuState::Off)
+    pub fn in_use(&self) -> impl Iterator<Item = &DeviceStatus> {
+        self.gpus.iter().filter(|gpu| gpu.state != DeviceState::Off)
     }
 
     /// The power of the cards that are at work, or `None` if none of them reports it.
     pub fn power(&self) -> Option<PowerDraw> {
         let at_work = self
             .in_use()
-            .filter(|gpu| !matches!(gpu.state, GpuState::Parked(_)));
+            .filter(|gpu| !matches!(gpu.state, DeviceState::Failed(_)));
         let powers: Vec<_> = at_work.map(|gpu| gpu.reading.power).collect();
         let watts: f64 = powers.iter().flatten().map(|it| f64::from(it.watts)).sum();
         (watts > 0.0).then(|| PowerDraw {
@@ -142,7 +142,7 @@ pub struct PoolStatus {
     pub checked: Option<Arc<CheckedPool>>,
     /// The pool's place in the plan: above 0, it is a fallback.
     pub index: usize,
-    pub link: Link,
+    pub link: PoolConnectionState,
     /// Connections lost or refused.
     pub failures: u64,
     /// How long the last share took to be answered.
@@ -150,7 +150,7 @@ pub struct PoolStatus {
 }
 
 #[derive(Clone, Debug, Default)]
-pub enum Link {
+pub enum PoolConnectionState {
     #[default]
     Connecting,
     Connected {
@@ -193,9 +193,9 @@ pub struct Rates {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Gpu {
+pub struct DeviceStatus {
     pub device: Device,
-    pub state: GpuState,
+    pub state: DeviceState,
     pub rates: Rates,
     pub shares: Shares,
     pub reading: Reading,
@@ -217,25 +217,25 @@ pub struct Gpu {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum GpuState {
+pub enum DeviceState {
     #[default]
     Off,
     Working(Phase),
     Paused(PauseReason),
     /// The job does not fit. Mining resumes with one that does.
-    Unfit(Problem),
+    JobDoesNotFit(Problem),
     /// Every nonce of the job has been tried. Mining resumes with the next job.
     OutOfNonces,
     /// Failed, and about to start again.
     Restarting(Problem),
     /// Failed for good, until the user starts it again.
-    Parked(Problem),
+    Failed(Problem),
 }
 
-impl GpuState {
+impl DeviceState {
     pub fn problem(&self) -> Option<&Problem> {
         match self {
-            Self::Unfit(problem) | Self::Restarting(problem) | Self::Parked(problem) => {
+            Self::JobDoesNotFit(problem) | Self::Restarting(problem) | Self::Failed(problem) => {
                 Some(problem)
             }
             _ => None,
@@ -243,16 +243,16 @@ impl GpuState {
     }
 }
 
-impl fmt::Display for GpuState {
+impl fmt::Display for DeviceState {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Off => f.pad("Stopped"),
             Self::Working(phase) => phase.fmt(f),
             Self::Paused(_) => f.pad("Paused"),
-            Self::Unfit(_) => f.pad("Too little memory"),
+            Self::JobDoesNotFit(_) => f.pad("Too little memory"),
             Self::OutOfNonces => f.pad("Waiting for a new job"),
             Self::Restarting(_) => f.pad("Restarting"),
-            Self::Parked(_) => f.pad("Parked"),
+            Self::Failed(_) => f.pad("Parked"),
         }
     }
 }

@@ -14,7 +14,7 @@ use std::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
+pub enum FileAction {
     ExportBatches,
     ExportTrace,
     ExportSettings,
@@ -27,10 +27,10 @@ enum Outcome {
     Saved(PathBuf),
     Imported(Box<Settings>),
     /// From another miner's file.
-    Miner(MinerConfig),
+    EngineAccess(MinerConfig),
 }
 
-type Picker = dyn Fn(Errand) -> Option<PathBuf> + Send + Sync;
+type Picker = dyn Fn(FileAction) -> Option<PathBuf> + Send + Sync;
 
 pub struct Files {
     pick: Arc<Picker>,
@@ -39,7 +39,7 @@ pub struct Files {
 
 impl Files {
     /// `pick` may block until the user has chosen.
-    pub fn new(pick: impl Fn(Errand) -> Option<PathBuf> + Send + Sync + 'static) -> Self {
+    pub fn new(pick: impl Fn(FileAction) -> Option<PathBuf> + Send + Sync + 'static) -> Self {
         Self {
             pick: Arc::new(pick),
             under_way: None,
@@ -47,16 +47,18 @@ impl Files {
     }
 }
 
-pub fn system_dialog(errand: Errand) -> Option<PathBuf> {
-    let (kind, name, extension) = match errand {
-        Errand::ExportBatches => ("CSV table", "batches", "csv"),
-        Errand::ExportTrace => ("Chrome trace", "trace", "json"),
-        Errand::ExportSettings | Errand::ImportSettings => ("Hearth settings", "settings", "ron"),
-        Errand::SupportReport => ("Text", "report", "txt"),
+pub fn system_dialog(action: FileAction) -> Option<PathBuf> {
+    let (kind, name, extension) = match action {
+        FileAction::ExportBatches => ("CSV table", "batches", "csv"),
+        FileAction::ExportTrace => ("Chrome trace", "trace", "json"),
+        FileAction::ExportSettings | FileAction::ImportSettings => {
+            ("Hearth settings", "settings", "ron")
+        }
+        FileAction::SupportReport => ("Text", "report", "txt"),
     };
     let dialog = rfd::FileDialog::new();
-    match errand {
-        Errand::ImportSettings => dialog
+    match action {
+        FileAction::ImportSettings => dialog
             .add_filter(
                 "Settings or a miner's script",
                 &[extension, "json", "bat", "cmd", "sh", "txt"],
@@ -85,29 +87,29 @@ fn read_import(path: &Path, catalog: &Catalog) -> Result<Outcome, Problem> {
     };
     MinerConfig::recognise(&text, catalog)
         .unwrap_or(Err(neither))
-        .map(Outcome::Miner)
+        .map(Outcome::EngineAccess)
 }
 
 impl Model {
-    /// A button that runs `errand`, with the data as it is at the click.
-    pub fn errand_button(&mut self, ui: &mut egui::Ui, label: &str, errand: Errand) {
+    /// A button that runs `action`, with the data as it is at the click.
+    pub fn file_button(&mut self, ui: &mut egui::Ui, label: &str, action: FileAction) {
         let idle = self.files.under_way.is_none();
         if !ui.add_enabled(idle, egui::Button::new(label)).clicked() {
             return;
         }
-        let content = match errand {
-            Errand::ExportBatches => Some(profile::csv(&self.snapshot)),
-            Errand::ExportTrace => Some(profile::trace(&self.snapshot)),
-            Errand::ExportSettings => Some(self.settings.to_ron()),
-            Errand::SupportReport => Some(support::report(self, &os::logging::tail())),
-            Errand::ImportSettings => None,
+        let content = match action {
+            FileAction::ExportBatches => Some(profile::csv(&self.snapshot)),
+            FileAction::ExportTrace => Some(profile::trace(&self.snapshot)),
+            FileAction::ExportSettings => Some(self.settings.to_ron()),
+            FileAction::SupportReport => Some(support::report(self, &os::logging::tail())),
+            FileAction::ImportSettings => None,
         };
         let (done, outcome) = bounded(1);
         let (pick, ctx) = (self.files.pick.clone(), ui.ctx().clone());
         let catalog = self.catalog.clone();
         self.files.under_way = Some(outcome);
         os::spawn("file dialog", move || {
-            let outcome = match (pick(errand), content) {
+            let outcome = match (pick(action), content) {
                 (None, _) => Ok(Outcome::Cancelled),
                 (Some(path), None) => read_import(&path, &catalog),
                 (Some(path), Some(content)) => {
@@ -128,7 +130,7 @@ impl Model {
         match outcome {
             Ok(Outcome::Saved(path)) => self.tell(Tone::Good, format!("Saved {}.", path.display())),
             Ok(Outcome::Imported(settings)) => self.import_settings(*settings),
-            Ok(Outcome::Miner(config)) => self.import_miner(Ok(config)),
+            Ok(Outcome::EngineAccess(config)) => self.import_miner(Ok(config)),
             // With no dialog to show, rfd answers as if Cancel had been pressed.
             Ok(Outcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
                 Tone::Info,

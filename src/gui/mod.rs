@@ -17,12 +17,12 @@ mod window;
 
 use crate::{
     api::Listener,
-    cl::Selection,
     cli::{
         self,
         args::{MiningArgs, PracticeArgs},
     },
     compute::{self, Mode},
+    opencl::Selection,
     os::{self, Paths, instance::Request, logging::LogOptions},
     work::Problem,
 };

@@ -3,10 +3,10 @@
 use super::{files::Files, pages::Page, wallets::Undo, widgets::Tone};
 use crate::{
     algo::Algo,
-    cl::Selection,
     compute::{DriverOptions, Goal, Mode},
     config::{Catalog, Coin, Import, Rules, Settings, Store},
     engine::{Command, Plan, Snapshot, Source},
+    opencl::Selection,
     os::Paths,
     pool::ClientOptions,
     work::Problem,

@@ -3,9 +3,9 @@
 use super::model::{Model, Started};
 use crate::{
     algo::Algo,
-    cl::{Device, DeviceKey, Selection},
-    config::{Coin, Outlook, PoolEntry},
+    config::{Coin, FitForecast, PoolEntry},
     engine::{Command, Plan, Source},
+    opencl::{Device, DeviceKey, Selection},
     pool::{Fingerprint, PoolUrl, PracticeOptions},
     work::Problem,
 };
@@ -89,8 +89,8 @@ impl Model {
         }
     }
 
-    pub fn outlook(&self, coin: &Coin, device: &Device) -> Outlook {
-        coin.outlook(device, &self.overrides.driver, self.today)
+    pub fn forecast(&self, coin: &Coin, device: &Device) -> FitForecast {
+        coin.forecast(device, &self.overrides.driver, self.today)
     }
 
     /// A height of the coin's present size.
@@ -147,7 +147,7 @@ impl Model {
         let first = self.settings.account().pools.first();
         let size_is_known = self.settings.is_practice()
             || first.is_some_and(|pool| pool.preset(&self.catalog, coin).is_some());
-        let too_small = |device| matches!(self.outlook(coin, device), Outlook::TooSmall(_));
+        let too_small = |device| matches!(self.forecast(coin, device), FitForecast::TooSmall(_));
         if size_is_known && !devices.is_empty() && devices.iter().all(too_small) {
             return Err(Problem::new(
                 format!("{} does not fit in this card's memory.", coin.name),

@@ -14,7 +14,7 @@ use std::{
 
 const LOCK: &str = ".window.lock";
 /// How long the other copy has to finish starting or stopping.
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 const POLL: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ fn unusable(folder: &Path, error: io::Error) -> Problem {
 
 fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>, Problem>) -> Result<T, Problem> {
     let start = Instant::now();
-    while start.elapsed() < PATIENCE {
+    while start.elapsed() < TIMEOUT {
         if let Some(outcome) = attempt()? {
             return Ok(outcome);
         }
@@ -188,11 +188,11 @@ mod tests {
         );
         for request in [Request::Show, Request::Start] {
             assert!(claim(&paths, request, drop).unwrap().is_none());
-            assert_eq!(told.recv_timeout(PATIENCE), Ok(request));
+            assert_eq!(told.recv_timeout(TIMEOUT), Ok(request));
         }
 
         let quitting = spawn("quit", move || quit(&paths));
-        assert_eq!(told.recv_timeout(PATIENCE), Ok(Request::Quit));
+        assert_eq!(told.recv_timeout(TIMEOUT), Ok(Request::Quit));
         thread::sleep(2 * POLL);
         assert!(!quitting.is_finished());
         drop(first);

@@ -6,6 +6,7 @@ mod alerts;
 pub mod autostart;
 pub mod crash;
 mod exit;
+mod file_cache;
 mod games;
 mod heap;
 #[cfg(feature = "gui")]
@@ -14,7 +15,6 @@ pub mod logging;
 mod parallel;
 mod paths;
 mod private;
-mod shelf;
 mod signals;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
@@ -23,11 +23,11 @@ mod system;
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
 pub use exit::{exit_now, on_interruption};
+pub use file_cache::FileCache;
 pub use heap::{trim_heap, use_one_heap};
 pub use parallel::all_in_parallel;
 pub use paths::Paths;
 pub use private::{make_private, private_file};
-pub use shelf::Shelf;
 pub use signals::{Desktop, SignalSet, Signals, bare_name};
 #[cfg(windows)]
 pub use system::system_library;

@@ -50,7 +50,7 @@ impl SignalSet {
 /// The connections that signals are read through, each made when first needed.
 #[derive(Default)]
 pub struct Desktop {
-    session: system::Session,
+    session: system::DesktopSession,
     games: Games,
 }
 

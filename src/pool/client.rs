@@ -1,8 +1,8 @@
 //! The thread that keeps a pool connected.
 
 use super::{
-    ClientOptions, JobFilter, PoolConfig, PoolEvent, Verdict, dial::Sockets, failover::Failover,
-    visit::Context,
+    ClientOptions, JobFilter, PoolConfig, PoolEvent, Verdict, attempt::Context, dial::Sockets,
+    failover::Failover,
 };
 use crate::{
     algo::Algo,

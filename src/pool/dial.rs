@@ -3,9 +3,9 @@
 
 use super::{
     IpFamily, PoolConfig, PoolUrl, TlsInfo,
-    link::{Failure, Link, Network, Peer},
+    attempt::CONNECT_TIMEOUT,
     socks, tls,
-    visit::CONNECT_PATIENCE,
+    transport::{Failure, Network, Peer, Transport},
     wire::Wire,
 };
 use crate::{os, work::Problem};
@@ -21,7 +21,7 @@ use std::{
 };
 
 /// What one of a name's addresses may take while others are left to try.
-const ADDRESS_PATIENCE: Duration = Duration::from_secs(3);
+const ADDRESS_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Notices a dead route long before the pool's silence would, and keeps a router's mapping alive.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
@@ -46,7 +46,7 @@ struct Socket {
 }
 
 impl Network for Sockets {
-    fn dial(&self, config: &PoolConfig) -> Box<dyn Link> {
+    fn dial(&self, config: &PoolConfig) -> Box<dyn Transport> {
         let (done, outcome) = bounded(1);
         let (config, family, waker) = (config.clone(), self.family, self.waker.clone());
         os::spawn("pool-dial", move || {
@@ -81,7 +81,7 @@ impl Socket {
     }
 }
 
-impl Link for Socket {
+impl Transport for Socket {
     fn opened(&mut self) -> Option<Result<Peer, Failure>> {
         let outcome = self.outcome.try_recv().ok()?;
         let failed = |error| unreachable_host("the pool", &error).into();
@@ -98,7 +98,7 @@ impl Link for Socket {
 }
 
 fn open(config: &PoolConfig, family: IpFamily) -> Result<Opened, Failure> {
-    let deadline = Instant::now() + CONNECT_PATIENCE;
+    let deadline = Instant::now() + CONNECT_TIMEOUT;
     let (first_hop, name) = match &config.proxy {
         Some(proxy) => (proxy, format!("the proxy {}", proxy.authority())),
         None => (&config.url, config.url.authority()),
@@ -157,10 +157,10 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
     let attempt = |address, patience: Duration| {
         TcpStream::connect_timeout(address, patience.min(time_left(deadline)?))
     };
-    let quick = |address| attempt(address, ADDRESS_PATIENCE).ok();
+    let quick = |address| attempt(address, ADDRESS_TIMEOUT).ok();
     let socket = match others.iter().find_map(quick) {
         Some(socket) => socket,
-        None => attempt(last, CONNECT_PATIENCE)?,
+        None => attempt(last, CONNECT_TIMEOUT)?,
     };
     socket.set_nodelay(true)?;
     SockRef::from(&socket).set_tcp_keepalive(&KEEPALIVE)?;
@@ -229,7 +229,7 @@ mod tests {
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let live = listener.local_addr().unwrap();
         let dead = SocketAddr::new(live.ip(), 0);
-        let socket = connect(&[dead, live], Instant::now() + CONNECT_PATIENCE).unwrap();
+        let socket = connect(&[dead, live], Instant::now() + CONNECT_TIMEOUT).unwrap();
         assert_eq!(socket.peer_addr().unwrap(), live);
         assert!(SockRef::from(&socket).keepalive().unwrap() && socket.nodelay().unwrap());
     }

@@ -2,8 +2,8 @@
 
 use super::{
     PoolConfig, PoolEvent, Verdict,
-    link::Failure,
-    visit::{Context, Visit},
+    attempt::{ConnectionAttempt, Context},
+    transport::Failure,
 };
 use crate::{
     stratum::Dialect,
@@ -17,9 +17,9 @@ const LONGEST_REST: Duration = Duration::from_secs(15);
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(30);
 /// What a repeated attempt may take while a fallback waits. With the default options, the fallback
 /// is dialled at most 8 seconds after a connection is refused or closed.
-const RETRY_PATIENCE: Duration = Duration::from_secs(5);
+const RETRY_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a fallback stays connected after the return to the first pool, for shares on their way.
-const FAREWELL: Duration = Duration::from_secs(10);
+const FALLBACK_LINGER: Duration = Duration::from_secs(10);
 /// A pool that failed less long ago than this is not counted on as a fallback.
 const RECENT_FAILURE: Duration = Duration::from_mins(5);
 /// The first pool is left alone for this many times as long as it was mined on for nothing.
@@ -36,7 +36,7 @@ struct Pool {
     /// Visits that have failed since one worked.
     failures: u32,
     /// Those of them in which the pool first took the login.
-    letdowns: u32,
+    failures_after_login: u32,
     rest_until: Instant,
     failed_at: Option<Instant>,
     /// For how long the last visit's jobs were mined with no share accepted.
@@ -44,8 +44,8 @@ struct Pool {
 }
 
 /// A visit to the first pool while a fallback is mined on.
-struct Scout {
-    visit: Visit,
+struct PrimaryProbe {
+    attempt: ConnectionAttempt,
     /// Held back until there is a job to go with it.
     connected: Option<PoolEvent>,
 }
@@ -53,9 +53,9 @@ struct Scout {
 pub struct Failover {
     context: Context,
     pools: Vec<Pool>,
-    current: Visit,
-    scout: Option<Scout>,
-    leaving: Option<(Visit, Instant)>,
+    current: ConnectionAttempt,
+    probe: Option<PrimaryProbe>,
+    leaving: Option<(ConnectionAttempt, Instant)>,
     events: Vec<PoolEvent>,
     fits: JobFilter,
     /// The newest job of the current visit.
@@ -63,21 +63,33 @@ pub struct Failover {
 }
 
 impl Pool {
-    fn visit(&self, index: usize, context: &Context, at: Instant, hurry: Option<Instant>) -> Visit {
+    fn attempt(
+        &self,
+        index: usize,
+        context: &Context,
+        at: Instant,
+        login_deadline: Option<Instant>,
+    ) -> ConnectionAttempt {
         let dialects = match self.dialect {
             Some(dialect) => vec![dialect],
             None => context.algo.dialects().to_vec(),
         };
-        Visit::new(index, self.config.clone(), dialects, at, hurry)
+        ConnectionAttempt::new(index, self.config.clone(), dialects, at, login_deadline)
     }
 
-    fn record(&mut self, visit: &Visit, failure: &Failure, context: &Context, now: Instant) {
-        self.dialect = self.dialect.or(visit.proven_dialect());
-        (self.failed_at, self.unpaid) = (Some(now), visit.unpaid_time(now));
-        if visit.has_worked() && !failure.lasting {
-            (self.failures, self.letdowns) = (0, 0);
-        } else if visit.dialect().is_some() {
-            self.letdowns = self.letdowns.saturating_add(1);
+    fn record(
+        &mut self,
+        attempt: &ConnectionAttempt,
+        failure: &Failure,
+        context: &Context,
+        now: Instant,
+    ) {
+        self.dialect = self.dialect.or(attempt.proven_dialect());
+        (self.failed_at, self.unpaid) = (Some(now), attempt.unpaid_time(now));
+        if attempt.has_worked() && !failure.lasting {
+            (self.failures, self.failures_after_login) = (0, 0);
+        } else if attempt.dialect().is_some() {
+            self.failures_after_login = self.failures_after_login.saturating_add(1);
         }
         let options = &context.options;
         let pause =
@@ -98,17 +110,17 @@ impl Failover {
             dialect: (config.dialect).filter(|named| context.algo.dialects().contains(named)),
             config,
             failures: 0,
-            letdowns: 0,
+            failures_after_login: 0,
             rest_until: now,
             failed_at: None,
             unpaid: Duration::ZERO,
         };
         let pools: Vec<_> = configs.into_iter().map(pool).collect();
         Self {
-            current: pools[0].visit(0, &context, now, None),
+            current: pools[0].attempt(0, &context, now, None),
             context,
             pools,
-            scout: None,
+            probe: None,
             leaving: None,
             events: Vec::new(),
             fits: Box::new(|_| true),
@@ -131,9 +143,9 @@ impl Failover {
 
     /// When to advance again if the network stays quiet.
     pub fn deadline(&self) -> Instant {
-        let scout = self.scout.iter().map(|scout| scout.visit.deadline());
-        let leaving = (self.leaving.iter()).map(|(visit, until)| visit.deadline().min(*until));
-        scout
+        let probe = self.probe.iter().map(|probe| probe.attempt.deadline());
+        let leaving = (self.leaving.iter()).map(|(attempt, until)| attempt.deadline().min(*until));
+        probe
             .chain(leaving)
             .fold(self.current.deadline(), Instant::min)
     }
@@ -141,7 +153,7 @@ impl Failover {
     /// The share leaves at the next advance.
     pub fn submit(&mut self, solution: Solution, now: Instant) {
         let taken = self.current.submit(solution, now)
-            || (self.leaving.as_mut()).is_some_and(|(visit, _)| visit.submit(solution, now));
+            || (self.leaving.as_mut()).is_some_and(|(attempt, _)| attempt.submit(solution, now));
         if !taken {
             self.events.push(PoolEvent::Share {
                 solution,
@@ -211,10 +223,10 @@ impl Failover {
         let in_turn = (1..=count).map(|step| (failed + step) % count);
         let next = (in_turn.filter(|_| !stay).min_by_key(ready_at)).unwrap_or(failed);
         let at = ready_at(&next);
-        let hurry = (stay && count > 1).then(|| at + RETRY_PATIENCE);
-        self.current = self.pools[next].visit(next, &self.context, at, hurry);
+        let login_deadline = (stay && count > 1).then(|| at + RETRY_TIMEOUT);
+        self.current = self.pools[next].attempt(next, &self.context, at, login_deadline);
         if next == 0 {
-            self.scout = None;
+            self.probe = None;
         }
         self.events.push(PoolEvent::Disconnected {
             pool: failed,
@@ -230,49 +242,49 @@ impl Failover {
             return;
         }
         let first = &mut self.pools[0];
-        let scout = self
-            .scout
-            .get_or_insert_with(|| Scout::new(first, &self.context));
+        let probe = self
+            .probe
+            .get_or_insert_with(|| PrimaryProbe::new(first, &self.context));
         let mut events = Vec::new();
-        if let Err(failure) = scout.visit.advance(&self.context, now, &mut events) {
-            first.record(&scout.visit, &failure, &self.context, now);
-            *scout = Scout::new(first, &self.context);
+        if let Err(failure) = probe.attempt.advance(&self.context, now, &mut events) {
+            first.record(&probe.attempt, &failure, &self.context, now);
+            *probe = PrimaryProbe::new(first, &self.context);
             return;
         }
         let mut job = None;
         for event in events {
             match event {
-                PoolEvent::Connected { .. } => scout.connected = Some(event),
+                PoolEvent::Connected { .. } => probe.connected = Some(event),
                 PoolEvent::Job(newest) => job = Some(newest),
                 PoolEvent::Disconnected { .. } => job = None,
                 _ => {}
             }
         }
         if let Some(job) = job.filter(|job| (self.fits)(job))
-            && let Some(scout) = self.scout.take()
+            && let Some(probe) = self.probe.take()
         {
             self.finish_leaving(now);
             self.job = Some(job);
-            let fallback = std::mem::replace(&mut self.current, scout.visit);
+            let fallback = std::mem::replace(&mut self.current, probe.attempt);
             self.current.has_fallback = self.has_waiting_fallback(now);
             if fallback.dialect().is_some() {
                 let pool = &mut self.pools[fallback.pool];
                 pool.dialect = pool.dialect.or(fallback.proven_dialect());
                 (pool.failures, pool.failed_at) = (0, None);
-                self.leaving = Some((fallback, now + FAREWELL));
+                self.leaving = Some((fallback, now + FALLBACK_LINGER));
             }
-            self.events.extend(scout.connected);
+            self.events.extend(probe.connected);
             self.events.push(PoolEvent::Job(job));
         }
     }
 
     fn advance_leaving(&mut self, now: Instant) {
-        let Some((visit, until)) = &mut self.leaving else {
+        let Some((attempt, until)) = &mut self.leaving else {
             return;
         };
         let mut events = Vec::new();
-        let outcome = visit.advance(&self.context, now, &mut events);
-        if outcome.is_err() || visit.dialect().is_none() || *until <= now {
+        let outcome = attempt.advance(&self.context, now, &mut events);
+        if outcome.is_err() || attempt.dialect().is_none() || *until <= now {
             self.finish_leaving(now);
         }
         events.retain(|event| matches!(event, PoolEvent::Share { .. }));
@@ -280,20 +292,20 @@ impl Failover {
     }
 
     fn finish_leaving(&mut self, now: Instant) {
-        if let Some((mut visit, _)) = self.leaving.take() {
-            visit.hang_up(now, &mut self.events);
+        if let Some((mut attempt, _)) = self.leaving.take() {
+            attempt.hang_up(now, &mut self.events);
         }
     }
 }
 
-impl Scout {
+impl PrimaryProbe {
     /// Each return to a pool that then fails costs mining time, so it doubles the wait, up to 8
     /// minutes. A pool that took long to show that it pays nothing waits longer still.
     fn new(first: &Pool, context: &Context) -> Self {
-        let doubt = LONGEST_REST * ((1 << first.letdowns.min(5)) - 1);
+        let doubt = LONGEST_REST * ((1 << first.failures_after_login.min(5)) - 1);
         let doubt = doubt.max(first.unpaid * REST_PER_UNPAID).min(LONGEST_DOUBT);
         Self {
-            visit: first.visit(0, context, first.rest_until + doubt, None),
+            attempt: first.attempt(0, context, first.rest_until + doubt, None),
             connected: None,
         }
     }

@@ -1,5 +1,6 @@
 //! Sockets, TLS and failover around the Stratum sessions, and the practice pool.
 
+mod attempt;
 mod chain;
 mod client;
 mod config;
@@ -7,14 +8,13 @@ mod dial;
 mod event;
 mod failover;
 mod fingerprint;
-mod link;
 mod practice;
 mod socks;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod transport;
 mod url;
-mod visit;
 mod wire;
 
 pub use crate::stratum::Verdict;

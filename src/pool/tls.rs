@@ -1,12 +1,14 @@
 //! TLS 1.2 and 1.3, with the pool's certificate verified, pinned or, on request, not checked.
 
-use super::{Fingerprint, PoolConfig, TlsInfo, link::Failure, wire::Stream};
+use super::{Fingerprint, PoolConfig, TlsInfo, transport::Failure, wire::Stream};
 use crate::work::{Problem, text};
 use rustls::{
     CertificateError, ClientConfig, ClientConnection, DigitallySignedStruct, Error,
     ProtocolVersion, RootCertStore, SignatureScheme,
-    client::WebPkiServerVerifier,
-    client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+    client::{
+        WebPkiServerVerifier,
+        danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+    },
     crypto::{self, CryptoProvider},
     pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime},
 };
@@ -27,7 +29,7 @@ pub fn shake_hands(
     stream: &mut impl Stream,
     config: &PoolConfig,
 ) -> Result<(ClientConnection, TlsInfo), Failure> {
-    let checker = Arc::new(Checker {
+    let checker = Arc::new(CertificateVerifier {
         provider: provider(),
         pinned: config.tls_fingerprint,
         unchecked: config.tls_unchecked,
@@ -72,7 +74,7 @@ pub fn shake_hands(
 fn run(
     stream: &mut impl Stream,
     host: &str,
-    checker: Arc<Checker>,
+    checker: Arc<CertificateVerifier>,
 ) -> io::Result<ClientConnection> {
     let name = ServerName::try_from(host.to_owned()).map_err(io::Error::other)?;
     let config = ClientConfig::builder_with_provider(checker.provider.clone())
@@ -89,7 +91,7 @@ fn run(
 }
 
 #[derive(Debug)]
-struct Checker {
+struct CertificateVerifier {
     provider: Arc<CryptoProvider>,
     pinned: Option<Fingerprint>,
     unchecked: bool,
@@ -98,7 +100,7 @@ struct Checker {
     seen: OnceLock<(Fingerprint, Option<&'static str>)>,
 }
 
-impl Checker {
+impl CertificateVerifier {
     /// Windows's own verifier fetches revocation lists and missing certificates, past any proxy.
     /// Behind one, the system's authorities are therefore read and the check is made here.
     fn authorities(&self) -> Result<Arc<dyn ServerCertVerifier>, Error> {
@@ -113,7 +115,7 @@ impl Checker {
     }
 }
 
-impl ServerCertVerifier for Checker {
+impl ServerCertVerifier for CertificateVerifier {
     fn verify_server_cert(
         &self,
         certificate: &CertificateDer,

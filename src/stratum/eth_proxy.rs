@@ -2,7 +2,8 @@
 //! looks like a reply. Zano adds the height as a fourth value.
 
 use super::{
-    Claim, Login, Message, MinerSide, Offer, PoolSide, Posting, Ticket,
+    ClientDialect, Login, Message, OutgoingJob, ReceivedJob, ServerDialect, SubmitContext,
+    SubmittedShare,
     message::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, parse_nonce};
@@ -10,7 +11,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-pub struct Miner {
+pub struct EthProxyClient {
     pub whole_login: bool,
 }
 
@@ -42,8 +43,8 @@ pub fn hashrate_params(login: &Login, hashrate: u64) -> [String; 2] {
     [format!("{hashrate:#066x}"), format!("{id:#066x}")]
 }
 
-fn work(params: Params) -> Result<Offer, String> {
-    Ok(Offer {
+fn work(params: Params) -> Result<ReceivedJob, String> {
+    Ok(ReceivedJob {
         name: Value::Null,
         header: params.hex(0, "header")?,
         seed: Some(params.hex(1, "seed")?),
@@ -56,7 +57,7 @@ fn work(params: Params) -> Result<Offer, String> {
     })
 }
 
-impl MinerSide for Miner {
+impl ClientDialect for EthProxyClient {
     fn subscribe(&self, _login: &Login) -> Option<Value> {
         None
     }
@@ -87,7 +88,7 @@ impl MinerSide for Miner {
 
     /// A job is known by its shape, since pools give it id 0, 6 or none. An empty one means that
     /// there is no work yet.
-    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
+    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>> {
         match message {
             Message::Reply(reply) => {
                 let values = reply.result.as_array().filter(|it| !it.is_empty())?;
@@ -97,7 +98,7 @@ impl MinerSide for Miner {
         }
     }
 
-    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
+    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value {
         let params = [
             format!("{:#018x}", solution.nonce),
             format!("0x{}", ticket.header),
@@ -107,9 +108,9 @@ impl MinerSide for Miner {
     }
 }
 
-pub struct Pool;
+pub struct EthProxyServer;
 
-impl PoolSide for Pool {
+impl ServerDialect for EthProxyServer {
     fn is_greeting(&self, method: &str, _params: &[Value]) -> bool {
         method == "eth_submitLogin"
     }
@@ -118,7 +119,7 @@ impl PoolSide for Pool {
         None
     }
 
-    fn announce(&self, job: &Posting) -> Vec<Value> {
+    fn announce(&self, job: &OutgoingJob) -> Vec<Value> {
         let work = [
             format!("0x{}", job.header),
             format!("0x{}", job.seed),
@@ -128,9 +129,9 @@ impl PoolSide for Pool {
         vec![json!({"id": 0, "jsonrpc": "2.0", "result": work})]
     }
 
-    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<Claim, String> {
+    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
         let params = Params(params);
-        Ok(Claim {
+        Ok(SubmittedShare {
             job: None,
             nonce: whole_nonce(params.text(0, "nonce")?)?,
             header: Some(params.hex(1, "header")?),

@@ -2,7 +2,8 @@
 //! target from the last difficulty.
 
 use super::{
-    Claim, Login, Message, MinerSide, Offer, PoolSide, Posting, Ticket,
+    ClientDialect, Login, Message, OutgoingJob, ReceivedJob, ServerDialect, SubmitContext,
+    SubmittedShare,
     message::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, Target};
@@ -13,12 +14,12 @@ const VERSION: &str = "EthereumStratum/1.0.0";
 /// The hashes that a share takes at difficulty 1, whose target is `0xffff << 208`.
 const UNIT: f64 = (1u64 << 48) as f64 / 0xffff as f64;
 
-pub struct Miner {
+pub struct EthereumStratumClient {
     /// `None` after a difficulty that makes no sense.
     target: Option<Target>,
 }
 
-impl Default for Miner {
+impl Default for EthereumStratumClient {
     fn default() -> Self {
         Self {
             target: Target::from_difficulty(UNIT),
@@ -26,9 +27,9 @@ impl Default for Miner {
     }
 }
 
-impl Miner {
-    fn notify(&self, params: Params) -> Result<Offer, String> {
-        Ok(Offer {
+impl EthereumStratumClient {
+    fn notify(&self, params: Params) -> Result<ReceivedJob, String> {
+        Ok(ReceivedJob {
             name: params.job_name(0)?,
             seed: Some(params.hex(1, "seed")?),
             header: params.hex(2, "header")?,
@@ -44,12 +45,12 @@ fn target_of(difficulty: &Value) -> Option<Target> {
     Target::from_difficulty(difficulty.as_f64().or_else(written)? * UNIT)
 }
 
-impl MinerSide for Miner {
+impl ClientDialect for EthereumStratumClient {
     fn subscribe(&self, login: &Login) -> Option<Value> {
         Some(request("mining.subscribe", [&login.agent, VERSION]))
     }
 
-    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
+    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>> {
         match message.call()? {
             ("mining.notify", params) => return Some(self.notify(params)),
             ("mining.set_difficulty", params) => self.target = params.get(0).and_then(target_of),
@@ -58,16 +59,16 @@ impl MinerSide for Miner {
         None
     }
 
-    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
+    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value {
         let nonce = format!("{:016x}", solution.nonce);
         let chosen = &nonce[16 - ticket.prefix.free_bits() as usize / 4..];
         request("mining.submit", (&login.user, &ticket.name, chosen))
     }
 }
 
-pub struct Pool;
+pub struct EthereumStratumServer;
 
-impl PoolSide for Pool {
+impl ServerDialect for EthereumStratumServer {
     fn is_greeting(&self, method: &str, params: &[Value]) -> bool {
         method == "mining.subscribe" && params.get(1).is_some_and(|version| version == VERSION)
     }
@@ -76,7 +77,7 @@ impl PoolSide for Pool {
         Some(json!([["mining.notify", "0", VERSION], prefix.to_string()]))
     }
 
-    fn announce(&self, job: &Posting) -> Vec<Value> {
+    fn announce(&self, job: &OutgoingJob) -> Vec<Value> {
         vec![
             request("mining.set_difficulty", [job.target.difficulty() / UNIT]),
             request(
@@ -86,9 +87,9 @@ impl PoolSide for Pool {
         ]
     }
 
-    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<Claim, String> {
+    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String> {
         let params = Params(params);
-        Ok(Claim {
+        Ok(SubmittedShare {
             job: Some(params.text(1, "job id")?.to_owned()),
             nonce: whole_nonce(&format!("{prefix}{}", params.text(2, "nonce")?))?,
             header: None,

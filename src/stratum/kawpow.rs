@@ -1,26 +1,27 @@
 //! The Stratum of KawPow and most of its relatives. A job carries its own target and height.
 
 use super::{
-    Claim, Login, Message, MinerSide, Offer, PoolSide, Posting, Ticket,
+    ClientDialect, Login, Message, OutgoingJob, ReceivedJob, ServerDialect, SubmitContext,
+    SubmittedShare,
     message::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, Target, parse_nonce};
 use serde_json::{Value, json};
 
 #[derive(Default)]
-pub struct Miner {
+pub struct KawPowClient {
     /// From `mining.set_target`, for a job that lacks one. `mining.set_difficulty` is never used,
     /// because pools disagree on its unit.
     spare_target: Option<Target>,
 }
 
-impl Miner {
-    fn notify(&self, params: Params) -> Result<Offer, String> {
+impl KawPowClient {
+    fn notify(&self, params: Params) -> Result<ReceivedJob, String> {
         let network_target = |bits: &Value| {
             let bits = parse_nonce(bits.as_str()?).ok()?;
             Target::from_compact(bits.try_into().ok()?)
         };
-        Ok(Offer {
+        Ok(ReceivedJob {
             name: params.job_name(0)?,
             header: params.hex(1, "header")?,
             seed: params.hex(2, "seed").ok(),
@@ -34,12 +35,12 @@ impl Miner {
     }
 }
 
-impl MinerSide for Miner {
+impl ClientDialect for KawPowClient {
     fn subscribe(&self, login: &Login) -> Option<Value> {
         Some(request("mining.subscribe", [&login.agent]))
     }
 
-    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>> {
+    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>> {
         match message.call()? {
             ("mining.notify", params) => return Some(self.notify(params)),
             ("mining.set_target", params) => self.spare_target = params.hex(0, "target").ok(),
@@ -54,7 +55,7 @@ impl MinerSide for Miner {
     }
 
     /// Pools cut the `0x` off without looking, and compare the header as text.
-    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value {
+    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value {
         let nonce = format!("{:#018x}", solution.nonce);
         let header = format!("0x{}", ticket.header);
         let mix_hash = format!("0x{}", solution.hashes.mix_hash);
@@ -63,9 +64,9 @@ impl MinerSide for Miner {
     }
 }
 
-pub struct Pool;
+pub struct KawPowServer;
 
-impl PoolSide for Pool {
+impl ServerDialect for KawPowServer {
     fn is_greeting(&self, method: &str, _params: &[Value]) -> bool {
         method == "mining.subscribe"
     }
@@ -74,7 +75,7 @@ impl PoolSide for Pool {
         Some(json!([null, prefix.to_string()]))
     }
 
-    fn announce(&self, job: &Posting) -> Vec<Value> {
+    fn announce(&self, job: &OutgoingJob) -> Vec<Value> {
         let bits = format!("{:08x}", job.bits);
         let params = (
             &job.name, job.header, job.seed, job.target, job.clean, job.height, bits,
@@ -85,9 +86,9 @@ impl PoolSide for Pool {
         ]
     }
 
-    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<Claim, String> {
+    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
         let params = Params(params);
-        Ok(Claim {
+        Ok(SubmittedShare {
             job: Some(params.text(1, "job id")?.to_owned()),
             nonce: whole_nonce(params.text(2, "nonce")?)?,
             header: Some(params.hex(3, "header")?),

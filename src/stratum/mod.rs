@@ -3,7 +3,7 @@
 //! A [`Session`] holds what all dialects share. Each dialect's file spells its messages, both the
 //! miner's and the pool's.
 
-mod ending;
+mod disconnect;
 mod eth_proxy;
 mod ethereum_stratum;
 #[cfg(any(test, fuzzing))]
@@ -15,9 +15,9 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-pub use ending::Ending;
+pub use disconnect::DisconnectReason;
 pub use message::{Lines, Message};
-pub use session::{Chain, Output, Patience, Placement, Session};
+pub use session::{Chain, Output, Placement, Session, Timeouts};
 pub use shares::Verdict;
 
 use crate::work::{Hash256, NoncePrefix, Solution, Target};
@@ -45,20 +45,20 @@ impl Dialect {
         }
     }
 
-    fn miner_side(self) -> Box<dyn MinerSide> {
+    fn miner_side(self) -> Box<dyn ClientDialect> {
         match self {
-            Self::KawPow => Box::<kawpow::Miner>::default(),
-            Self::EthereumStratum => Box::<ethereum_stratum::Miner>::default(),
-            Self::EthProxy => Box::new(eth_proxy::Miner { whole_login: false }),
-            Self::EthProxyWholeLogin => Box::new(eth_proxy::Miner { whole_login: true }),
+            Self::KawPow => Box::<kawpow::KawPowClient>::default(),
+            Self::EthereumStratum => Box::<ethereum_stratum::EthereumStratumClient>::default(),
+            Self::EthProxy => Box::new(eth_proxy::EthProxyClient { whole_login: false }),
+            Self::EthProxyWholeLogin => Box::new(eth_proxy::EthProxyClient { whole_login: true }),
         }
     }
 
-    pub fn pool_side(self) -> &'static dyn PoolSide {
+    pub fn pool_side(self) -> &'static dyn ServerDialect {
         match self {
-            Self::KawPow => &kawpow::Pool,
-            Self::EthereumStratum => &ethereum_stratum::Pool,
-            Self::EthProxy | Self::EthProxyWholeLogin => &eth_proxy::Pool,
+            Self::KawPow => &kawpow::KawPowServer,
+            Self::EthereumStratum => &ethereum_stratum::EthereumStratumServer,
+            Self::EthProxy | Self::EthProxyWholeLogin => &eth_proxy::EthProxyServer,
         }
     }
 }
@@ -74,7 +74,7 @@ pub struct Login {
 }
 
 /// What a miner says and understands. Requests come without their ids.
-trait MinerSide {
+trait ClientDialect {
     /// The request that comes before the login and is answered with the nonce prefix.
     fn subscribe(&self, login: &Login) -> Option<Value>;
 
@@ -89,7 +89,7 @@ trait MinerSide {
     }
 
     /// Hears every message. `Some` for one that is meant as a job.
-    fn offer(&mut self, message: &Message) -> Option<Result<Offer, String>>;
+    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>>;
 
     /// The target that `message` sets for the job in hand.
     fn new_target(&self, _message: &Message) -> Option<Target> {
@@ -106,11 +106,11 @@ trait MinerSide {
         (login.reports_hashrate).then(|| message::request("eth_submitHashrate", params))
     }
 
-    fn submit(&self, login: &Login, ticket: &Ticket, solution: &Solution) -> Value;
+    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value;
 }
 
 /// A job as a pool sent it.
-struct Offer {
+struct ReceivedJob {
     name: Value,
     header: Hash256,
     seed: Option<Hash256>,
@@ -121,14 +121,14 @@ struct Offer {
 
 /// What a share must repeat of its job.
 #[derive(Clone)]
-struct Ticket {
+struct SubmitContext {
     name: Value,
     header: Hash256,
     prefix: NoncePrefix,
 }
 
 /// What a pool says and understands.
-pub trait PoolSide: Sync {
+pub trait ServerDialect: Sync {
     /// Whether a miner that opens with this request speaks the dialect.
     fn is_greeting(&self, method: &str, params: &[Value]) -> bool;
 
@@ -136,14 +136,14 @@ pub trait PoolSide: Sync {
     fn subscription(&self, prefix: NoncePrefix) -> Option<Value>;
 
     /// The messages that start a job.
-    fn announce(&self, posting: &Posting) -> Vec<Value>;
+    fn announce(&self, posting: &OutgoingJob) -> Vec<Value>;
 
     /// Reads the parameters of a share.
-    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<Claim, String>;
+    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String>;
 }
 
 /// A job as a pool means it.
-pub struct Posting {
+pub struct OutgoingJob {
     pub name: String,
     pub header: Hash256,
     pub seed: Hash256,
@@ -155,7 +155,7 @@ pub struct Posting {
 }
 
 /// A share as a miner sent it. Each dialect leaves out something.
-pub struct Claim {
+pub struct SubmittedShare {
     pub job: Option<String>,
     pub header: Option<Hash256>,
     pub nonce: u64,

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub const ANSWER_PATIENCE: Duration = Duration::from_secs(30);
+pub const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 pub const MAX_UNANSWERED: usize = 8192;
 
 /// Above the ids of the handshake, and the 999 that one pool gives its errors.
@@ -103,6 +103,6 @@ impl Unanswered {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        Some(self.shares.first_key_value()?.1.at + ANSWER_PATIENCE)
+        Some(self.shares.first_key_value()?.1.at + ANSWER_TIMEOUT)
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::{
     algo::{Lanes, MissingRows, Variant},
-    cl::{Device, DeviceKey, Inventory, Platform},
     compute::{Batch, KernelInfo, Phase},
     config::{Catalog, CheckedPool},
     engine::*,
+    opencl::{Device, DeviceKey, Inventory, Platform},
     pool::{PoolConfig, Verdict},
     sensors::{Power, PowerKind, Reading, Temperature},
     work::{Hash256, Job, JobId, NoncePrefix, NonceRange, Target},
@@ -32,9 +32,9 @@ pub fn stopped(sizes: &[u64]) -> Snapshot {
         ..Device::default()
     };
     let devices: Vec<_> = sizes.iter().enumerate().map(card).collect();
-    let gpu = |device: &Device| Gpu {
+    let gpu = |device: &Device| DeviceStatus {
         device: device.clone(),
-        ..Gpu::default()
+        ..DeviceStatus::default()
     };
     Snapshot {
         gpus: devices.iter().map(gpu).collect(),
@@ -83,7 +83,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         }
     };
     for gpu in &mut snapshot.gpus {
-        gpu.state = GpuState::Working(Phase::Mining);
+        gpu.state = DeviceState::Working(Phase::Mining);
         gpu.rates = rates(30e6);
         gpu.batches = Arc::new((0..40).map(batch).collect());
         gpu.bandwidth = Some(512.0);
@@ -145,8 +145,8 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
     judged(snapshot)
 }
 
-pub fn connected(since: Instant) -> Link {
-    Link::Connected {
+pub fn connected(since: Instant) -> PoolConnectionState {
+    PoolConnectionState::Connected {
         peer: ([127, 0, 0, 1], 4444).into(),
         tls: None,
         since,

@@ -14,7 +14,7 @@ use std::{
 };
 
 /// Long enough for a busy two-core machine to compile a kernel.
-pub const PATIENCE: Duration = Duration::from_secs(240);
+pub const TIMEOUT: Duration = Duration::from_secs(240);
 
 /// Shared by the tests and kept between runs, so that light caches are built once.
 pub fn shared_home() -> PathBuf {
@@ -86,7 +86,7 @@ impl Running {
 
     /// Reads on to the next line that contains `words`.
     pub fn wait_for(&mut self, words: &str) -> String {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while let Ok(line) = self.lines.recv_deadline(deadline) {
             self.seen.push(line.clone());
             if line.contains(words) {
@@ -98,7 +98,7 @@ impl Running {
 
     /// Reads to the end, and waits for the exit.
     pub fn finish(&mut self) -> ExitStatus {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         self.seen.extend(std::iter::from_fn(|| {
             self.lines.recv_deadline(deadline).ok()
         }));

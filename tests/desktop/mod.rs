@@ -5,7 +5,7 @@ pub mod services;
 
 pub use icon::Icon;
 
-use crate::common::{PATIENCE, shared_home};
+use crate::common::{TIMEOUT, shared_home};
 use std::{
     fmt::Debug,
     fs,
@@ -31,7 +31,7 @@ pub fn eventually<T, E: Debug>(mut attempt: impl FnMut() -> Result<T, E>) -> T {
     loop {
         match attempt() {
             Ok(value) => return value,
-            Err(seen) => assert!(start.elapsed() < PATIENCE, "gave up waiting, at {seen:?}"),
+            Err(seen) => assert!(start.elapsed() < TIMEOUT, "gave up waiting, at {seen:?}"),
         }
         thread::sleep(Duration::from_millis(100));
     }

@@ -27,7 +27,8 @@ macro_rules! create {
     }};
 }
 
-pub(crate) use {create, real};
+pub(crate) use create;
+pub(crate) use real;
 
 pub struct Host {
     pub device: cl_device_id,

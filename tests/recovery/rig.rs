@@ -1,7 +1,7 @@
 //! A PC with made-up cards, and Hearth mining on it.
 
 use crate::{
-    common::{self, PATIENCE, Running},
+    common::{self, Running, TIMEOUT},
     scenario::{self, Card, Deed, Effect, Entry, Fault, Platform, Scenario, Search, has_words},
 };
 use serde_json::Value;
@@ -221,7 +221,7 @@ impl Rig {
         let opened = journal
             .iter()
             .filter(|it| matches!(it.deed, Deed::Context { .. }));
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         for Entry { process, .. } in opened {
             while self.runs(*process) {
                 assert!(Instant::now() < deadline, "process {process} lives on");
@@ -252,7 +252,7 @@ pub struct Mining<'a> {
 impl Mining<'_> {
     #[track_caller]
     pub fn until(&mut self, mut holds: impl FnMut() -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let has_ended = self.running.child.try_wait().unwrap().is_some();
             if holds() {

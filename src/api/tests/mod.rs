@@ -5,7 +5,7 @@ mod replies;
 
 use super::*;
 use crate::{
-    engine::Link,
+    engine::PoolConnectionState,
     testing::staged::{self, WALLET},
 };
 use serde_json::Value;
@@ -16,11 +16,11 @@ use std::{
     time::Instant,
 };
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 struct Staged(Arc<Snapshot>, Mutex<Vec<Command>>);
 
-impl Miner for Staged {
+impl EngineAccess for Staged {
     fn snapshot(&self) -> Arc<Snapshot> {
         Arc::clone(&self.0)
     }
@@ -47,7 +47,7 @@ fn snapshot() -> Snapshot {
     let run = snapshot.run.as_mut().unwrap();
     (run.highest_rate, run.pool.latency) = (Some(61e6), Some(Duration::from_millis(20)));
     run.pool_message = Some(format!("{WALLET}.rig: bad password hunter2"));
-    run.pool.link = Link::Connected {
+    run.pool.link = PoolConnectionState::Connected {
         peer: "127.0.0.1:4444".parse().unwrap(),
         tls: None,
         since: Instant::now(),
@@ -58,7 +58,7 @@ fn snapshot() -> Snapshot {
 impl Rig {
     fn with(snapshot: Snapshot, change: impl FnOnce(&mut Options)) -> Self {
         let mut options = Options {
-            time_limit: PATIENCE * 2,
+            time_limit: TIMEOUT * 2,
             ..Options::local(0)
         };
         change(&mut options);
@@ -83,7 +83,7 @@ impl Rig {
 
     fn connect(&self, first_words: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         // The server may hang up before it has all of it.
         let _ = stream.write_all(first_words.as_bytes());
         stream

@@ -3,10 +3,10 @@
 mod exchange;
 mod vectors;
 
-use super::{DriverOptions, Hosting, checker::self_test, discover, probe::Probe};
+use super::{DriverOptions, Hosting, discover, probe::Probe, recheck::self_test};
 use crate::{
-    algo::{Algo, Dag, KernelSpec, Lanes, Layout, MissingRows, Slot, Variant, abi},
-    cl::{Argument, Program},
+    algo::{Algo, Dag, KernelSpec, Lanes, LaunchSlot, Layout, MissingRows, Variant, abi},
+    opencl::{Argument, Program},
     pow::Epoch,
     testing,
 };
@@ -36,23 +36,26 @@ fn small_dag(probe: &mut Probe, algo: Algo, percent: u64, missing: MissingRows) 
     };
     let Probe {
         gpu,
-        link,
-        forge,
+        channel,
+        compiler,
         keeper,
     } = probe;
-    keeper.prepare(gpu, forge, link, layout).unwrap()
+    keeper.prepare(gpu, compiler, channel, layout).unwrap()
 }
 
 fn passes_self_test(probe: &mut Probe, dag: &Dag, variant: Variant) -> bool {
     let Probe {
-        gpu, link, forge, ..
+        gpu,
+        channel,
+        compiler,
+        ..
     } = probe;
     let spec = KernelSpec::search(dag.layout, variant, 0);
-    let mut compiled = forge.wait_for(spec, link).unwrap();
+    let mut compiled = compiler.wait_for(spec, channel).unwrap();
     self_test(
         gpu,
-        link,
-        &mut Slot::new(&gpu.queue).unwrap(),
+        channel,
+        &mut LaunchSlot::new(&gpu.queue).unwrap(),
         dag,
         &mut compiled,
     )
@@ -84,8 +87,8 @@ fn host_and_kernel_agree_on_every_size_and_offset() {
         .launch(&mut kernel, &[("out", Argument::Buffer(&out))], 1, 1)
         .unwrap();
     queue.read(&out, 0, &mut measured).unwrap();
-    for (&(what, host), kernel) in abi::LAYOUT.iter().zip(measured) {
-        assert_eq!(host, kernel as usize, "{what}");
+    for (&(what, process), kernel) in abi::LAYOUT.iter().zip(measured) {
+        assert_eq!(process, kernel as usize, "{what}");
     }
 
     let error = queue.launch(&mut kernel, &[("out", Argument::value(&0u8))], 1, 1);

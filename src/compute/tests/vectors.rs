@@ -37,10 +37,13 @@ fn check(algo: Algo, vector: &Vector, rows: Rows) {
     if !matches!(rows, Rows::OnDemand) {
         assert!(read.len() > 20);
         let Probe {
-            gpu, link, forge, ..
+            gpu,
+            channel,
+            compiler,
+            ..
         } = &mut probe;
-        let mut builder = forge
-            .wait_for(gpu.plain_kernel(Purpose::BuildDag, layout), link)
+        let mut builder = compiler
+            .wait_for(gpu.plain_kernel(Purpose::BuildDag, layout), channel)
             .unwrap();
         for node in read {
             dag.build(&gpu.queue, &mut builder.kernel, 16, node, algo.row_nodes())

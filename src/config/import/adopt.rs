@@ -2,11 +2,11 @@
 
 use super::{Import, MinerConfig};
 use crate::{
-    cl::Device,
     config::{
         Catalog, CheckedPool, Coin, Login, PoolEntry, Settings, check_rig_name,
         wallet::payout_option,
     },
+    opencl::Device,
     pool::PoolConfig,
     stratum::Dialect,
     work::{Problem, text},

@@ -1,8 +1,8 @@
 //! Takes over those options of another miner that Hearth has a setting for.
 
 use crate::{
-    cl::{Device, DeviceKind},
     config::{Settings, TemperatureGuard},
+    opencl::{Device, DeviceKind},
     work::text,
 };
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    cl::Device,
     config::Settings,
+    opencl::Device,
     pool::PoolConfig,
     testing::staged::{self, WALLET},
 };

@@ -1,6 +1,6 @@
 use crate::{
-    cl::Device, compute::DriverOptions, config::*, os::Paths, pool::PoolConfig, testing::staged,
-    work::Job,
+    compute::DriverOptions, config::*, opencl::Device, os::Paths, pool::PoolConfig,
+    testing::staged, work::Job,
 };
 use chrono::{Datelike, NaiveDate};
 
@@ -46,37 +46,37 @@ fn built_in_coins_have_the_dags_of_december_2026() {
 #[test]
 fn a_card_is_told_what_fits_and_until_when() {
     let (catalog, options) = (Catalog::built_in(), DriverOptions::default());
-    let outlook = |ticker, gib| {
+    let forecast = |ticker, gib| {
         catalog
             .coin(ticker)
             .unwrap()
-            .outlook(&card(gib), &options, TODAY)
+            .forecast(&card(gib), &options, TODAY)
     };
     assert!(
-        outlook("RVN", 4)
+        forecast("RVN", 4)
             .to_string()
             .ends_with("has 4.00 GiB: it does not fit.")
     );
-    assert!(matches!(outlook("RVN", 6), Outlook::TooSmall(_)));
+    assert!(matches!(forecast("RVN", 6), FitForecast::TooSmall(_)));
     assert!(
-        outlook("RVN", 6)
+        forecast("RVN", 6)
             .to_string()
             .contains("% of its speed, at full power")
     );
-    let Outlook::Fits { until, .. } = outlook("RVN", 8) else {
+    let FitForecast::Fits { until, .. } = forecast("RVN", 8) else {
         panic!("Ravencoin fits 8 GiB");
     };
     assert!((2029..=2030).contains(&until.unwrap().year()));
     assert!(matches!(
-        outlook("FIRO", 8),
-        Outlook::Fits { until: None, .. }
+        forecast("FIRO", 8),
+        FitForecast::Fits { until: None, .. }
     ));
-    assert_eq!(outlook("QUAI", 6), outlook("RVN", 6));
+    assert_eq!(forecast("QUAI", 6), forecast("RVN", 6));
     let limited = DriverOptions {
         dag_limit: Some(3100),
         ..DriverOptions::default()
     };
-    let said = catalog.coins[0].outlook(&card(8), &limited, TODAY);
+    let said = catalog.coins[0].forecast(&card(8), &limited, TODAY);
     assert!(said.to_string().contains("store only 5"), "{said}");
 
     let proposal = |gib| {

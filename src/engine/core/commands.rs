@@ -2,39 +2,39 @@
 
 use super::{AskedPause, Core};
 use crate::{
-    cl::DeviceKey,
     compute,
     engine::{
-        Command, Event, PauseReason, Plan, Run, RunKind, Source, bench::Bench, miner::Miner,
-        session::Session,
+        Command, Event, PauseReason, Plan, Run, RunKind, Source, bench::Bench,
+        device::DeviceSupervisor, run::MiningRun,
     },
+    opencl::DeviceKey,
     work::Problem,
 };
 use chrono::{Local, Utc};
 use std::time::Instant;
 
 impl Core {
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn handle_command(&mut self, command: Command) {
         match command {
             Command::Start(plan) => self.replace_plans(vec![plan]),
             Command::Benchmark(plans) => self.replace_plans(plans),
             Command::Stop => self.replace_plans(Vec::new()),
             Command::StartDevice(key) => {
                 if self.session.is_some()
-                    && let Some(miner) = self.miner(&key)
-                    && (!miner.wanted || miner.is_parked())
+                    && let Some(supervisor) = self.supervisor(&key)
+                    && (!supervisor.wanted || supervisor.is_parked())
                 {
-                    miner.enlist();
+                    supervisor.enable();
                 }
             }
             Command::StopDevice(key) => {
-                if let Some(miner) = self.miner(&key) {
-                    miner.dismiss();
+                if let Some(supervisor) = self.supervisor(&key) {
+                    supervisor.disable();
                 }
                 if let Some(session) = &mut self.session {
                     session.run.missing_devices.retain(|it| *it != key);
                 }
-                if !self.miners.iter().any(|miner| miner.wanted) {
+                if !self.supervisors.iter().any(|supervisor| supervisor.wanted) {
                     self.replace_plans(Vec::new());
                 }
             }
@@ -47,35 +47,37 @@ impl Core {
             }
             Command::Resume => {
                 if self.asked_pause.take().is_none() {
-                    self.warden.forget_games();
+                    self.rule_monitor.forget_games();
                 }
             }
             Command::SetMode(mode) => self.options.mode = mode,
             Command::SetRules(rules) => self.options.rules = rules,
             Command::SetGoal(goal) => {
                 if std::mem::replace(&mut self.options.goal, goal) != goal {
-                    for miner in &mut self.miners {
-                        miner.send(compute::Command::Retune(goal));
+                    for supervisor in &mut self.supervisors {
+                        supervisor.send(compute::Command::Retune(goal));
                     }
                 }
             }
             Command::Retune(key) => {
                 let retune = compute::Command::Retune(self.options.goal);
-                if let Some(miner) = self.miner(&key) {
-                    miner.retune = !miner.send(retune);
+                if let Some(supervisor) = self.supervisor(&key) {
+                    supervisor.retune = !supervisor.send(retune);
                 }
             }
             Command::MeasureBandwidth(key) => {
-                if let Some(miner) = self.miner(&key) {
-                    miner.send(compute::Command::MeasureBandwidth);
+                if let Some(supervisor) = self.supervisor(&key) {
+                    supervisor.send(compute::Command::MeasureBandwidth);
                 }
             }
             Command::Rescan => self.rescan(),
         }
     }
 
-    fn miner(&mut self, key: &DeviceKey) -> Option<&mut Miner> {
-        self.miners.iter_mut().find(|it| it.gpu.device.key == *key)
+    fn supervisor(&mut self, key: &DeviceKey) -> Option<&mut DeviceSupervisor> {
+        self.supervisors
+            .iter_mut()
+            .find(|it| it.gpu.device.key == *key)
     }
 
     fn replace_plans(&mut self, plans: Vec<Plan>) {
@@ -91,17 +93,18 @@ impl Core {
         if let Some(Err(problem)) = &self.inventory {
             return Err(problem.clone());
         }
-        for miner in &mut self.miners {
-            miner.reset();
+        for supervisor in &mut self.supervisors {
+            supervisor.reset();
             let (catalog, today) = (&self.options.catalog, Local::now().date_naive());
-            let coin = catalog.propose(&[&miner.gpu.device], &self.options.driver, today);
-            miner.alternative =
+            let coin = catalog.propose(&[&supervisor.gpu.device], &self.options.driver, today);
+            supervisor.alternative =
                 coin.map(|it| format!("{} ({}) fits this card.", it.name, it.ticker));
-            if plan.devices.contains(&miner.gpu.device.key) {
-                miner.enlist();
+            if plan.devices.contains(&supervisor.gpu.device.key) {
+                supervisor.enable();
             }
         }
-        let is_present = |key: &&DeviceKey| self.miners.iter().any(|it| it.gpu.device.key == **key);
+        let is_present =
+            |key: &&DeviceKey| self.supervisors.iter().any(|it| it.gpu.device.key == **key);
         let missing: Vec<_> = plan
             .devices
             .iter()
@@ -125,7 +128,7 @@ impl Core {
             plan.algo.checked_epoch(height)?;
             self.bench = Some(Bench::new(plan.algo, height, duration, now));
         }
-        let mut session = Session::new(plan, now);
+        let mut session = MiningRun::new(plan, now);
         session.run.missing_devices = missing;
         self.note(Event::news(format!(
             "{} started.",
@@ -137,7 +140,7 @@ impl Core {
 
     pub(super) fn stop(&mut self) {
         if let Some(mut session) = self.session.take() {
-            session.disconnect(&mut self.miners);
+            session.disconnect(&mut self.supervisors);
             self.remember_dialects(&session.plan);
             session.news.push(Event::news(format!(
                 "{} stopped.",
@@ -152,7 +155,9 @@ impl Core {
         }
         self.bench = None;
         self.pause = None;
-        self.miners.iter_mut().for_each(Miner::dismiss);
+        self.supervisors
+            .iter_mut()
+            .for_each(DeviceSupervisor::disable);
     }
 
     fn remember_dialects(&mut self, plan: &Plan) {

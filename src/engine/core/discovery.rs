@@ -2,9 +2,9 @@
 
 use super::Core;
 use crate::{
-    cl::Inventory,
     compute,
-    engine::{Options, miner::Miner},
+    engine::{Options, device::DeviceSupervisor},
+    opencl::Inventory,
     os,
 };
 use crossbeam_channel::bounded;
@@ -29,26 +29,26 @@ impl Core {
             return false;
         };
         self.discovery = None;
-        let mut earlier = std::mem::take(&mut self.miners);
+        let mut earlier = std::mem::take(&mut self.supervisors);
         for device in found.iter().flat_map(Inventory::devices) {
             let known = earlier
                 .iter()
                 .position(|it| it.gpu.device.key == device.key);
-            let mut miner = known.map_or_else(
-                || Miner::new(device.clone(), self.started),
+            let mut supervisor = known.map_or_else(
+                || DeviceSupervisor::new(device.clone(), self.started),
                 |at| earlier.remove(at),
             );
-            miner.gpu.device = device.clone();
+            supervisor.gpu.device = device.clone();
             if let Some(missing) = self.session.as_mut().map(|it| &mut it.run.missing_devices)
                 && missing.contains(&device.key)
             {
                 missing.retain(|key| *key != device.key);
-                miner.enlist();
+                supervisor.enable();
             }
-            self.miners.push(miner);
+            self.supervisors.push(supervisor);
         }
         // A card that has gone while mining stays, to fail in the open.
-        self.miners
+        self.supervisors
             .extend(earlier.into_iter().filter(|it| it.wanted));
         self.inventory = Some(found.map(Arc::new));
         true

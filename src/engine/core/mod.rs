@@ -8,14 +8,13 @@ use super::{
     Benchmark, Command, Earning, Event, EventLog, History, Mark, Options, PauseReason, Plan, Run,
     RunKind, Snapshot,
     bench::Bench,
+    device::{DesiredState, DeviceSupervisor, NonceAllocator, Report},
     earning::EarningMonitor,
-    keeper::Keeper,
-    miner::{Miner, Orders, Report},
-    nonces::NonceBook,
-    session::Session,
-    warden::Warden,
+    rules::RuleMonitor,
+    run::MiningRun,
+    stats::HistoryWriter,
 };
-use crate::{algo::Algo, cl::Inventory, pool::PoolUrl, stratum::Dialect, work::Problem};
+use crate::{algo::Algo, opencl::Inventory, pool::PoolUrl, stratum::Dialect, work::Problem};
 use chrono::{DateTime, Local, Utc};
 use crossbeam_channel::{Receiver, Select, TryRecvError};
 use std::{
@@ -56,9 +55,9 @@ pub struct Core {
     started: Instant,
     inventory: Option<Result<Arc<Inventory>, Problem>>,
     discovery: Option<Receiver<Result<Inventory, Problem>>>,
-    miners: Vec<Miner>,
-    nonces: NonceBook,
-    session: Option<Session>,
+    supervisors: Vec<DeviceSupervisor>,
+    nonces: NonceAllocator,
+    session: Option<MiningRun>,
     bench: Option<Bench>,
     /// Plans to run once the present one, or discovery, has ended.
     queued: VecDeque<Plan>,
@@ -67,10 +66,10 @@ pub struct Core {
     asked_pause: Option<AskedPause>,
     /// Why all devices wait.
     pause: Option<PauseReason>,
-    warden: Warden,
+    rule_monitor: RuleMonitor,
     benchmarks: Vec<Benchmark>,
     history: Arc<History>,
-    keeper: Option<Keeper>,
+    history_writer: Option<HistoryWriter>,
     monitor: EarningMonitor,
     earning: Earning,
     /// Whether the log last said that mining is paid.
@@ -82,16 +81,16 @@ pub struct Core {
 
 impl Core {
     pub fn new(options: Options) -> Self {
-        let (keeper, history) = (options.keep_history)
-            .then(|| Keeper::start(&options.paths))
+        let (history_writer, history) = (options.keep_history)
+            .then(|| HistoryWriter::start(&options.paths))
             .unzip();
         let mut core = Self {
             options,
             started: Instant::now(),
             inventory: None,
             discovery: None,
-            miners: Vec::new(),
-            nonces: NonceBook::default(),
+            supervisors: Vec::new(),
+            nonces: NonceAllocator::default(),
             session: None,
             bench: None,
             queued: VecDeque::new(),
@@ -99,17 +98,17 @@ impl Core {
             failure: None,
             asked_pause: None,
             pause: None,
-            warden: Warden::start(Instant::now()),
+            rule_monitor: RuleMonitor::start(Instant::now()),
             benchmarks: Vec::new(),
             history: Arc::new(history.unwrap_or_default()),
-            keeper,
+            history_writer,
             monitor: EarningMonitor::default(),
             earning: Earning::default(),
             is_known_to_earn: false,
             events: Arc::default(),
             dialects: Vec::new(),
         };
-        core.warden.unknown_is_away = core.options.unknown_is_away;
+        core.rule_monitor.unknown_is_away = core.options.unknown_is_away;
         core.rescan();
         core
     }
@@ -127,7 +126,7 @@ impl Core {
             let mut urgent = self.take_inventory();
             match commands.try_recv() {
                 Ok(Some(command)) => {
-                    self.obey(command);
+                    self.handle_command(command);
                     urgent = true;
                 }
                 Err(TryRecvError::Empty) => {}
@@ -153,8 +152,8 @@ impl Core {
         }
         publish(self.snapshot());
         self.stop();
-        if let Some(keeper) = self.keeper {
-            keeper.finish(self.history);
+        if let Some(history_writer) = self.history_writer {
+            history_writer.finish(self.history);
         }
     }
 
@@ -165,10 +164,10 @@ impl Core {
         if let Some(discovery) = &self.discovery {
             select.recv(discovery);
         }
-        if let Some(events) = self.session.as_ref().and_then(Session::events) {
+        if let Some(events) = self.session.as_ref().and_then(MiningRun::events) {
             select.recv(events);
         }
-        for events in self.miners.iter().filter_map(Miner::events) {
+        for events in self.supervisors.iter().filter_map(DeviceSupervisor::events) {
             select.recv(events);
         }
         // The deadline passing is as good a reason to go on as any.
@@ -183,18 +182,24 @@ impl Core {
         // Only what is there already, so that a flood from the pool cannot starve the rest.
         for _ in 0..session.events().map_or(0, Receiver::len) {
             if let Some(event) = session.events().and_then(|it| it.try_recv().ok()) {
-                marks.extend(session.take(now, event, &mut self.miners));
+                marks.extend(session.take(now, event, &mut self.supervisors));
             }
         }
-        for at in 0..self.miners.len() {
-            while let Some(report) = self.miners[at].poll(now, &mut self.nonces) {
-                let miner = &self.miners[at];
+        for at in 0..self.supervisors.len() {
+            while let Some(report) = self.supervisors[at].poll(now, &mut self.nonces) {
+                let supervisor = &self.supervisors[at];
                 match (report, &mut self.bench) {
-                    (Report::Batch(batch), Some(bench)) => bench.note_batch(now, miner, &batch),
+                    (Report::Batch(batch), Some(bench)) => {
+                        bench.note_batch(now, supervisor, &batch)
+                    }
                     (Report::Batch(batch), None) => session.note_batch(now, &batch),
-                    (Report::Solution(_), Some(bench)) => bench.note_result(miner),
+                    (Report::Solution(_), Some(bench)) => bench.note_result(supervisor),
                     (Report::Solution(solution), None) => {
-                        session.submit(&miner.gpu.device.key.clone(), solution, &mut self.miners);
+                        session.submit(
+                            &supervisor.gpu.device.key.clone(),
+                            solution,
+                            &mut self.supervisors,
+                        );
                     }
                     (Report::WrongResult, _) => session.run.shares.wrong += 1,
                     (Report::NewProgram, _) => marks.push(Mark::NewProgram),
@@ -221,25 +226,28 @@ impl Core {
         };
         if self.pause.is_some() {
             // Pools hang up on a miner that sends no shares.
-            session.disconnect(&mut self.miners);
+            session.disconnect(&mut self.supervisors);
         } else if let Err(problem) = session.connect(&self.options.paths) {
             return self.fail(problem);
         }
-        session.filter_jobs(&self.miners, &self.options.driver);
+        session.filter_jobs(&self.supervisors, &self.options.driver);
         if let Some(bench) = &self.bench {
-            let rate = self.miners.iter().filter_map(|it| it.gpu.rates.ten_seconds);
+            let rate = self
+                .supervisors
+                .iter()
+                .filter_map(|it| it.gpu.rates.ten_seconds);
             if let Some(job) = bench.job(session.run.job.as_ref(), rate.reduce(f64::max)) {
                 session.set_job(now, job, false);
             }
         }
-        let orders = Orders {
+        let desired = DesiredState {
             options: &self.options,
             plan: &session.plan,
             job: session.run.job,
             pause: self.pause.as_ref(),
         };
-        for miner in &mut self.miners {
-            miner.direct(now, &orders, &mut self.nonces);
+        for supervisor in &mut self.supervisors {
+            supervisor.reconcile(now, &desired, &mut self.nonces);
         }
     }
 
@@ -248,9 +256,9 @@ impl Core {
         self.asked_pause.take_if(|it| it.is_over(now, Utc::now()));
         let running = self.session.is_some();
         let rules = (running && self.bench.is_none()).then_some(&self.options.rules);
-        let ruled = self
-            .warden
-            .judge(now, local, rules, running && self.pause.is_none());
+        let ruled =
+            self.rule_monitor
+                .pause_reason(now, local, rules, running && self.pause.is_none());
         let asked = self.asked_pause.as_ref().filter(|_| running);
         let pause = asked.map(|it| it.reason.clone()).or(ruled);
         if pause != self.pause {
@@ -268,15 +276,20 @@ impl Core {
 
     fn tick(&mut self, now: Instant, overslept: Duration) {
         let (guard, paused) = (&self.options.rules.guard, self.pause.is_some());
-        self.warden.guard(now, guard, paused, &mut self.miners);
-        for miner in &mut self.miners {
-            miner.watch(now, overslept);
+        self.rule_monitor
+            .guard(now, guard, paused, &mut self.supervisors);
+        for supervisor in &mut self.supervisors {
+            supervisor.watch(now, overslept);
         }
         let Some(session) = &mut self.session else {
             return;
         };
-        session.tick(now, overslept, self.miners.iter().any(Miner::is_hashing));
-        let rates: super::Rates = self.miners.iter().map(|it| it.gpu.rates).sum();
+        session.tick(
+            now,
+            overslept,
+            self.supervisors.iter().any(DeviceSupervisor::is_hashing),
+        );
+        let rates: super::Rates = self.supervisors.iter().map(|it| it.gpu.rates).sum();
         if let Some(hashrate) = rates.ten_seconds {
             session.report_hashrate(now, hashrate);
         }
@@ -284,23 +297,26 @@ impl Core {
         if limit.is_some_and(|limit| session.run.elapsed >= limit) {
             session.run.has_timed_out = true;
             log::info!("Practice has reached its time limit");
-            return self.obey(Command::Stop);
+            return self.handle_command(Command::Stop);
         }
-        let mut wanted = self.miners.iter().filter(|miner| miner.wanted);
+        let mut wanted = self
+            .supervisors
+            .iter()
+            .filter(|supervisor| supervisor.wanted);
         if let Some(bench) = &mut self.bench {
-            bench.note_breaks(&self.miners);
-            let progress = bench.progress(&self.miners);
+            bench.note_breaks(&self.supervisors);
+            let progress = bench.progress(&self.supervisors);
             session.run.benchmark_progress = Some(progress);
             if progress >= 1.0 {
-                for result in wanted.map(|miner| bench.result(miner)) {
+                for result in wanted.map(|supervisor| bench.result(supervisor)) {
                     self.benchmarks
                         .retain(|it| it.device.key != result.device.key || it.algo != result.algo);
                     self.benchmarks.push(result);
                 }
                 self.stop();
             }
-        } else if wanted.clone().all(Miner::has_given_up)
-            && let Some(problem) = wanted.find_map(Miner::problem).cloned()
+        } else if wanted.clone().all(DeviceSupervisor::has_given_up)
+            && let Some(problem) = wanted.find_map(DeviceSupervisor::problem).cloned()
         {
             self.fail(problem);
         }

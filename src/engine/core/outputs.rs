@@ -2,7 +2,8 @@
 
 use super::Core;
 use crate::engine::{
-    Alert, Earning, EarningState, Event, GpuState, Link, Mark, Snapshot, Status, session::Session,
+    Alert, DeviceState, Earning, EarningState, Event, Mark, PoolConnectionState, Snapshot, Status,
+    run::MiningRun,
 };
 use chrono::Utc;
 use std::{
@@ -12,7 +13,12 @@ use std::{
 };
 
 /// The parts of a snapshot that the user waits to see change.
-type Headline = (Status, Earning, Vec<GpuState>, Option<Discriminant<Link>>);
+type Headline = (
+    Status,
+    Earning,
+    Vec<DeviceState>,
+    Option<Discriminant<PoolConnectionState>>,
+);
 
 impl Core {
     pub(super) fn mark(&mut self, mark: Mark) {
@@ -25,13 +31,19 @@ impl Core {
 
     /// Answers "am I earning?" anew, and logs each change of the answer.
     pub(super) fn update_earning(&mut self, now: Instant) {
-        let of_miners = self.miners.iter_mut().map(|miner| &mut miner.news);
+        let of_miners = self
+            .supervisors
+            .iter_mut()
+            .map(|supervisor| &mut supervisor.news);
         let all = of_miners.chain(self.session.as_mut().map(|session| &mut session.news));
         for event in all.flat_map(std::mem::take).collect::<Vec<_>>() {
             self.note(event);
         }
-        let in_use = self.miners.iter().filter(|miner| miner.wanted);
-        let gpus: Vec<_> = in_use.map(|miner| &miner.gpu).collect();
+        let in_use = self
+            .supervisors
+            .iter()
+            .filter(|supervisor| supervisor.wanted);
+        let gpus: Vec<_> = in_use.map(|supervisor| &supervisor.gpu).collect();
         let run = self.session.as_ref().map(|session| &session.run);
         let earning = self.monitor.update(now, &self.status(), run, &gpus);
         let earlier = std::mem::replace(&mut self.earning, earning.clone());
@@ -61,18 +73,18 @@ impl Core {
     }
 
     pub(super) fn record(&mut self, now: Instant) {
-        let rates: Vec<_> = (self.miners.iter())
+        let rates: Vec<_> = (self.supervisors.iter())
             .filter_map(|it| Some((it.gpu.device.key.clone(), it.gpu.rates.ten_seconds?)))
             .collect();
         if !rates.is_empty() {
-            if let Some(Session { run, .. }) = &mut self.session {
+            if let Some(MiningRun { run, .. }) = &mut self.session {
                 let total: f64 = rates.iter().map(|(_, rate)| rate).sum();
                 run.highest_rate = Some(total.max(run.highest_rate.unwrap_or_default()));
             }
             Arc::make_mut(&mut self.history).record(Utc::now().timestamp(), &rates);
         }
-        if let Some(keeper) = &mut self.keeper {
-            keeper.offer(now, &self.history, !rates.is_empty());
+        if let Some(history_writer) = &mut self.history_writer {
+            history_writer.offer(now, &self.history, !rates.is_empty());
         }
     }
 
@@ -86,7 +98,11 @@ impl Core {
     }
 
     pub(super) fn headline(&self) -> Headline {
-        let states = self.miners.iter().map(|it| it.gpu.state.clone()).collect();
+        let states = self
+            .supervisors
+            .iter()
+            .map(|it| it.gpu.state.clone())
+            .collect();
         let link = (self.session.as_ref()).map(|it| discriminant(&it.run.pool.link));
         (self.status(), self.earning.clone(), states, link)
     }
@@ -100,9 +116,9 @@ impl Core {
             events: Arc::clone(&self.events),
             mode: self.options.mode,
             run: run.or(self.last_run.as_ref()).cloned(),
-            gpus: self.miners.iter().map(|it| it.gpu.clone()).collect(),
-            rates: self.miners.iter().map(|it| it.gpu.rates).sum(),
-            signals_available: self.warden.available,
+            gpus: self.supervisors.iter().map(|it| it.gpu.clone()).collect(),
+            rates: self.supervisors.iter().map(|it| it.gpu.rates).sum(),
+            signals_available: self.rule_monitor.available,
             history: Arc::clone(&self.history),
             benchmarks: self.benchmarks.clone(),
         }

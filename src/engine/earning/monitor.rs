@@ -3,8 +3,8 @@
 
 use super::{Alert, AlertKind, Earning, EarningState};
 use crate::{
-    cl::DeviceKey,
-    engine::{Gpu, GpuState, Link, Run, RunKind, Status},
+    engine::{DeviceState, DeviceStatus, PoolConnectionState, Run, RunKind, Status},
+    opencl::DeviceKey,
     work::{Problem, text},
 };
 use std::{
@@ -61,7 +61,7 @@ impl EarningMonitor {
         now: Instant,
         status: &Status,
         run: Option<&Run>,
-        gpus: &[&Gpu],
+        gpus: &[&DeviceStatus],
     ) -> Earning {
         let step = (self.updated.replace(now))
             .map_or(Duration::ZERO, |then| (now - then).min(LONGEST_STEP));
@@ -136,7 +136,7 @@ impl EarningMonitor {
         }
         let is_overdue = self.jobless >= JOBLESS_GRACE;
         let outage = match &run.pool.link {
-            Link::Lost {
+            PoolConnectionState::Lost {
                 problem,
                 lasting: true,
                 ..
@@ -145,7 +145,7 @@ impl EarningMonitor {
                 "Hearth cannot mine on the pool.",
                 problem.clone(),
             ),
-            Link::Lost { problem, .. } if is_overdue => alert(
+            PoolConnectionState::Lost { problem, .. } if is_overdue => alert(
                 AlertKind::NoPool,
                 "There is no connection to the pool.",
                 problem.clone(),
@@ -163,11 +163,11 @@ impl EarningMonitor {
     }
 }
 
-fn of_cards(run: &Run, gpus: &[&Gpu]) -> Vec<Alert> {
-    let is_out = |gpu: &&Gpu| {
+fn of_cards(run: &Run, gpus: &[&DeviceStatus]) -> Vec<Alert> {
+    let is_out = |gpu: &&DeviceStatus| {
         matches!(
             gpu.state,
-            GpuState::Parked(_) | GpuState::Unfit(_) | GpuState::OutOfNonces
+            DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_) | DeviceState::OutOfNonces
         )
     };
     let stops_earning = gpus.iter().all(is_out);
@@ -183,13 +183,13 @@ fn of_cards(run: &Run, gpus: &[&Gpu]) -> Vec<Alert> {
     for gpu in gpus {
         let (key, name) = (&gpu.device.key, text::printable(&gpu.device.name));
         alerts.extend(match &gpu.state {
-            GpuState::Parked(why) => Some(of_card(
+            DeviceState::Failed(why) => Some(of_card(
                 key,
                 AlertKind::CardFailed,
                 format!("{name} has stopped."),
                 why,
             )),
-            GpuState::Unfit(why) => Some(of_card(
+            DeviceState::JobDoesNotFit(why) => Some(of_card(
                 key,
                 AlertKind::CardTooSmall,
                 format!("{name} has too little memory."),
@@ -210,7 +210,7 @@ fn of_cards(run: &Run, gpus: &[&Gpu]) -> Vec<Alert> {
             &why,
         ));
     }
-    if gpus.iter().any(|gpu| gpu.state == GpuState::OutOfNonces) {
+    if gpus.iter().any(|gpu| gpu.state == DeviceState::OutOfNonces) {
         let problem = Problem::new(
             "The cards have tried every nonce that the pool's job allows, and wait for the next job.",
             "This pool gives too little work for this hashrate. If it happens often, choose another.",
@@ -224,8 +224,13 @@ fn of_cards(run: &Run, gpus: &[&Gpu]) -> Vec<Alert> {
     alerts
 }
 
-fn state(status: &Status, run: Option<&Run>, gpus: &[&Gpu], alerts: &[Alert]) -> EarningState {
-    let is_paused = |gpu: &&Gpu| matches!(gpu.state, GpuState::Paused(_));
+fn state(
+    status: &Status,
+    run: Option<&Run>,
+    gpus: &[&DeviceStatus],
+    alerts: &[Alert],
+) -> EarningState {
+    let is_paused = |gpu: &&DeviceStatus| matches!(gpu.state, DeviceState::Paused(_));
     let is_hashing = gpus.iter().any(|gpu| gpu.rates.ten_seconds.is_some());
     let run = match (status, run) {
         _ if alerts.iter().any(|alert| alert.stops_earning) => return EarningState::NotEarning,
@@ -237,7 +242,7 @@ fn state(status: &Status, run: Option<&Run>, gpus: &[&Gpu], alerts: &[Alert]) ->
     match run.pool.link {
         _ if !is_hashing && gpus.iter().any(is_paused) => EarningState::Paused,
         _ if run.kind != RunKind::Pool => EarningState::Practice,
-        Link::Connected { since, .. } if is_hashing && run.job.is_some() => {
+        PoolConnectionState::Connected { since, .. } if is_hashing && run.job.is_some() => {
             match run.credit.last_accepted.is_some_and(|at| at >= since) {
                 false => EarningState::AwaitingShare,
                 true if alerts.is_empty() => EarningState::Earning,

@@ -2,7 +2,7 @@
 
 use super::{AlertKind::*, EarningState::*, *};
 use crate::{
-    engine::{GpuState, Link, PauseReason, Run, RunKind, Snapshot, Status},
+    engine::{DeviceState, PauseReason, PoolConnectionState, Run, RunKind, Snapshot, Status},
     pool::Verdict,
     testing::staged,
 };
@@ -67,7 +67,7 @@ impl Night {
 
     fn disconnect(&mut self, lasting: bool) {
         self.run().job = None;
-        self.run().pool.link = Link::Lost {
+        self.run().pool.link = PoolConnectionState::Lost {
             problem: Problem::new("The pool said: go away, ADDRESS.", ""),
             untrusted: None,
             lasting,
@@ -181,15 +181,15 @@ fn each_card_that_drops_out_is_one_alert() {
     let mut night = Night::new();
     let problem = Problem::new("It crashed.", "");
     for _ in 0..6 {
-        night.snapshot.gpus[0].state = GpuState::Parked(problem.clone());
+        night.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
         assert_eq!(night.after(300), (EarningLess, vec![CardFailed]));
-        night.snapshot.gpus[0].state = GpuState::Restarting(problem.clone());
+        night.snapshot.gpus[0].state = DeviceState::Restarting(problem.clone());
         night.after(20);
     }
     assert_eq!(night.numbers.len(), 1);
 
-    night.snapshot.gpus[0].state = GpuState::Parked(problem.clone());
-    night.snapshot.gpus[1].state = GpuState::Unfit(problem);
+    night.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
+    night.snapshot.gpus[1].state = DeviceState::JobDoesNotFit(problem);
     assert_eq!(night.after(1), (NotEarning, vec![CardFailed, CardTooSmall]));
 
     let mut night = Night::new();
@@ -204,7 +204,7 @@ fn each_card_that_drops_out_is_one_alert() {
     night.snapshot.status = Status::Running;
     night.after(1);
     assert_eq!(night.numbers.len(), 1);
-    night.snapshot.gpus[0].state = GpuState::OutOfNonces;
+    night.snapshot.gpus[0].state = DeviceState::OutOfNonces;
     assert_eq!(
         night.after(1),
         (NotEarning, vec![NoncesUsedUp, CardMissing])

@@ -2,8 +2,7 @@
 
 use super::{device_in_view, lacks_devices};
 use crate::{
-    cl::Device,
-    config::{Coin, Outlook},
+    config::{Coin, FitForecast},
     engine::{Command, Plan, RunKind, Source, Status},
     gui::{
         format,
@@ -11,6 +10,7 @@ use crate::{
         theme::{Palette, font, size},
         widgets::*,
     },
+    opencl::Device,
 };
 use egui::{Button, Ui};
 use std::time::Duration;
@@ -97,15 +97,15 @@ fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
 }
 
 /// Whether a benchmark of the coin's algorithm says how fast this coin would be.
-fn is_comparable(outlook: Outlook) -> bool {
-    !outlook.is_too_large() && outlook != Outlook::Unknown
+fn is_comparable(forecast: FitForecast) -> bool {
+    !forecast.is_too_large() && forecast != FitForecast::Unknown
 }
 
 /// One for each algorithm, since a DAG that fits is read at much the same rate whatever its size.
 fn plans(model: &Model, device: &Device) -> Vec<Plan> {
     let mut plans: Vec<Plan> = Vec::new();
     for coin in &model.catalog.coins {
-        if is_comparable(model.outlook(coin, device))
+        if is_comparable(model.forecast(coin, device))
             && plans.iter().all(|it| it.algo != coin.algorithm)
         {
             plans.push(Plan {
@@ -123,16 +123,16 @@ fn plans(model: &Model, device: &Device) -> Vec<Plan> {
 
 fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
     let (snapshot, palette) = (model.snapshot.clone(), Palette::of(ui));
-    let outlook = model.outlook(coin, device);
-    let tone = match outlook {
-        Outlook::Fits { .. } => Tone::Good,
-        Outlook::Slow(_) | Outlook::Processor => Tone::Warning,
-        Outlook::TooSmall(_) => Tone::Error,
-        Outlook::Unknown => Tone::Info,
+    let forecast = model.forecast(coin, device);
+    let tone = match forecast {
+        FitForecast::Fits { .. } => Tone::Good,
+        FitForecast::Slow(_) | FitForecast::Processor => Tone::Warning,
+        FitForecast::TooSmall(_) => Tone::Error,
+        FitForecast::Unknown => Tone::Info,
     };
     let result = (snapshot.benchmarks.iter())
         .find(|it| {
-            it.device.key == device.key && it.algo == coin.algorithm && is_comparable(outlook)
+            it.device.key == device.key && it.algo == coin.algorithm && is_comparable(forecast)
         })
         .map(|it| &it.outcome);
     let words = |ui: &mut Ui| {
@@ -140,8 +140,8 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
             strong(ui, &coin.name);
             ui.weak(format!("{} · {}", coin.ticker, coin.algorithm.title()));
         });
-        note(ui, tone, &outlook.to_string());
-        if let Some(caution) = coin.caution.as_ref().filter(|_| !outlook.is_too_large()) {
+        note(ui, tone, &forecast.to_string());
+        if let Some(caution) = coin.caution.as_ref().filter(|_| !forecast.is_too_large()) {
             note(ui, Tone::Warning, caution);
         }
         if let Some(Err(problem)) = result {

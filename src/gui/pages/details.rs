@@ -2,9 +2,9 @@
 
 use super::lacks_devices;
 use crate::{
-    cl::{Device, Platform},
     engine::Command,
-    gui::{files::Errand, format::or_dash, model::Model, widgets::*},
+    gui::{files::FileAction, format::or_dash, model::Model, widgets::*},
+    opencl::{Device, Platform},
     os,
     work::text::memory,
 };
@@ -17,7 +17,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     section(ui, concat!("Hearth ", env!("CARGO_PKG_VERSION")), |ui| {
         ui.weak("A support report holds this page and your settings, with wallets and passwords removed. It is saved as a file, and sent nowhere.");
         row(ui, |ui| {
-            model.errand_button(ui, "Save a support report", Errand::SupportReport);
+            model.file_button(ui, "Save a support report", FileAction::SupportReport);
             if ui.button("Look for devices again").clicked() {
                 model.send(Command::Rescan);
             }

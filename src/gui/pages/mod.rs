@@ -10,7 +10,7 @@ mod speed;
 
 use super::{model::Model, plan::Unapplied, widgets::*};
 use crate::{
-    engine::{Command, Gpu, Source},
+    engine::{Command, DeviceStatus, Source},
     work::{Problem, text},
 };
 use egui::Ui;
@@ -162,7 +162,7 @@ fn lacks_devices(ui: &mut Ui, model: &mut Model) -> bool {
 
 /// Lets the user pick the device that a page is about, if there are several. The choice is shared
 /// by all pages, and begins as the first device that mines.
-fn device_in_view(ui: &mut Ui, model: &Model) -> Option<Gpu> {
+fn device_in_view(ui: &mut Ui, model: &Model) -> Option<DeviceStatus> {
     let (id, gpus) = (egui::Id::unique("device in view"), &model.snapshot.gpus);
     let picked = ui.data(|data| data.get_temp(id));
     let keys = picked
@@ -171,7 +171,7 @@ fn device_in_view(ui: &mut Ui, model: &Model) -> Option<Gpu> {
     let mut places = keys.filter_map(|key| gpus.iter().position(|gpu| gpu.device.key == key));
     let index = places.next().unwrap_or(0);
     if gpus.len() > 1 {
-        let name = |gpu: &Gpu| format!("{} ({})", gpu.device.name, gpu.device.id);
+        let name = |gpu: &DeviceStatus| format!("{} ({})", gpu.device.name, gpu.device.id);
         let picked = labelled(ui, "Device", |ui| {
             dropdown(ui, &name(&gpus[index]), Some(index), || {
                 gpus.iter().map(name).collect()

@@ -3,7 +3,7 @@
 use super::mine;
 use crate::{
     config::{Catalog, Coin, PoolEntry, Preset, Server, check_rig_name},
-    engine::{Link, RunKind},
+    engine::{PoolConnectionState, RunKind},
     gui::{format, model::Model, theme::size, widgets::*},
     pool::PoolUrl,
     work::{Problem, text},
@@ -322,7 +322,9 @@ fn connection(ui: &mut Ui, model: &Model) {
     else {
         return;
     };
-    let (Link::Connected { peer, tls, since }, Some(url)) = (&run.pool.link, &run.pool.url) else {
+    let (PoolConnectionState::Connected { peer, tls, since }, Some(url)) =
+        (&run.pool.link, &run.pool.url)
+    else {
         return;
     };
     let latency = |it: std::time::Duration| format!("{} ms", it.as_millis());

@@ -3,7 +3,7 @@
 use crate::{
     compute::Mode,
     config::{Rules, Schedule, Span, TemperatureGuard},
-    engine::Gpu,
+    engine::DeviceStatus,
     gui::{MODES, model::Model, theme::size, widgets::*},
     os::SignalSet,
     work::text,
@@ -194,7 +194,7 @@ fn parse_time(typed: &str) -> Option<NaiveTime> {
         .or(NaiveTime::parse_from_str(&time, form).ok())
 }
 
-fn guard(ui: &mut Ui, guard: &mut TemperatureGuard, gpus: &[Gpu]) {
+fn guard(ui: &mut Ui, guard: &mut TemperatureGuard, gpus: &[DeviceStatus]) {
     let about = "Above a limit Hearth slows down, and a little further up it pauses.";
     option(ui, &mut guard.enabled, "Temperature guard", about);
     if !guard.enabled {

@@ -2,7 +2,7 @@
 
 use crate::{
     config::Theme,
-    gui::{files::Errand, model::Model, widgets::*},
+    gui::{files::FileAction, model::Model, widgets::*},
     os,
 };
 use egui::Ui;
@@ -39,8 +39,8 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     section(ui, "Moving to another computer", |ui| {
         ui.weak("The file holds your wallet addresses and pool passwords.");
         row(ui, |ui| {
-            model.errand_button(ui, "Export settings", Errand::ExportSettings);
-            model.errand_button(ui, "Import settings", Errand::ImportSettings);
+            model.file_button(ui, "Export settings", FileAction::ExportSettings);
+            model.file_button(ui, "Import settings", FileAction::ImportSettings);
         });
         caption(
             ui,

@@ -4,11 +4,11 @@ use super::{device_in_view, lacks_devices};
 use crate::{
     compute::{Goal, Phase},
     engine::{
-        Command, Gpu, GpuState,
+        Command, DeviceState, DeviceStatus,
         profile::{self, Percentiles, Profile},
     },
     gui::{
-        files::Errand,
+        files::FileAction,
         format::{self, milliseconds},
         model::Model,
         theme::{Palette, font, size},
@@ -37,8 +37,8 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
             percentiles(ui, &profile);
             ui.add_space(size::SMALL_GAP);
             row(ui, |ui| {
-                model.errand_button(ui, "Export as CSV", Errand::ExportBatches);
-                model.errand_button(ui, "Export as a Perfetto trace", Errand::ExportTrace);
+                model.file_button(ui, "Export as CSV", FileAction::ExportBatches);
+                model.file_button(ui, "Export as a Perfetto trace", FileAction::ExportTrace);
             });
         });
     } else {
@@ -51,7 +51,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     section(ui, "Tuning", |ui| tuning(ui, model, &gpu));
 }
 
-fn verdict(ui: &mut Ui, model: &mut Model, gpu: &Gpu, profile: &Profile) {
+fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile) {
     let (palette, verdict) = (Palette::of(ui), profile::verdict(gpu, model.snapshot.mode));
     let tone = match verdict.normal {
         Some(true) => Tone::Good,
@@ -80,10 +80,10 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &Gpu, profile: &Profile) {
         {
             return;
         }
-        let hashing = matches!(gpu.state, GpuState::Working(phase) if phase.is_hashing());
+        let hashing = matches!(gpu.state, DeviceState::Working(phase) if phase.is_hashing());
         let button = ui.add_enabled(hashing, Button::new("Measure the memory"));
         let asked = egui::Id::unique(("bandwidth asked for", &gpu.device.key));
-        let is_first_look = gpu.state == GpuState::Working(Phase::Mining)
+        let is_first_look = gpu.state == DeviceState::Working(Phase::Mining)
             && gpu.bandwidth.is_none()
             && !ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(asked), true));
         if button
@@ -105,7 +105,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &Gpu, profile: &Profile) {
 }
 
 /// A lane each for the queue, the kernel and the gaps, in milliseconds since the first batch shown.
-fn timeline(ui: &mut Ui, gpu: &Gpu) {
+fn timeline(ui: &mut Ui, gpu: &DeviceStatus) {
     const LANES: [&str; 3] = ["Gap", "Kernel", "Queue wait"];
     let palette = Palette::of(ui);
     let hidden = gpu.batches.len().saturating_sub(TIMELINE_BATCHES);
@@ -186,7 +186,7 @@ fn percentiles(ui: &mut Ui, profile: &Profile) {
     );
 }
 
-fn tuning(ui: &mut Ui, model: &mut Model, gpu: &Gpu) {
+fn tuning(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus) {
     let mut goal = model.goal();
     ui.weak("Hearth times several kernels on your card while it mines, and keeps the best.");
     row(ui, |ui| {
@@ -200,7 +200,7 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &Gpu) {
         );
         if ui.button("Retune").clicked() {
             model.send(Command::Retune(gpu.device.key.clone()));
-            let when = if gpu.state == GpuState::Off {
+            let when = if gpu.state == DeviceState::Off {
                 "when it next mines"
             } else {
                 "now"
@@ -214,7 +214,7 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &Gpu) {
     if goal != model.goal() {
         model.set_goal(goal);
     }
-    if goal == Goal::Efficiency && gpu.state != GpuState::Off && gpu.reading.power.is_none() {
+    if goal == Goal::Efficiency && gpu.state != DeviceState::Off && gpu.reading.power.is_none() {
         note(
             ui,
             Tone::Warning,
@@ -239,9 +239,9 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &Gpu) {
 }
 
 /// The newest batches of the devices that are on, for the first page.
-pub fn latest_batches(ui: &mut Ui, gpus: &[Gpu]) {
+pub fn latest_batches(ui: &mut Ui, gpus: &[DeviceStatus]) {
     let mut lines = Vec::new();
-    for gpu in gpus.iter().filter(|gpu| gpu.state != GpuState::Off) {
+    for gpu in gpus.iter().filter(|gpu| gpu.state != DeviceState::Off) {
         let hidden = gpu.batches.len().saturating_sub(LISTED_BATCHES);
         lines.extend(profile::with_gaps(gpu).skip(hidden).map(|(batch, gap)| {
             let time = |ns: u64| milliseconds(ns as f64 / 1e6);

@@ -2,7 +2,7 @@
 
 use super::{staged::*, *};
 use crate::{
-    engine::{Event, EventLog, GpuState, Link, PauseReason, Status},
+    engine::{DeviceState, Event, EventLog, PauseReason, PoolConnectionState, Status},
     pool::Verdict,
     work::Problem,
 };
@@ -59,7 +59,7 @@ fn power_is_a_lower_bound_beside_a_card_with_no_sensor_and_paused_in_a_pause() {
     snapshot.gpus[1].reading = Default::default();
     let mut rig = Rig::started(snapshot.clone());
     assert!(rig.says("Power, at least") && rig.says("Costs at least $0.90 a day"));
-    snapshot.gpus[1].state = GpuState::Parked(Problem::new("It crashed.", ""));
+    snapshot.gpus[1].state = DeviceState::Failed(Problem::new("It crashed.", ""));
     rig.receive(snapshot.clone());
     rig.expect("Costs $0.90 a day");
     (snapshot.status, snapshot.gpus[0].reading) =
@@ -73,7 +73,7 @@ fn an_outage_shows_on_the_pools_page_and_stays_in_the_list_of_events() {
     let (mut snapshot, mut events) = (mining(&[8]), EventLog::default());
     (0..3).for_each(|_| events.add(Event::trouble("The pool hung up.")));
     snapshot.events = events.into();
-    snapshot.run.as_mut().unwrap().pool.link = Link::Lost {
+    snapshot.run.as_mut().unwrap().pool.link = PoolConnectionState::Lost {
         problem: Problem::new("Nobody answers.", ""),
         untrusted: None,
         lasting: false,

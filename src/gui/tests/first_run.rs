@@ -122,7 +122,7 @@ fn a_missing_card_is_named_and_stays_chosen() {
     let (mut rig, gone) = (Rig::new(stopped(&[8, 8])), "0000:05:00.0 RX 6700 XT");
     rig.model().settings.devices = Some(
         ["card 0", gone]
-            .map(|it| crate::cl::DeviceKey(it.into()))
+            .map(|it| crate::opencl::DeviceKey(it.into()))
             .into(),
     );
     rig.click("Mine with Card 1 (0:1)");

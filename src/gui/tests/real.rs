@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     algo::Algo,
     compute::{DriverOptions, Hosting},
-    engine::{Engine, GpuState, Options, Status},
+    engine::{DeviceState, Engine, Options, Status},
     pool::PracticeOptions,
 };
 
@@ -70,7 +70,7 @@ fn stop(rig: &mut Rig, engine: &Engine) {
             .snapshot()
             .gpus
             .iter()
-            .all(|gpu| gpu.state == GpuState::Off)
+            .all(|gpu| gpu.state == DeviceState::Off)
     );
 }
 

@@ -3,7 +3,7 @@
 use super::{staged::*, *};
 use crate::{
     compute::{Goal, Mode},
-    engine::{GpuState, Link, PauseReason, Status},
+    engine::{DeviceState, PauseReason, PoolConnectionState, Status},
     gui::pages::Page,
     os::SignalSet,
     work::Problem,
@@ -37,8 +37,8 @@ fn two_devices_stop_and_start_separately() {
     rig.click("Mine with Card 1 (0:1)");
     assert!(matches!(&rig.commands()[..], [Command::StopDevice(key)] if key.0 == "card 1"));
 
-    snapshot.gpus[0].state = GpuState::Parked(Problem::new("It crashed.", "Update the driver."));
-    snapshot.gpus[1].state = GpuState::Off;
+    snapshot.gpus[0].state = DeviceState::Failed(Problem::new("It crashed.", "Update the driver."));
+    snapshot.gpus[1].state = DeviceState::Off;
     rig.receive(snapshot);
     rig.expect("Update the driver.");
     rig.click("Try again");
@@ -55,7 +55,7 @@ fn two_devices_stop_and_start_separately() {
 fn a_certificate_is_pinned_with_one_click() {
     let fingerprint = "ab".repeat(32).parse().ok();
     let mut snapshot = mining(&[8]);
-    snapshot.run.as_mut().unwrap().pool.link = Link::Lost {
+    snapshot.run.as_mut().unwrap().pool.link = PoolConnectionState::Lost {
         problem: Problem::new("The certificate is self-signed.", "Pin it."),
         untrusted: fingerprint,
         lasting: true,

@@ -7,7 +7,7 @@ use egui::{Pos2, Vec2, pos2, vec2};
 /// Each look differs in shape as well as colour, and brings its own background, so it reads the
 /// same on a light taskbar as on a dark one.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Look {
+pub enum IconKind {
     Stopped,
     /// On its way to mining.
     Busy,
@@ -31,7 +31,7 @@ const ASH: (Colour, Colour) = ([0x5c, 0x61, 0x69], [0xe6, 0xe8, 0xeb]);
 const WATER: (Colour, Colour) = ([0x2b, 0x6c, 0xc4], [0xff; 3]);
 const ALARM: (Colour, Colour) = ([0xcc, 0x25, 0x25], [0xff; 3]);
 
-impl Look {
+impl IconKind {
     /// The figure that [`text::hashrate`] begins with, rounded to fit.
     pub fn figure(rate: f64) -> String {
         let (value, _) = text::scaled(rate);
@@ -222,7 +222,7 @@ mod tests {
             (999.7e3, "1.0"),
             (0.0, "0.0"),
         ] {
-            assert_eq!(Look::figure(rate), figure);
+            assert_eq!(IconKind::figure(rate), figure);
         }
     }
 
@@ -245,18 +245,24 @@ mod tests {
     fn paid_troubled_and_unpaid_figures_differ_in_outline() {
         let figure = || "31".to_owned();
         let looks = [
-            Look::Figure(figure()),
-            Look::Troubled(figure()),
-            Look::Unpaid(Some(figure())),
+            IconKind::Figure(figure()),
+            IconKind::Troubled(figure()),
+            IconKind::Unpaid(Some(figure())),
         ];
-        let outline = |look: Look| Vec::from_iter(look.draw(16).chunks(4).map(|it| it[3] > 127));
+        let outline =
+            |look: IconKind| Vec::from_iter(look.draw(16).chunks(4).map(|it| it[3] > 127));
         assert_eq!(HashSet::from(looks.map(outline)).len(), 3);
     }
 
     /// Only pixels that are mostly ink count, so neither colour nor a faint edge tells two apart.
     #[test]
     fn looks_and_digits_differ_in_shape_at_16_pixels() {
-        let mut looks = vec![Look::Stopped, Look::Busy, Look::Paused, Look::Failed];
+        let mut looks = vec![
+            IconKind::Stopped,
+            IconKind::Busy,
+            IconKind::Paused,
+            IconKind::Failed,
+        ];
         for digit in 0..10 {
             looks.extend(
                 [
@@ -264,10 +270,10 @@ mod tests {
                     format!("1.{digit}"),
                     format!("11{digit}"),
                 ]
-                .map(Look::Figure),
+                .map(IconKind::Figure),
             );
         }
-        let shape = |look: &Look| {
+        let shape = |look: &IconKind| {
             let pixels = look.draw(16);
             let tile = pixels[4 * 8];
             pixels

@@ -1,7 +1,7 @@
 //! The tray's menu. Its items stay in place and only their words change, so that it can be updated
 //! while it is open.
 
-use super::{TrayAction, face::Face};
+use super::{TrayAction, state::TrayState};
 use crate::{compute::Mode, gui::MODES};
 use tray_icon::menu::{self, CheckMenuItem, MenuId, MenuItem, PredefinedMenuItem};
 
@@ -16,7 +16,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(face: &Face) -> Self {
+    pub fn new(state: &TrayState) -> Self {
         let item = |words| MenuItem::new(words, true, None);
         let menu = Self {
             root: menu::Menu::new(),
@@ -44,7 +44,7 @@ impl Menu {
                 &menu.quit,
             ])
             .expect("any menu can hold these items");
-        menu.show(face);
+        menu.show(state);
         menu
     }
 
@@ -57,11 +57,11 @@ impl Menu {
         self.show.id().clone()
     }
 
-    /// What an item does while the menu shows `face`.
-    pub fn meaning(&self, clicked: &MenuId, face: &Face) -> Option<TrayAction> {
+    /// What an item does while the menu shows `state`.
+    pub fn meaning(&self, clicked: &MenuId, state: &TrayState) -> Option<TrayAction> {
         let plain = [
-            (&self.start_or_stop, start_or_stop(face).0),
-            (&self.pause_or_resume, pause_or_resume(face).0),
+            (&self.start_or_stop, start_or_stop(state).0),
+            (&self.pause_or_resume, pause_or_resume(state).0),
             (&self.show, TrayAction::Show),
             (&self.quit, TrayAction::Quit),
         ];
@@ -74,41 +74,41 @@ impl Menu {
     }
 
     /// Touches only what differs, since each change is a message to the desktop.
-    pub fn show(&self, face: &Face) {
+    pub fn show(&self, state: &TrayState) {
         // A lone ampersand would mark a shortcut key.
-        let headline = face.headline.replace('&', "&&");
+        let headline = state.headline.replace('&', "&&");
         for (item, words) in [
             (&self.headline, &*headline),
-            (&self.start_or_stop, start_or_stop(face).1),
-            (&self.pause_or_resume, pause_or_resume(face).1),
+            (&self.start_or_stop, start_or_stop(state).1),
+            (&self.pause_or_resume, pause_or_resume(state).1),
         ] {
             if item.text() != words {
                 item.set_text(words);
             }
         }
-        if self.pause_or_resume.is_enabled() != face.active {
-            self.pause_or_resume.set_enabled(face.active);
+        if self.pause_or_resume.is_enabled() != state.active {
+            self.pause_or_resume.set_enabled(state.active);
         }
         for (mode, item) in &self.modes {
-            if item.is_checked() != (*mode == face.mode) {
-                item.set_checked(*mode == face.mode);
+            if item.is_checked() != (*mode == state.mode) {
+                item.set_checked(*mode == state.mode);
             }
         }
     }
 }
 
-fn start_or_stop(face: &Face) -> (TrayAction, &'static str) {
-    if face.active {
+fn start_or_stop(state: &TrayState) -> (TrayAction, &'static str) {
+    if state.active {
         (TrayAction::Stop, "Stop")
-    } else if face.starts_practice {
+    } else if state.starts_practice {
         (TrayAction::StartPractice, "Start practice")
     } else {
         (TrayAction::Start, "Start")
     }
 }
 
-fn pause_or_resume(face: &Face) -> (TrayAction, &'static str) {
-    if face.resumable {
+fn pause_or_resume(state: &TrayState) -> (TrayAction, &'static str) {
+    if state.resumable {
         (TrayAction::Resume, "Resume")
     } else {
         (TrayAction::PauseForAnHour, "Pause for an hour")

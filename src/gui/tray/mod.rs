@@ -1,9 +1,9 @@
 //! The tray icon: the hashrate at a glance, a menu, and a notification when mining needs the user.
 
-mod face;
 mod icon;
 mod menu;
 mod notifier;
+mod state;
 
 use crate::{
     compute::Mode,
@@ -11,10 +11,10 @@ use crate::{
     os::{self, TrayHost},
 };
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
-use face::Face;
-use icon::Look;
+use icon::IconKind;
 use menu::Menu;
 use notifier::Notifier;
+use state::TrayState;
 use std::{
     sync::{
         Arc,
@@ -45,7 +45,7 @@ pub enum TrayAction {
 pub struct Tray {
     icon: TrayIcon,
     menu: Menu,
-    shown: Face,
+    shown: TrayState,
     /// Whether the desktop took the icon. A busy taskbar does not, and nothing else says so.
     is_taken: bool,
     /// When the desktop refused the icon or a change to it, which is then offered afresh.
@@ -61,7 +61,7 @@ impl Tray {
     /// `None` where there can never be a tray. Where there is only none yet, as early in a login,
     /// the icon appears with its host.
     pub fn new(ctx: &egui::Context) -> Option<Self> {
-        let shown = Face::of(&Snapshot::default(), false);
+        let shown = TrayState::of(&Snapshot::default(), false);
         let menu = Menu::new(&shown);
         let icon = offer(&shown, &menu)
             .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
@@ -104,7 +104,7 @@ impl Tray {
     /// `watched` is whether the user has the window before them, and so needs no notification.
     /// Returns whether they got one of an alert.
     pub fn update(&mut self, snapshot: &Snapshot, starts_practice: bool, watched: bool) -> bool {
-        self.show(Face::of(snapshot, starts_practice));
+        self.show(TrayState::of(snapshot, starts_practice));
         let news = self.notifier.take_news(snapshot);
         for (summary, body) in news.iter().filter(|_| !watched) {
             os::notify(summary, body);
@@ -112,48 +112,48 @@ impl Tray {
         !watched && !news.is_empty() && !snapshot.earning.alerts.is_empty()
     }
 
-    fn show(&mut self, face: Face) {
+    fn show(&mut self, state: TrayState) {
         if self
             .refused
             .take_if(|it| it.elapsed() >= HOST_POLL)
             .is_some()
         {
-            self.is_taken = offer(&face, &self.menu).is_ok_and(|icon| {
+            self.is_taken = offer(&state, &self.menu).is_ok_and(|icon| {
                 self.icon = icon;
-                self.icon.set_tooltip(Some(tooltip(&face))).is_ok()
+                self.icon.set_tooltip(Some(tooltip(&state))).is_ok()
             });
             self.refused = (!self.is_taken).then(Instant::now);
         }
-        if face == self.shown {
+        if state == self.shown {
             return;
         }
-        if face.look != self.shown.look && self.icon.set_icon(Some(picture(&face.look))).is_err()
-            || face.headline != self.shown.headline
-                && self.icon.set_tooltip(Some(tooltip(&face))).is_err()
+        if state.look != self.shown.look && self.icon.set_icon(Some(picture(&state.look))).is_err()
+            || state.headline != self.shown.headline
+                && self.icon.set_tooltip(Some(tooltip(&state))).is_err()
         {
             self.refused.get_or_insert_with(Instant::now);
         }
-        self.menu.show(&face);
-        self.shown = face;
+        self.menu.show(&state);
+        self.shown = state;
     }
 }
 
-fn offer(face: &Face, menu: &Menu) -> tray_icon::Result<TrayIcon> {
+fn offer(state: &TrayState, menu: &Menu) -> tray_icon::Result<TrayIcon> {
     TrayIconBuilder::new()
         .with_id("hearth")
         .with_title("Hearth")
-        .with_tooltip(tooltip(face))
-        .with_icon(picture(&face.look))
+        .with_tooltip(tooltip(state))
+        .with_icon(picture(&state.look))
         .with_menu(Box::new(menu.root()))
         .with_menu_on_left_click(false)
         .build()
 }
 
-fn tooltip(face: &Face) -> String {
-    os::plain_label(&format!("Hearth: {}", face.headline))
+fn tooltip(state: &TrayState) -> String {
+    os::plain_label(&format!("Hearth: {}", state.headline))
 }
 
-fn picture(look: &Look) -> Icon {
+fn picture(look: &IconKind) -> Icon {
     let side = os::tray_icon_pixels();
     Icon::from_rgba(look.draw(side), side as u32, side as u32).expect("the picture is square")
 }

@@ -16,12 +16,12 @@ use super::games::FullScreenProgram;
 use std::time::{Duration, Instant};
 
 /// A connection that is made when first used, and made again a while after it fails.
-struct Link<T> {
+struct Reconnecting<T> {
     connection: Option<T>,
     tried: Option<Instant>,
 }
 
-impl<T> Default for Link<T> {
+impl<T> Default for Reconnecting<T> {
     fn default() -> Self {
         Self {
             connection: None,
@@ -30,7 +30,7 @@ impl<T> Default for Link<T> {
     }
 }
 
-impl<T> Link<T> {
+impl<T> Reconnecting<T> {
     const RETRY: Duration = Duration::from_secs(30);
 
     /// A question with no answer closes the connection.
@@ -54,18 +54,18 @@ impl<T> Link<T> {
 
 /// The user's desktop session. A build with no window has no client for X11 or Wayland.
 #[derive(Default)]
-pub struct Session {
-    gnome: Link<bus::Bus>,
-    game_mode: Link<bus::Bus>,
+pub struct DesktopSession {
+    gnome: Reconnecting<bus::Bus>,
+    game_mode: Reconnecting<bus::Bus>,
     #[cfg(feature = "gui")]
-    wayland: Link<wayland::Idle>,
+    wayland: Reconnecting<wayland::Idle>,
     #[cfg(feature = "gui")]
-    x11_input: Link<x11::Display>,
+    x11_input: Reconnecting<x11::Display>,
     #[cfg(feature = "gui")]
-    x11_windows: Link<x11::Display>,
+    x11_windows: Reconnecting<x11::Display>,
 }
 
-impl Session {
+impl DesktopSession {
     pub fn idle(&mut self) -> Option<Duration> {
         let idle = self.gnome.ask(bus::Bus::session, |bus| bus.gnome_idle());
         #[cfg(feature = "gui")]

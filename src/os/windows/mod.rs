@@ -10,7 +10,7 @@ mod siblings;
 
 pub use exceptions::on_exception;
 pub use machine::{KeepAwake, on_battery, own_memory, running_programs};
-pub use session::Session;
+pub use session::DesktopSession;
 pub use shell::{TrayHost, notify, plain_label, tray_icon_pixels, yield_foreground};
 pub use siblings::end_siblings;
 

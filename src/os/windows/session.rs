@@ -22,12 +22,12 @@ use windows_sys::Win32::{
 };
 
 #[derive(Default)]
-pub struct Session {
+pub struct DesktopSession {
     asked_before: bool,
     controller_used: Option<Instant>,
 }
 
-impl Session {
+impl DesktopSession {
     /// Windows does not count a game controller as input, so those are looked at too.
     pub fn idle(&mut self) -> Option<Duration> {
         // One call alone is a probe, for which starting XInput would be a waste.

@@ -1,9 +1,9 @@
 //! A pool on this computer that pays nothing. It speaks real Stratum and rehashes every share.
 
-mod checker;
+mod client;
 mod difficulty;
-mod guest;
 mod server;
+mod verifier;
 
 use super::{PoolConfig, PoolUrl};
 use crate::{

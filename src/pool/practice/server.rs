@@ -2,8 +2,8 @@
 
 use super::{
     PracticeOptions, Shared,
-    checker::Checker,
-    guest::{Block, Guest},
+    client::{Block, ClientSession},
+    verifier::ShareVerifier,
 };
 use crate::{
     algo::{Algo, LightCaches},
@@ -25,14 +25,14 @@ const LONGEST_INTERVAL: Duration = Duration::from_hours(365 * 24);
 struct Connection {
     wire: Wire,
     lines: Lines,
-    guest: Guest,
+    client: ClientSession,
 }
 
 pub struct Server {
     options: PracticeOptions,
     shared: Arc<Shared>,
     poll: Poll,
-    checker: Checker,
+    verifier: ShareVerifier,
     connections: Vec<Connection>,
     admitted: u64,
     block: Block,
@@ -58,7 +58,7 @@ impl Server {
     ) -> Self {
         let now = Instant::now();
         Self {
-            checker: Checker::start(options.algo, caches, shared.clone()),
+            verifier: ShareVerifier::start(options.algo, caches, shared.clone()),
             connections: Vec::new(),
             admitted: 0,
             block: block_at(options.algo, options.height).expect("the options were checked"),
@@ -80,7 +80,7 @@ impl Server {
             self.keep_time(now);
             let mut wake = self.next_job.min(self.next_block);
             self.connections.retain_mut(|connection| {
-                let served = connection.serve(&self.checker, &self.shared, now);
+                let served = connection.serve(&self.verifier, &self.shared, now);
                 served
                     .map(|again| wake = again.unwrap_or(wake).min(wake))
                     .is_some()
@@ -102,32 +102,32 @@ impl Server {
                 self.connections.push(Connection {
                     wire: Wire::new(socket),
                     lines: Lines::default(),
-                    guest: Guest::new(self.admitted, self.options.clone(), self.block),
+                    client: ClientSession::new(self.admitted, self.options.clone(), self.block),
                 });
             }
         }
     }
 
     fn settle_checked(&mut self) {
-        for (check, outcome) in self.checker.outcomes.try_iter() {
+        for (check, outcome) in self.verifier.outcomes.try_iter() {
             let tally = &mut self.shared.tally();
-            let mut guests = self.connections.iter_mut().map(|it| &mut it.guest);
-            match guests.find(|guest| guest.number == check.guest) {
-                Some(guest) => guest.settle(&check.request, outcome, tally),
+            let mut guests = self.connections.iter_mut().map(|it| &mut it.client);
+            match guests.find(|client| client.number == check.client) {
+                Some(client) => client.settle(&check.request, outcome, tally),
                 None => outcome.count(tally),
             }
         }
     }
 
     fn keep_time(&mut self, now: Instant) {
-        let guests = self.connections.iter_mut().map(|it| &mut it.guest);
+        let guests = self.connections.iter_mut().map(|it| &mut it.client);
         if self.next_block <= now {
             self.block = block_at(self.options.algo, self.block.height + 1).unwrap_or(self.block);
-            guests.for_each(|guest| guest.start_block(self.block));
+            guests.for_each(|client| client.start_block(self.block));
             self.next_block = after(now, self.options.block_interval);
             self.next_job = after(now, self.options.job_interval);
         } else if self.next_job <= now {
-            guests.for_each(Guest::post_job);
+            guests.for_each(ClientSession::post_job);
             self.next_job = after(now, self.options.job_interval);
         }
     }
@@ -137,32 +137,34 @@ impl Connection {
     /// `None` when the connection is over. Otherwise when to serve it again if nothing arrives.
     fn serve(
         &mut self,
-        checker: &Checker,
+        verifier: &ShareVerifier,
         shared: &Shared,
         now: Instant,
     ) -> Option<Option<Instant>> {
-        let has_more = self.read(checker, shared, now);
-        self.guest.tick(now);
-        let is_backed_up = self.wire.send(&self.guest.take_outgoing()).ok()?;
+        let has_more = self.read(verifier, shared, now);
+        self.client.tick(now);
+        let is_backed_up = self.wire.send(&self.client.take_outgoing()).ok()?;
         Some(match (has_more?, is_backed_up) {
             (true, _) => Some(now),
             (_, true) => Some(now + RESEND_PAUSE),
-            _ => self.guest.deadline(),
+            _ => self.client.deadline(),
         })
     }
 
     /// Returns whether its turn ended with more to read. A busy checker wakes the thread itself.
-    fn read(&mut self, checker: &Checker, shared: &Shared, now: Instant) -> Option<bool> {
+    fn read(&mut self, verifier: &ShareVerifier, shared: &Shared, now: Instant) -> Option<bool> {
         let mut buffer = [0; 4096];
         for _ in 0..TURN {
-            if checker.checks.is_full() {
+            if verifier.checks.is_full() {
                 return Some(false);
             }
             match self.lines.pop().ok()?.map(Message::parse) {
                 Some(Some(Message::Call { id, method, params })) => {
                     let tally = &mut shared.tally();
-                    if let Some(check) = self.guest.hear(id, &method, &params, tally, now) {
-                        checker.checks.try_send(check).ok()?;
+                    if let Some(check) =
+                        self.client.handle_message(id, &method, &params, tally, now)
+                    {
+                        verifier.checks.try_send(check).ok()?;
                     }
                 }
                 Some(_) => {}

@@ -14,7 +14,7 @@ use crossbeam_channel::{Receiver, bounded};
 use std::time::Duration;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A real client, and a CPU to mine for it.
 struct Rig {
@@ -43,7 +43,7 @@ impl Rig {
 
     /// Passes over events until `pick` takes one.
     fn wait_for<T>(&self, pick: impl FnMut(PoolEvent) -> Option<T>) -> T {
-        let deadline = std::time::Instant::now() + PATIENCE;
+        let deadline = std::time::Instant::now() + TIMEOUT;
         std::iter::from_fn(|| self.events.recv_deadline(deadline).ok())
             .find_map(pick)
             .expect("the event never came")

@@ -149,7 +149,7 @@ fn a_fallback_takes_over_and_the_first_pool_is_returned_to() {
 fn requests_out_of_turn_get_errors_and_an_endless_line_a_hang_up() {
     let pool = practice_pool(quiet(Algo::default()));
     let mut socket = TcpStream::connect(pool.address()).unwrap();
-    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    socket.set_read_timeout(Some(TIMEOUT)).unwrap();
     let mut replies = BufReader::new(socket.try_clone().unwrap()).lines();
     for method in ["mining.hello", "eth_submitLogin", "mining.submit"] {
         writeln!(socket, r#"{{"id":"a","method":"{method}"}}"#).unwrap();

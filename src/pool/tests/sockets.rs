@@ -279,7 +279,7 @@ fn a_dropped_client_sends_its_last_share_and_hangs_up() {
     assert_eq!(rig.submit(made_up(&job, 0)), Verdict::Accepted);
     rig.client.submit(made_up(&job, 1));
     drop(rig.client);
-    assert_eq!(shares.recv_timeout(PATIENCE), Ok(2));
+    assert_eq!(shares.recv_timeout(TIMEOUT), Ok(2));
     let last: Vec<_> = rig.events.iter().collect();
     assert!(matches!(last[..], [PoolEvent::Share { .. }]), "{last:?}");
 }

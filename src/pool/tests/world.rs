@@ -3,11 +3,11 @@
 use super::*;
 use crate::{
     pool::{
+        attempt::Context,
         failover::Failover,
-        link::{Failure, Link, Network, Peer},
-        visit::Context,
+        transport::{Failure, Network, Peer, Transport},
     },
-    stratum::{Dialect, Message, Posting},
+    stratum::{Dialect, Message, OutgoingJob},
     work::{NoncePrefix, Target},
 };
 use serde_json::{Value, json};
@@ -70,7 +70,7 @@ struct Internet {
 type Shared<T> = Rc<RefCell<T>>;
 
 impl Network for Shared<Internet> {
-    fn dial(&self, config: &PoolConfig) -> Box<dyn Link> {
+    fn dial(&self, config: &PoolConfig) -> Box<dyn Transport> {
         let (mut internet, port) = (self.borrow_mut(), config.url.port);
         let connection = Rc::new(RefCell::new(Connection {
             port,
@@ -87,7 +87,7 @@ impl Network for Shared<Internet> {
     }
 }
 
-impl Link for Shared<Connection> {
+impl Transport for Shared<Connection> {
     fn opened(&mut self) -> Option<Result<Peer, Failure>> {
         let refused = Failure::from(Problem::new("Refused.", ""));
         Some(match self.borrow().host {
@@ -177,7 +177,7 @@ impl Connection {
     /// Its height is the port.
     pub fn post_job(&mut self) {
         self.has_job = true;
-        let posting = Posting {
+        let posting = OutgoingJob {
             name: "1".to_owned(),
             header: Hash256::default(),
             seed: Hash256::default(),

@@ -1,6 +1,6 @@
 //! A bound on what a pool may send unasked.
 
-use crate::stratum::Ending;
+use crate::stratum::DisconnectReason;
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_secs(5);
@@ -25,14 +25,14 @@ impl FloodGate {
     }
 
     /// Counts a line that answers no share.
-    pub fn admit_line(&mut self, now: Instant) -> Result<(), Ending> {
+    pub fn admit_line(&mut self, now: Instant) -> Result<(), DisconnectReason> {
         if now >= self.start + WINDOW {
             *self = Self::new(now);
         }
         self.lines += 1;
         if self.lines > MAX_LINES {
             let flood = format!("a flood of over {MAX_LINES} messages in {WINDOW:?}");
-            return Err(Ending::nonsense(&flood));
+            return Err(DisconnectReason::nonsense(&flood));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The jobs of one connection.
 
 use crate::{
-    stratum::{Offer, Ticket},
+    stratum::{ReceivedJob, SubmitContext},
     work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::collections::VecDeque;
@@ -26,8 +26,8 @@ pub struct Jobs {
     /// Applies from the next job on.
     pub prefix: NoncePrefix,
     /// The newest job, held back until the login is accepted.
-    waiting: Option<Result<(Job, Ticket), String>>,
-    released: VecDeque<(Job, Ticket)>,
+    waiting: Option<Result<(Job, SubmitContext), String>>,
+    released: VecDeque<(Job, SubmitContext)>,
     told_of_seed: bool,
 }
 
@@ -43,7 +43,7 @@ impl Jobs {
     }
 
     /// Makes the offer the waiting job. May return a line for the log.
-    pub fn consider(&mut self, offer: Result<Offer, String>) -> Option<String> {
+    pub fn consider(&mut self, offer: Result<ReceivedJob, String>) -> Option<String> {
         let placed =
             offer.and_then(|offer| Ok((self.chain.place(offer.height, offer.seed)?, offer)));
         let (place, offer) = match placed {
@@ -61,7 +61,7 @@ impl Jobs {
             prefix: self.prefix,
             network_target: offer.network_target,
         };
-        let ticket = Ticket {
+        let ticket = SubmitContext {
             name: offer.name,
             header: job.header,
             prefix: job.prefix,
@@ -113,7 +113,7 @@ impl Jobs {
         self.released.retain(|(job, _)| job.id != id);
     }
 
-    pub fn ticket(&self, id: JobId) -> Option<&Ticket> {
+    pub fn ticket(&self, id: JobId) -> Option<&SubmitContext> {
         let (_, ticket) = self.released.iter().rfind(|(job, _)| job.id == id)?;
         Some(ticket)
     }

@@ -1,6 +1,6 @@
 //! Decides when a pool that has taken the login is no longer worth mining on.
 
-use crate::stratum::{Ending, Verdict};
+use crate::stratum::{DisconnectReason, Verdict};
 use std::time::{Duration, Instant};
 
 /// Some pools have no job for a new miner until their next round, a minute away.
@@ -26,7 +26,7 @@ const MAX_UNCREDITED: (u32, Duration) = (20, Duration::from_secs(300));
 
 /// What decides how long a pool may keep a miner waiting.
 #[derive(Clone, Copy, Default)]
-pub struct Patience {
+pub struct Timeouts {
     pub block_time: Duration,
     /// Another pool is waiting, so giving up costs little.
     pub has_fallback: bool,
@@ -35,7 +35,7 @@ pub struct Patience {
 /// The signs of life that a pool has given since the login.
 #[derive(Default)]
 pub struct Liveness {
-    pub patience: Patience,
+    pub patience: Timeouts,
     logged_in: Option<Instant>,
     jobs: u64,
     last_job: Option<Instant>,
@@ -70,8 +70,8 @@ impl Liveness {
     }
 
     /// When to give up if nothing more comes, and why. This is `None` before the login.
-    pub fn limit(&self) -> Option<(Instant, Ending)> {
-        let Patience {
+    pub fn limit(&self) -> Option<(Instant, DisconnectReason)> {
+        let Timeouts {
             block_time,
             has_fallback,
         } = self.patience;
@@ -83,7 +83,7 @@ impl Liveness {
             };
             return Some((
                 self.logged_in? + wait,
-                Ending::stalled("took the login but sent no job"),
+                DisconnectReason::stalled("took the login but sent no job"),
             ));
         };
         let life = self.last_accepted.map_or(job, |it| it.max(job));
@@ -97,22 +97,25 @@ impl Liveness {
             seconds @ ..120 => format!("{seconds} seconds"),
             seconds => format!("{} minutes", seconds / 60),
         };
-        Some((at, Ending::stalled(&format!("sent no job for {silence}"))))
+        Some((
+            at,
+            DisconnectReason::stalled(&format!("sent no job for {silence}")),
+        ))
     }
 
     /// Notes that the share sent at `sent` was never answered.
-    pub fn note_lost(&mut self, sent: Instant, now: Instant) -> Result<(), Ending> {
+    pub fn note_lost(&mut self, sent: Instant, now: Instant) -> Result<(), DisconnectReason> {
         self.lost_in_silence += 1;
         let answered_none_since = self.last_answer.is_none_or(|at| at < sent);
         if self.lost_in_silence >= MAX_LOST_IN_SILENCE
             || self.patience.has_fallback && answered_none_since
         {
-            return Err(Ending::stalled("stopped answering shares"));
+            return Err(DisconnectReason::stalled("stopped answering shares"));
         }
         self.note_uncredited(now)
     }
 
-    pub fn note_answer(&mut self, verdict: &Verdict, now: Instant) -> Result<(), Ending> {
+    pub fn note_answer(&mut self, verdict: &Verdict, now: Instant) -> Result<(), DisconnectReason> {
         (self.lost_in_silence, self.last_answer) = (0, Some(now));
         match verdict {
             Verdict::Accepted => {
@@ -126,7 +129,10 @@ impl Liveness {
                     false => MAX_REJECTED_IN_A_ROW,
                 };
                 if self.rejected_in_a_row >= most {
-                    return Err(Ending::all_rejected(self.rejected_in_a_row, words));
+                    return Err(DisconnectReason::all_rejected(
+                        self.rejected_in_a_row,
+                        words,
+                    ));
                 }
             }
             Verdict::Stale(_) | Verdict::Lost => self.note_uncredited(now)?,
@@ -134,11 +140,11 @@ impl Liveness {
         Ok(())
     }
 
-    fn note_uncredited(&mut self, now: Instant) -> Result<(), Ending> {
+    fn note_uncredited(&mut self, now: Instant) -> Result<(), DisconnectReason> {
         let (count, since) = self.uncredited.get_or_insert((0, now));
         *count += 1;
         match *count >= MAX_UNCREDITED.0 && now - *since >= MAX_UNCREDITED.1 {
-            true => Err(Ending::none_credited(*count)),
+            true => Err(DisconnectReason::none_credited(*count)),
             false => Ok(()),
         }
     }

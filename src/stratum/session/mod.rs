@@ -5,10 +5,10 @@ mod jobs;
 mod liveness;
 
 pub use jobs::{Chain, Placement};
-pub use liveness::Patience;
+pub use liveness::Timeouts;
 
 use super::{
-    Dialect, Ending, Lines, Login, Message, MinerSide, Offer, Verdict,
+    ClientDialect, Dialect, DisconnectReason, Lines, Login, Message, ReceivedJob, Verdict,
     message::{Params, Refusal, Reply},
     shares::{Sent, Unanswered},
 };
@@ -22,9 +22,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-const LOGIN_PATIENCE: Duration = Duration::from_secs(20);
+const LOGIN_TIMEOUT: Duration = Duration::from_secs(20);
 /// After a job that cannot be mined, the one before it is probably dead too.
-const BAD_JOB_PATIENCE: Duration = Duration::from_secs(5);
+const BAD_JOB_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_RECONNECT_WAIT_SECONDS: u64 = 30;
 
 /// The id of hashrate reports, whose answers say nothing. No other request or error has it.
@@ -50,9 +50,9 @@ enum Stage {
     Mining,
 }
 
-/// After any call returns an [`Ending`], call [`Self::close`] and take the last outputs.
+/// After any call returns an [`DisconnectReason`], call [`Self::close`] and take the last outputs.
 pub struct Session {
-    side: Box<dyn MinerSide>,
+    side: Box<dyn ClientDialect>,
     login: Login,
     host: String,
     stage: Stage,
@@ -64,7 +64,7 @@ pub struct Session {
     outgoing: Vec<u8>,
     outputs: VecDeque<Output>,
     /// When to give up on the login or on a job that cannot be mined, and why.
-    give_up: Option<(Instant, Ending)>,
+    give_up: Option<(Instant, DisconnectReason)>,
     liveness: Liveness,
     gate: FloodGate,
     /// The pool's latest complaint that answered no share, until a job follows it.
@@ -96,7 +96,10 @@ impl Session {
             unanswered: Unanswered::default(),
             outgoing: Vec::new(),
             outputs: VecDeque::new(),
-            give_up: Some((now + LOGIN_PATIENCE, Ending::ungreeted("fell silent"))),
+            give_up: Some((
+                now + LOGIN_TIMEOUT,
+                DisconnectReason::ungreeted("fell silent"),
+            )),
             liveness: Liveness::default(),
             gate: FloodGate::new(now),
             last_words: None,
@@ -118,7 +121,7 @@ impl Session {
         self.outputs.pop_front()
     }
 
-    pub fn set_patience(&mut self, patience: Patience) {
+    pub fn set_patience(&mut self, patience: Timeouts) {
         self.liveness.patience = patience;
     }
 
@@ -127,7 +130,7 @@ impl Session {
         self.liveness.has_credited()
     }
 
-    fn limit(&self) -> (Instant, Ending) {
+    fn limit(&self) -> (Instant, DisconnectReason) {
         let limits = self
             .give_up
             .clone()
@@ -143,7 +146,7 @@ impl Session {
         limit.min(self.unanswered.deadline().unwrap_or(limit))
     }
 
-    pub fn tick(&mut self, now: Instant) -> Result<(), Ending> {
+    pub fn tick(&mut self, now: Instant) -> Result<(), DisconnectReason> {
         while let Some(sent) = self.unanswered.take_overdue(now) {
             let sent_at = sent.at;
             self.outputs.push_back(sent.settle(Verdict::Lost, now));
@@ -178,13 +181,15 @@ impl Session {
     }
 
     /// What it means at this stage that the pool `what_happened`, such as "hung up".
-    pub fn cut_off(&self, what_happened: &str) -> Ending {
-        let ending = match self.stage {
-            _ if !self.is_understood() => Ending::ungreeted(what_happened),
-            Stage::Mining => Ending::interrupted(what_happened),
-            _ => Ending::Refused(Ending::login_refused(&format!("it {what_happened}"))),
+    pub fn cut_off(&self, what_happened: &str) -> DisconnectReason {
+        let disconnect = match self.stage {
+            _ if !self.is_understood() => DisconnectReason::ungreeted(what_happened),
+            Stage::Mining => DisconnectReason::interrupted(what_happened),
+            _ => DisconnectReason::Refused(DisconnectReason::login_refused(&format!(
+                "it {what_happened}"
+            ))),
         };
-        ending.after(self.last_words.as_deref())
+        disconnect.after(self.last_words.as_deref())
     }
 
     /// Gives every unanswered share up as lost.
@@ -194,9 +199,13 @@ impl Session {
         }
     }
 
-    pub fn receive(&mut self, bytes: &[u8], now: Instant) -> Result<(), Ending> {
+    pub fn receive(&mut self, bytes: &[u8], now: Instant) -> Result<(), DisconnectReason> {
         self.lines.push(bytes);
-        while let Some(line) = self.lines.pop().map_err(|_| Ending::line_too_long())? {
+        while let Some(line) = self
+            .lines
+            .pop()
+            .map_err(|_| DisconnectReason::line_too_long())?
+        {
             let message = Message::parse(line);
             let plain = (message.is_none()).then(|| String::from_utf8_lossy(line).into_owned());
             if let Some(Message::Reply(reply)) = &message
@@ -207,14 +216,14 @@ impl Session {
             }
             self.gate.admit_line(now)?;
             match message {
-                Some(message) => self.hear(message, now)?,
+                Some(message) => self.handle_message(message, now)?,
                 None => self.hear_text(plain.unwrap_or_default().trim())?,
             }
         }
         Ok(())
     }
 
-    fn hear(&mut self, message: Message, now: Instant) -> Result<(), Ending> {
+    fn handle_message(&mut self, message: Message, now: Instant) -> Result<(), DisconnectReason> {
         self.liveness.note_message();
         if let Some(offer) = self.side.offer(&message) {
             self.consider(offer, now);
@@ -230,7 +239,9 @@ impl Session {
             }
         }
         match message {
-            Message::Call { id, method, params } => self.obey(id, &method, Params(&params)),
+            Message::Call { id, method, params } => {
+                self.handle_command(id, &method, Params(&params))
+            }
             Message::Reply(reply) if self.stage == Stage::Mining => {
                 self.pass_on(&reply);
                 Ok(())
@@ -240,9 +251,9 @@ impl Session {
     }
 
     /// A line that is not JSON is skipped, but a web server's or a sentence may explain the end.
-    fn hear_text(&mut self, line: &str) -> Result<(), Ending> {
+    fn hear_text(&mut self, line: &str) -> Result<(), DisconnectReason> {
         if line.starts_with("HTTP/") && !self.is_understood() {
-            return Err(Ending::web_server());
+            return Err(DisconnectReason::web_server());
         }
         if line.starts_with(char::is_alphabetic) && !line.contains(['{', '"', '\u{fffd}']) {
             self.last_words = Some(self.safe(line).trim_end_matches('.').to_owned());
@@ -272,25 +283,25 @@ impl Session {
     }
 
     /// Ids are unreliable here, so an error or a result of the right shape counts as well.
-    fn shake_hands(&mut self, reply: &Reply, now: Instant) -> Result<(), Ending> {
+    fn shake_hands(&mut self, reply: &Reply, now: Instant) -> Result<(), DisconnectReason> {
         let answers = reply.id == Some(self.asked) || reply.error.is_some();
         let refusal = reply.refusal().map(|refusal| self.words(&refusal));
         match self.stage {
             Stage::Subscribing if answers || reply.result.is_array() => {
                 let (None, Some(result)) = (&refusal, reply.result.as_array()) else {
                     let words = refusal.as_deref().unwrap_or("it gave no extranonce");
-                    return Err(Ending::greeting_refused(words));
+                    return Err(DisconnectReason::greeting_refused(words));
                 };
                 self.set_prefix(Params(result), 1)?;
                 self.jobs.reprefix_waiting();
                 self.stage = Stage::LoggingIn;
                 self.ask(self.side.log_in(&self.login));
-                let unanswered = Ending::interrupted("did not answer the login");
-                self.give_up = Some((now + LOGIN_PATIENCE, unanswered));
+                let unanswered = DisconnectReason::interrupted("did not answer the login");
+                self.give_up = Some((now + LOGIN_TIMEOUT, unanswered));
             }
             Stage::LoggingIn if answers || reply.result.is_boolean() => {
-                match refusal.map(|words| Ending::login_refused(&words)) {
-                    Some(problem) => return Err(Ending::Refused(problem)),
+                match refusal.map(|words| DisconnectReason::login_refused(&words)) {
+                    Some(problem) => return Err(DisconnectReason::Refused(problem)),
                     None => self.start_mining(now),
                 }
             }
@@ -310,7 +321,7 @@ impl Session {
         self.release_job(now);
     }
 
-    fn consider(&mut self, offer: Result<Offer, String>, now: Instant) {
+    fn consider(&mut self, offer: Result<ReceivedJob, String>, now: Instant) {
         if let Some(note) = self.jobs.consider(offer) {
             self.note(note);
         }
@@ -329,12 +340,12 @@ impl Session {
             Some(Err(why)) => {
                 let what = format!("a job that cannot be mined: {why}");
                 self.note(format!("The pool sent {what}."));
-                let ending = match self.liveness.has_had_job() {
-                    true => Ending::nonsense(&what),
-                    false => Ending::foreign_job(&what),
+                let disconnect = match self.liveness.has_had_job() {
+                    true => DisconnectReason::nonsense(&what),
+                    false => DisconnectReason::foreign_job(&what),
                 };
                 let earlier = self.give_up.take().map(|(at, _)| at);
-                self.give_up = Some((earlier.unwrap_or(now + BAD_JOB_PATIENCE), ending));
+                self.give_up = Some((earlier.unwrap_or(now + BAD_JOB_TIMEOUT), disconnect));
             }
             None => {}
         }
@@ -349,7 +360,7 @@ impl Session {
         self.outputs.push_back(Output::Job(job));
     }
 
-    fn judge(&mut self, sent: Sent, reply: &Reply, now: Instant) -> Result<(), Ending> {
+    fn judge(&mut self, sent: Sent, reply: &Reply, now: Instant) -> Result<(), DisconnectReason> {
         let verdict = self.verdict(sent.solution.job, reply);
         self.outputs.push_back(sent.settle(verdict.clone(), now));
         if verdict == Verdict::Accepted {
@@ -369,7 +380,12 @@ impl Session {
     }
 
     /// The calls that mean the same in every dialect.
-    fn obey(&mut self, id: Value, method: &str, params: Params) -> Result<(), Ending> {
+    fn handle_command(
+        &mut self,
+        id: Value,
+        method: &str,
+        params: Params,
+    ) -> Result<(), DisconnectReason> {
         match method {
             "mining.set_extranonce" => return self.set_prefix(params, 0),
             "client.reconnect" => return self.reconnect(params),
@@ -386,15 +402,16 @@ impl Session {
         Ok(())
     }
 
-    fn set_prefix(&mut self, params: Params, index: usize) -> Result<(), Ending> {
+    fn set_prefix(&mut self, params: Params, index: usize) -> Result<(), DisconnectReason> {
         let prefix = params.get(index).map(|_| params.hex(index, "extranonce"));
-        let unusable = |why| Ending::nonsense(&format!("a nonce range that cannot be used: {why}"));
+        let unusable =
+            |why| DisconnectReason::nonsense(&format!("a nonce range that cannot be used: {why}"));
         self.jobs.prefix = prefix.transpose().map_err(unusable)?.unwrap_or_default();
         Ok(())
     }
 
     /// Without TLS anyone on the path can forge this, so it cannot name another host.
-    fn reconnect(&mut self, params: Params) -> Result<(), Ending> {
+    fn reconnect(&mut self, params: Params) -> Result<(), DisconnectReason> {
         let named = params.get(0).and_then(Value::as_str);
         if let Some(other) = named.filter(|host| !host.eq_ignore_ascii_case(&self.host)) {
             self.note(format!(
@@ -405,7 +422,7 @@ impl Session {
         }
         let port = params.number(1).and_then(|port| port.try_into().ok());
         let wait = params.number(2).unwrap_or(0);
-        Err(Ending::Moved {
+        Err(DisconnectReason::Moved {
             port: port.filter(|&port| port != 0),
             wait: Duration::from_secs(wait.min(MAX_RECONNECT_WAIT_SECONDS)),
         })

@@ -15,9 +15,9 @@ fn nicehash() -> Talk {
         "ae6812eb4cd7735a302a8a9dd95cf71f",
         "EthereumStratum/1.0.0",
     ];
-    talk.hear(json!({"id": 1, "result": [session, "080c"], "error": null}));
+    talk.handle_message(json!({"id": 1, "result": [session, "080c"], "error": null}));
     assert_eq!(talk.said()[0]["params"], json!(["ADDRESS.rig", "x"]));
-    talk.hear(json!({"id": 2, "result": true, "error": null}));
+    talk.handle_message(json!({"id": 2, "result": true, "error": null}));
     talk
 }
 
@@ -33,7 +33,7 @@ fn ethereum_stratum_puts_the_seed_first_and_leaves_the_prefix_off_a_share() {
         (old.header.to_string(), old.height),
         (HEADER.into(), HEIGHT)
     );
-    talk.hear(call("mining.set_extranonce", json!(["af4c01"])));
+    talk.handle_message(call("mining.set_extranonce", json!(["af4c01"])));
     let new = talk.job(nicehash_job());
     for (job, nonce) in [(old, "6a909d9bbc0f"), (new, "909d9bbc0f")] {
         let submit = talk.submit(&job, 0x6a90_9d9b_bc0f);
@@ -53,21 +53,21 @@ fn ethereum_stratum_difficulty_starts_at_1_and_applies_from_the_next_job() {
         (json!(1e-12), u64::MAX),
     ] {
         assert_eq!(
-            talk.hear(call("mining.set_difficulty", json!([difficulty]))),
+            talk.handle_message(call("mining.set_difficulty", json!([difficulty]))),
             []
         );
         assert_eq!(talk.job(nicehash_job()).target.upper(), upper);
     }
     for bad in [json!(0), json!(-1), json!(1e300), json!("NaN"), json!(null)] {
         let mut talk = nicehash();
-        talk.hear(call("mining.set_difficulty", json!([bad])));
+        talk.handle_message(call("mining.set_difficulty", json!([bad])));
         assert!(talk.note(nicehash_job()).contains("difficulty"));
     }
 }
 
 fn proxy() -> Talk {
     let mut talk = Talk::new(Dialect::EthProxy);
-    talk.hear(json!({"id": 1, "jsonrpc": "2.0", "result": true}));
+    talk.handle_message(json!({"id": 1, "jsonrpc": "2.0", "result": true}));
     talk
 }
 
@@ -134,7 +134,7 @@ fn eth_proxy_knows_a_job_by_its_shape() {
     talk.job(json!({"jsonrpc": "2.0", "result": work()}));
 
     let mut early = Talk::new(Dialect::EthProxy);
-    assert_eq!(early.hear(json!({"id": 0, "result": work()})), []);
+    assert_eq!(early.handle_message(json!({"id": 0, "result": work()})), []);
     early.job(json!({"id": 1, "result": true}));
 }
 

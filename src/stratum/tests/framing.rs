@@ -31,13 +31,13 @@ fn a_line_with_a_method_is_never_a_reply() {
     let id = talk.submit(&job, 0)["id"].take();
     // Yiimp numbers its own requests.
     let stats = json!({"id": id, "method": "client.get_stats", "params": []});
-    assert_eq!(talk.hear(stats), []);
+    assert_eq!(talk.handle_message(stats), []);
     // ravencoin-stratum-proxy gives no id, and Miningcore adds `jsonrpc` at times.
     let params = &notify(&[])["params"];
     talk.job(json!({"method": "mining.notify", "params": params}));
     talk.job(json!({"jsonrpc": "2.0", "id": 7, "method": "mining.notify", "params": params}));
     // A string id is read as its number.
-    let outputs = talk.hear(json!({"id": id.to_string(), "result": true}));
+    let outputs = talk.handle_message(json!({"id": id.to_string(), "result": true}));
     assert!(matches!(outputs[..], [Output::Share { .. }]));
 }
 
@@ -48,9 +48,12 @@ fn the_greeting_is_sent_alone_with_id_1_and_every_request_has_params() {
         let mut said = talk.said();
         assert_eq!((said.len(), &said[0]["id"]), (1, &json!(1)));
         if dialect != Dialect::EthProxy {
-            talk.hear(json!({"id": 1, "result": [null, "ab"]}));
+            talk.handle_message(json!({"id": 1, "result": [null, "ab"]}));
         }
-        assert_eq!(talk.hear(json!({"result": true})), [Output::LoggedIn]);
+        assert_eq!(
+            talk.handle_message(json!({"result": true})),
+            [Output::LoggedIn]
+        );
         said.extend(talk.said());
         assert!(
             said.iter()
@@ -62,9 +65,9 @@ fn the_greeting_is_sent_alone_with_id_1_and_every_request_has_params() {
 #[test]
 fn handshake_replies_are_also_known_by_their_shape() {
     let mut talk = Talk::new(Dialect::KawPow);
-    assert_eq!(talk.hear(json!({"id": 5, "result": "noise"})), []);
-    talk.hear(json!({"id": "mining.subscribe", "result": [null, "ab"]}));
-    let outputs = talk.hear(json!({"id": "mining.authorize", "result": true}));
+    assert_eq!(talk.handle_message(json!({"id": 5, "result": "noise"})), []);
+    talk.handle_message(json!({"id": "mining.subscribe", "result": [null, "ab"]}));
+    let outputs = talk.handle_message(json!({"id": "mining.authorize", "result": true}));
     assert_eq!(outputs, [Output::LoggedIn]);
 }
 
@@ -72,13 +75,15 @@ fn handshake_replies_are_also_known_by_their_shape() {
 fn an_unmatched_error_fails_the_open_handshake_request() {
     // Ethermine
     let error = json!({"id": 999, "result": false, "error": "Invalid user provided"});
-    let ending = Talk::new(Dialect::KawPow).try_hear(&error).unwrap_err();
-    assert!(matches!(ending, Ending::NotUnderstood(_)));
+    let disconnect = Talk::new(Dialect::KawPow).try_hear(&error).unwrap_err();
+    assert!(matches!(disconnect, DisconnectReason::NotUnderstood(_)));
 
     let mut talk = Talk::new(Dialect::KawPow);
-    talk.hear(json!({"id": 1, "result": [null, "ab"]}));
-    let ending = talk.try_hear(&error).unwrap_err();
-    assert!(matches!(&ending, Ending::Refused(it) if it.cause.contains("Invalid user provided")));
+    talk.handle_message(json!({"id": 1, "result": [null, "ab"]}));
+    let disconnect = talk.try_hear(&error).unwrap_err();
+    assert!(
+        matches!(&disconnect, DisconnectReason::Refused(it) if it.cause.contains("Invalid user provided"))
+    );
     assert!(
         Talk::logged_in()
             .note(error)
@@ -90,12 +95,12 @@ fn an_unmatched_error_fails_the_open_handshake_request() {
 fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
     let subscribed = || {
         let mut talk = Talk::new(Dialect::KawPow);
-        talk.hear(json!({"id": 1, "result": [null, "ab"]}));
-        talk.hear(notify(&[]));
+        talk.handle_message(json!({"id": 1, "result": [null, "ab"]}));
+        talk.handle_message(notify(&[]));
         talk
     };
     let refusal = |reply| subscribed().try_hear(reply).unwrap_err();
-    for (ending, words) in [
+    for (disconnect, words) in [
         (
             refusal(json!({"id": 2, "error": {"code": 24, "message": "Bad address."}})),
             ": Bad address.",
@@ -107,8 +112,8 @@ fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
         (subscribed().session.cut_off("hung up"), ": it hung up."),
     ] {
         assert!(
-            matches!(&ending, Ending::Refused(it) if it.cause.ends_with(words)),
-            "{ending:?}"
+            matches!(&disconnect, DisconnectReason::Refused(it) if it.cause.ends_with(words)),
+            "{disconnect:?}"
         );
     }
 }
@@ -119,8 +124,10 @@ fn a_hang_up_or_silence_at_the_greeting_points_at_tls() {
     let hang_up = talk.session.cut_off("hung up");
     let (seconds, silence) = talk.fall_silent();
     assert_eq!(seconds, 20);
-    for ending in [hang_up, silence] {
-        assert!(matches!(ending, Ending::NotUnderstood(it) if it.remedy.contains("stratum+ssl")));
+    for disconnect in [hang_up, silence] {
+        assert!(
+            matches!(disconnect, DisconnectReason::NotUnderstood(it) if it.remedy.contains("stratum+ssl"))
+        );
     }
 }
 
@@ -136,10 +143,10 @@ fn the_pools_words_are_made_safe_and_never_repeat_the_password() {
     );
     let note = talk.note(call("client.show_message", json!(["\x1b[2Jhi\r\nhunter2"])));
     assert_eq!(note, "The pool says: [2Jhi  ***");
-    talk.hear(json!({"id": 1, "result": [null, "ab"]}));
-    let ending = talk.try_hear(json!({"id": 2, "error": [24, "wrong password hunter2\x07"]}));
+    talk.handle_message(json!({"id": 1, "result": [null, "ab"]}));
+    let disconnect = talk.try_hear(json!({"id": 2, "error": [24, "wrong password hunter2\x07"]}));
     assert!(
-        problem(ending.unwrap_err())
+        problem(disconnect.unwrap_err())
             .cause
             .ends_with("wrong password ***.")
     );
@@ -150,11 +157,14 @@ fn the_version_is_told_and_unknown_calls_are_ignored() {
     let mut talk = Talk::logged_in();
     // Miningcore
     assert_eq!(
-        talk.hear(call("client.mining.unknown", json!({"a": 1}))),
+        talk.handle_message(call("client.mining.unknown", json!({"a": 1}))),
         []
     );
-    assert_eq!(talk.hear(json!({"method": "mining.set_goal"})), []);
-    talk.hear(json!({"id": "v", "method": "client.get_version", "params": []}));
+    assert_eq!(
+        talk.handle_message(json!({"method": "mining.set_goal"})),
+        []
+    );
+    talk.handle_message(json!({"id": "v", "method": "client.get_version", "params": []}));
     assert_eq!(
         talk.said(),
         [json!({"id": "v", "result": "miner/1.0", "error": null})]
@@ -173,7 +183,7 @@ fn a_reconnect_is_followed_only_to_the_same_host() {
     ] {
         let wait = Duration::from_secs(seconds);
         let outcome = Talk::logged_in().try_hear(call("client.reconnect", params));
-        assert_eq!(outcome, Err(Ending::Moved { port, wait }));
+        assert_eq!(outcome, Err(DisconnectReason::Moved { port, wait }));
     }
     let elsewhere = call("client.reconnect", json!(["thief.example", 3333, 0]));
     assert!(Talk::logged_in().note(elsewhere).contains("thief.example"));

@@ -10,17 +10,17 @@ fn repeats_the_logged_exchange() {
         talk.said(),
         [request(1, "mining.subscribe", json!(["miner/1.0"]))]
     );
-    talk.hear(r#"{"id":1,"result":[null,"0b8e5b"],"error":null}"#);
+    talk.handle_message(r#"{"id":1,"result":[null,"0b8e5b"],"error":null}"#);
     assert_eq!(
         talk.said(),
         [request(2, "mining.authorize", json!(["ADDRESS.rig", "x"]))]
     );
-    talk.hear(r#"{"id":2,"result":true,"error":null}"#);
+    talk.handle_message(r#"{"id":2,"result":true,"error":null}"#);
     assert_eq!(
         talk.said(),
         [request(3, "mining.extranonce.subscribe", json!([]))]
     );
-    talk.hear(call("mining.set_target", json!([TARGET])));
+    talk.handle_message(call("mining.set_target", json!([TARGET])));
 
     let job = talk.job(notify(&[]));
     assert_eq!(
@@ -52,8 +52,8 @@ fn the_prefix_is_the_second_value_of_any_subscription() {
         (json!(["a1b2c3d4", "a1b2c3d4"]), "0xa1b2c3d400000001"),
     ] {
         let mut talk = Talk::new(Dialect::KawPow);
-        talk.hear(json!({"id": 1, "result": result}));
-        talk.hear(json!({"id": 2, "result": true}));
+        talk.handle_message(json!({"id": 1, "result": result}));
+        talk.handle_message(json!({"id": 2, "result": true}));
         let job = talk.job(notify(&[]));
         assert_eq!(talk.submit(&job, 1)["params"][2], nonce);
     }
@@ -70,8 +70,12 @@ fn work_before_the_login_is_kept_for_it() {
     let early = notify(&[(4, json!(false))]);
     for lines in [[&subscribed, &early], [&early, &subscribed]] {
         let mut talk = Talk::new(Dialect::KawPow);
-        assert!(lines.iter().all(|line| talk.hear(line).is_empty()));
-        let outputs = talk.hear(json!({"id": 2, "result": true}));
+        assert!(
+            lines
+                .iter()
+                .all(|line| talk.handle_message(line).is_empty())
+        );
+        let outputs = talk.handle_message(json!({"id": 2, "result": true}));
         let [Output::LoggedIn, Output::Job(job)] = outputs[..] else {
             panic!("{outputs:?}");
         };
@@ -128,11 +132,11 @@ fn other_spellings_give_the_same_job_and_the_same_share() {
 fn a_wrong_seed_is_told_once_and_the_height_may_jump_either_way() {
     let mut talk = Talk::logged_in();
     // MiningPoolHub
-    let outputs = talk.hear(notify(&[(2, json!(HEADER))]));
+    let outputs = talk.handle_message(notify(&[(2, json!(HEADER))]));
     assert!(matches!(&outputs[..], [Output::Note(it), Output::Job(_)] if it.contains("seed")));
     // NiceHash
     for height in [300_000, 4_600_000, 0] {
-        let outputs = talk.hear(notify(&[(2, json!(HEADER)), (5, json!(height))]));
+        let outputs = talk.handle_message(notify(&[(2, json!(HEADER)), (5, json!(height))]));
         assert!(matches!(outputs[..], [Output::Job(job)] if job.height == height));
     }
 }
@@ -158,7 +162,10 @@ fn a_share_goes_to_the_job_it_was_found_for_even_after_a_clean_one() {
 fn the_target_inside_a_job_rules_it() {
     let (mut talk, first) = Talk::mining();
     talk.job(call("mining.set_target", json!(["ff00"])));
-    assert_eq!(talk.hear(call("mining.set_difficulty", json!([512]))), []);
+    assert_eq!(
+        talk.handle_message(call("mining.set_difficulty", json!([512]))),
+        []
+    );
     assert_eq!(talk.job(notify(&[])).target, first.target);
     for missing in [json!(null), json!("")] {
         assert_eq!(Ok(talk.job(notify(&[(3, missing)])).target), "ff00".parse());
@@ -170,7 +177,10 @@ fn a_new_prefix_applies_from_the_next_job_even_if_it_repeats_an_id() {
     // NiceHash, then Yiimp
     for params in [json!(["af4c"]), json!(["af4c", 4])] {
         let (mut talk, old) = Talk::mining();
-        assert_eq!(talk.hear(call("mining.set_extranonce", params)), []);
+        assert_eq!(
+            talk.handle_message(call("mining.set_extranonce", params)),
+            []
+        );
         let new = talk.job(notify(&[]));
         assert_eq!(talk.submit(&old, 1)["params"][2], "0x0b8e5b0000000001");
         assert_eq!(talk.submit(&new, 1)["params"][2], "0xaf4c000000000001");
@@ -186,7 +196,7 @@ fn any_answer_to_the_extranonce_subscription_will_do() {
         json!({"id": 3, "result": null, "error": [20, "Not supported.", null]}),
     ] {
         let mut talk = Talk::logged_in();
-        assert_eq!(talk.hear(reply), []);
+        assert_eq!(talk.handle_message(reply), []);
         talk.job(notify(&[]));
     }
 }
@@ -198,9 +208,9 @@ fn the_extranonce_subscription_can_be_left_out() {
         ..login()
     };
     let mut talk = Talk::as_user(Dialect::KawPow, login);
-    talk.hear(json!({"id": 1, "result": [null, "01"]}));
-    talk.hear(json!({"id": 2, "result": true}));
+    talk.handle_message(json!({"id": 1, "result": [null, "01"]}));
+    talk.handle_message(json!({"id": 2, "result": true}));
     assert_eq!(talk.said().len(), 2);
-    talk.hear(call("mining.set_extranonce", json!(["02"])));
+    talk.handle_message(call("mining.set_extranonce", json!(["02"])));
     assert_eq!(talk.job(notify(&[])).prefix.to_string(), "02");
 }

@@ -7,14 +7,14 @@ use crate::stratum::{fuzz, message::MAX_LINE_BYTES, shares::MAX_UNANSWERED};
 fn each_stage_has_its_patience() {
     let mut subscribed = Talk::new(Dialect::KawPow);
     subscribed.wait(19).unwrap();
-    subscribed.hear(json!({"id": 1, "result": [null, ""]}));
+    subscribed.handle_message(json!({"id": 1, "result": [null, ""]}));
     for (mut talk, patience, words) in [
         (subscribed, 20, "did not answer the login"),
         (Talk::logged_in(), 90, "sent no job"),
         (Talk::mining().0, 300, "no job for 5 minutes"),
     ] {
-        let (seconds, ending) = talk.fall_silent();
-        assert!(seconds == patience && problem(ending).cause.contains(words));
+        let (seconds, disconnect) = talk.fall_silent();
+        assert!(seconds == patience && problem(disconnect).cause.contains(words));
     }
 }
 
@@ -27,7 +27,7 @@ fn only_a_job_or_an_accepted_share_counts_as_life() {
     talk.verdict(&job, json!({"result": true}));
     talk.wait(200).unwrap();
     talk.verdict(&job, json!({"error": [21, "job not found"]}));
-    talk.hear(call("mining.set_target", json!([TARGET])));
+    talk.handle_message(call("mining.set_target", json!([TARGET])));
     assert_eq!(talk.fall_silent().0, 100);
 }
 
@@ -52,8 +52,8 @@ fn a_job_that_cannot_be_mined_is_named_and_the_pool_has_5_seconds_to_do_better()
         talk.note(bad.clone());
         talk.wait(3).unwrap();
         talk.note(bad);
-        let (seconds, ending) = talk.fall_silent();
-        assert!(seconds == 2 && problem(ending).cause.contains(words));
+        let (seconds, disconnect) = talk.fall_silent();
+        assert!(seconds == 2 && problem(disconnect).cause.contains(words));
     }
 }
 
@@ -64,8 +64,8 @@ fn a_line_over_the_limit_is_refused_before_it_ends() {
     for _ in 0..MAX_LINE_BYTES / 16 {
         talk.session.receive(&[b'a'; 16], talk.now).unwrap();
     }
-    let ending = talk.session.receive(b"a", talk.now).unwrap_err();
-    assert!(problem(ending).cause.contains("over 64 KiB"));
+    let disconnect = talk.session.receive(b"a", talk.now).unwrap_err();
+    assert!(problem(disconnect).cause.contains("over 64 KiB"));
 }
 
 #[test]
@@ -73,10 +73,10 @@ fn deep_nesting_is_skipped() {
     let mut talk = Talk::logged_in();
     let nested = "[".repeat(30_000) + &"]".repeat(30_000);
     assert_eq!(
-        talk.hear(format!(r#"{{"method":"mining.notify","params":{nested}}}"#)),
+        talk.handle_message(format!(r#"{{"method":"mining.notify","params":{nested}}}"#)),
         []
     );
-    assert_eq!(talk.hear(r#"{"a":"#.repeat(12_000)), []);
+    assert_eq!(talk.handle_message(r#"{"a":"#.repeat(12_000)), []);
     talk.job(notify(&[]));
 }
 
@@ -84,7 +84,7 @@ fn deep_nesting_is_skipped() {
 fn of_a_burst_of_jobs_only_the_newest_comes_out() {
     let (mut talk, first) = Talk::mining();
     let burst = (0..500).map(|n| notify(&[(4, json!(n == 7)), (5, json!(n))]).to_string());
-    let outputs = talk.hear(burst.collect::<Vec<_>>().join("\n"));
+    let outputs = talk.handle_message(burst.collect::<Vec<_>>().join("\n"));
     assert!(matches!(outputs[..], [Output::Job(job)] if job.height == 499));
     talk.submit(&first, 0);
 }

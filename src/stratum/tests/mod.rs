@@ -68,8 +68,8 @@ impl Talk {
     /// A KawPow session that has just been let in.
     fn logged_in() -> Self {
         let mut talk = Self::new(Dialect::KawPow);
-        talk.hear(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
-        let outputs = talk.hear(json!({"id": 2, "result": true, "error": null}));
+        talk.handle_message(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
+        let outputs = talk.handle_message(json!({"id": 2, "result": true, "error": null}));
         assert_eq!(outputs, [Output::LoggedIn]);
         talk.said();
         talk
@@ -85,19 +85,19 @@ impl Talk {
         std::iter::from_fn(|| self.session.next_output()).collect()
     }
 
-    fn try_hear(&mut self, line: impl std::fmt::Display) -> Result<Vec<Output>, Ending> {
+    fn try_hear(&mut self, line: impl std::fmt::Display) -> Result<Vec<Output>, DisconnectReason> {
         let line = format!("{line}\n");
         self.session.receive(line.as_bytes(), self.now)?;
         Ok(self.outputs())
     }
 
-    fn hear(&mut self, line: impl std::fmt::Display) -> Vec<Output> {
+    fn handle_message(&mut self, line: impl std::fmt::Display) -> Vec<Output> {
         self.try_hear(line).unwrap()
     }
 
     /// The job that `line` ends in.
     fn job(&mut self, line: impl std::fmt::Display) -> Job {
-        match self.hear(line).pop() {
+        match self.handle_message(line).pop() {
             Some(Output::Job(job)) => job,
             other => panic!("no job, but {other:?}"),
         }
@@ -105,7 +105,7 @@ impl Talk {
 
     /// The one note that `line` gives.
     fn note(&mut self, line: Value) -> String {
-        match &self.hear(line)[..] {
+        match &self.handle_message(line)[..] {
             [Output::Note(note)] => note.clone(),
             other => panic!("no note, but {other:?}"),
         }
@@ -126,25 +126,25 @@ impl Talk {
     /// Submits a share and has it answered with `reply`, to which the id is added.
     fn verdict(&mut self, job: &Job, mut reply: Value) -> Verdict {
         reply["id"] = self.submit(job, 1)["id"].take();
-        match &self.hear(reply)[..] {
+        match &self.handle_message(reply)[..] {
             [Output::Share { verdict, .. }] => verdict.clone(),
             other => panic!("no verdict, but {other:?}"),
         }
     }
 
-    fn wait(&mut self, seconds: u64) -> Result<Vec<Output>, Ending> {
+    fn wait(&mut self, seconds: u64) -> Result<Vec<Output>, DisconnectReason> {
         self.now += Duration::from_secs(seconds);
         self.session.tick(self.now)?;
         Ok(self.outputs())
     }
 
     /// Jumps from deadline to deadline. Returns the seconds until the session gives up, and why.
-    fn fall_silent(&mut self) -> (u64, Ending) {
+    fn fall_silent(&mut self) -> (u64, DisconnectReason) {
         let start = self.now;
         loop {
             self.now = self.session.deadline();
-            if let Err(ending) = self.session.tick(self.now) {
-                return ((self.now - start).as_secs(), ending);
+            if let Err(disconnect) = self.session.tick(self.now) {
+                return ((self.now - start).as_secs(), disconnect);
             }
         }
     }
@@ -174,13 +174,13 @@ fn solution(job: &Job, counter: u64) -> Solution {
     }
 }
 
-fn problem(ending: Ending) -> Problem {
-    match ending {
-        Ending::NotUnderstood(it)
-        | Ending::Refused(it)
-        | Ending::Broken(it)
-        | Ending::ForeignJobs(it)
-        | Ending::Stalled(it) => it,
-        Ending::Moved { .. } => panic!("a move is no problem"),
+fn problem(disconnect: DisconnectReason) -> Problem {
+    match disconnect {
+        DisconnectReason::NotUnderstood(it)
+        | DisconnectReason::Refused(it)
+        | DisconnectReason::Broken(it)
+        | DisconnectReason::ForeignJobs(it)
+        | DisconnectReason::Stalled(it) => it,
+        DisconnectReason::Moved { .. } => panic!("a move is no problem"),
     }
 }

@@ -90,12 +90,18 @@ fn answers_are_matched_by_id_and_an_unanswered_share_expires() {
     };
     let yes = [0, 1, 2].map(|n| json!({"id": talk.submit(&job, n)["id"], "result": true}));
     talk.wait(2).unwrap();
-    assert_eq!(talk.hear(&yes[2]), [share(2, Verdict::Accepted, 2)]);
-    assert_eq!(talk.hear(&yes[0]), [share(0, Verdict::Accepted, 2)]);
-    assert_eq!(talk.hear(&yes[0]), []);
+    assert_eq!(
+        talk.handle_message(&yes[2]),
+        [share(2, Verdict::Accepted, 2)]
+    );
+    assert_eq!(
+        talk.handle_message(&yes[0]),
+        [share(0, Verdict::Accepted, 2)]
+    );
+    assert_eq!(talk.handle_message(&yes[0]), []);
     assert_eq!(talk.wait(27), Ok(vec![]));
     assert_eq!(talk.wait(1), Ok(vec![share(1, Verdict::Lost, 30)]));
-    assert_eq!(talk.hear(&yes[1]), []);
+    assert_eq!(talk.handle_message(&yes[1]), []);
 
     talk.submit(&job, 3);
     talk.session.close(talk.now);
@@ -108,8 +114,8 @@ fn a_pool_that_stops_answering_is_dropped() {
     for counter in 0..3 {
         talk.submit(&job, counter);
     }
-    let (seconds, ending) = talk.fall_silent();
-    assert!(seconds == 30 && problem(ending).cause.contains("stopped answering"));
+    let (seconds, disconnect) = talk.fall_silent();
+    assert!(seconds == 30 && problem(disconnect).cause.contains("stopped answering"));
     assert_eq!(talk.outputs().len(), 3);
 }
 
@@ -122,8 +128,10 @@ fn a_pool_that_rejects_everything_is_dropped() {
         talk.verdict(&job, reply);
     }
     no["id"] = talk.submit(&job, 0)["id"].take();
-    let ending = talk.try_hear(no).unwrap_err();
-    assert!(matches!(ending, Ending::Refused(it) if it.cause.contains("20 shares in a row")));
+    let disconnect = talk.try_hear(no).unwrap_err();
+    assert!(
+        matches!(disconnect, DisconnectReason::Refused(it) if it.cause.contains("20 shares in a row"))
+    );
     assert_eq!(talk.outputs().len(), 1);
 }
 
@@ -139,6 +147,8 @@ fn a_pool_that_sends_jobs_and_calls_every_share_stale_is_dropped_in_time() {
         talk.wait(60).unwrap();
     }
     stale["id"] = talk.submit(&job, 0)["id"].take();
-    let ending = talk.try_hear(stale).unwrap_err();
-    assert!(matches!(ending, Ending::Refused(it) if it.cause.contains("none of the last 51")));
+    let disconnect = talk.try_hear(stale).unwrap_err();
+    assert!(
+        matches!(disconnect, DisconnectReason::Refused(it) if it.cause.contains("none of the last 51"))
+    );
 }

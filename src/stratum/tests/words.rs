@@ -4,7 +4,7 @@ use super::*;
 
 fn eth_proxy() -> Talk {
     let mut talk = Talk::new(Dialect::EthProxy);
-    talk.hear(json!({"id": 1, "result": true}));
+    talk.handle_message(json!({"id": 1, "result": true}));
     talk.said();
     talk
 }
@@ -15,16 +15,16 @@ fn an_error_that_answers_no_share_reaches_the_user_and_explains_the_end() {
     let mut talk = eth_proxy();
     let error = json!({"id": 2, "error": {"code": 0, "message": "Work not ready"}});
     assert_eq!(talk.note(error), "The pool says: Work not ready.");
-    let ending = talk.session.cut_off("closed the connection");
+    let disconnect = talk.session.cut_off("closed the connection");
     assert!(
-        problem(ending)
+        problem(disconnect)
             .cause
             .ends_with("It last said: Work not ready.")
     );
 
     let mut talk = Talk::logged_in();
     assert_eq!(
-        talk.hear(json!({"id": 3, "error": [20, "Not supported."]})),
+        talk.handle_message(json!({"id": 3, "error": [20, "Not supported."]})),
         []
     );
     assert!(
@@ -46,14 +46,14 @@ fn an_empty_job_means_no_work_yet() {
 
 #[test]
 fn a_web_server_is_named_and_plain_words_are_kept() {
-    let ending = Talk::new(Dialect::KawPow).try_hear("HTTP/1.1 400 Bad Request\r");
+    let disconnect = Talk::new(Dialect::KawPow).try_hear("HTTP/1.1 400 Bad Request\r");
     assert!(
-        problem(ending.unwrap_err())
+        problem(disconnect.unwrap_err())
             .cause
             .contains("a website or a coin's node")
     );
     let mut talk = Talk::new(Dialect::KawPow);
-    talk.hear("Your address is banned.");
+    talk.handle_message("Your address is banned.");
     assert!(
         problem(talk.session.cut_off("hung up"))
             .cause
@@ -66,10 +66,10 @@ fn a_web_server_is_named_and_plain_words_are_kept() {
 fn a_harder_target_applies_to_the_job_in_hand_and_an_easier_one_does_not() {
     let (mut talk, first) = Talk::mining();
     assert_eq!(
-        talk.hear(call("mining.set_target", json!(["f".repeat(60)]))),
+        talk.handle_message(call("mining.set_target", json!(["f".repeat(60)]))),
         []
     );
-    talk.hear(call("mining.set_extranonce", json!(["77"])));
+    talk.handle_message(call("mining.set_extranonce", json!(["77"])));
     let harder = talk.job(call("mining.set_target", json!(["ffff"])));
     assert_eq!(
         (harder.space(), harder.target),
@@ -87,7 +87,7 @@ fn the_hashrate_is_reported_only_where_that_is_expected() {
     assert_eq!(report["params"][0], format!("0x{:0>64}", "1c9c380"));
     assert_eq!(report["params"][1].as_str().unwrap().len(), 66);
     assert_eq!(
-        talk.hear(json!({"id": report["id"], "error": "unknown"})),
+        talk.handle_message(json!({"id": report["id"], "error": "unknown"})),
         []
     );
 

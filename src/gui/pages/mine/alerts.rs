@@ -2,7 +2,7 @@
 
 use super::devices;
 use crate::{
-    engine::{Alert, AlertKind, Command, GpuState, Link, Run},
+    engine::{Alert, AlertKind, Command, DeviceState, PoolConnectionState, Run},
     gui::{model::Model, widgets::*},
     work::Problem,
 };
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, model: &mut Model, run: &Run) {
         ui.push_id(alert.number, |ui| alert_banner(ui, model, alert));
     }
     for gpu in &snapshot.gpus {
-        if let GpuState::Restarting(problem) = &gpu.state {
+        if let DeviceState::Restarting(problem) = &gpu.state {
             let heading = format!("{} is restarting", gpu.device.name);
             banner(
                 ui,
@@ -47,7 +47,7 @@ pub fn pool_alerts(ui: &mut Ui, model: &mut Model, run: &Run) {
     // A pool that rejects every share is also left for that, which needs no second banner.
     let is_explained = matches!(
         run.pool.link,
-        Link::Lost {
+        PoolConnectionState::Lost {
             lasting: true,
             untrusted: None,
             ..
@@ -89,7 +89,7 @@ fn alert_banner(ui: &mut Ui, model: &mut Model, alert: &Alert) {
 /// Says why there is no connection, for as long as there is none.
 fn lost_pool(ui: &mut Ui, model: &mut Model, run: &Run) {
     let (
-        Link::Lost {
+        PoolConnectionState::Lost {
             problem, untrusted, ..
         },
         Some(url),

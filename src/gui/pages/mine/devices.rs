@@ -1,15 +1,15 @@
 //! Devices: as cards to choose from, and as rows while they mine.
 
 use crate::{
-    cl::{Device, DeviceKey, DeviceKind},
-    config::Outlook,
-    engine::{Command, Gpu, GpuState, RunKind, Status},
+    config::FitForecast,
+    engine::{Command, DeviceState, DeviceStatus, RunKind, Status},
     gui::{
         format::{self, or_dash},
         model::Model,
         theme::{Palette, font, size},
         widgets::*,
     },
+    opencl::{Device, DeviceKey, DeviceKind},
     sensors::Reading,
     work::{Problem, text},
 };
@@ -137,20 +137,20 @@ fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
     };
     let found = chosen
         .iter()
-        .find_map(|device| match model.outlook(coin, device) {
-            outlook @ Outlook::TooSmall(_) => Some((device, Tone::Error, outlook)),
-            outlook @ Outlook::Slow(_) => Some((device, Tone::Warning, outlook)),
+        .find_map(|device| match model.forecast(coin, device) {
+            forecast @ FitForecast::TooSmall(_) => Some((device, Tone::Error, forecast)),
+            forecast @ FitForecast::Slow(_) => Some((device, Tone::Warning, forecast)),
             _ => None,
         });
-    let Some((device, tone, outlook)) = found else {
+    let Some((device, tone, forecast)) = found else {
         return;
     };
-    if matches!(outlook, Outlook::TooSmall(fit) | Outlook::Slow(fit) if fit.has_room()) {
+    if matches!(forecast, FitForecast::TooSmall(fit) | FitForecast::Slow(fit) if fit.has_room()) {
         let cause = format!("{} is held back on {}.", coin.name, device.name);
-        return banner(ui, tone, &Problem::new(cause, outlook.to_string()), |_| {});
+        return banner(ui, tone, &Problem::new(cause, forecast.to_string()), |_| {});
     }
     let cause = format!("{} has outgrown {}.", coin.name, device.name);
-    let words = Problem::new(cause, outlook.to_string());
+    let words = Problem::new(cause, forecast.to_string());
     banner(ui, tone, &words, |ui| offer_other_coin(ui, model));
 }
 
@@ -188,9 +188,9 @@ pub fn running(ui: &mut Ui, model: &mut Model) {
     }
 }
 
-fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
+fn device_row(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, can_switch: bool) {
     let (palette, device) = (Palette::of(ui), &gpu.device);
-    let mut on = gpu.state != GpuState::Off;
+    let mut on = gpu.state != DeviceState::Off;
     let ink = if on {
         palette.accent
     } else {
@@ -232,7 +232,7 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
         }
     });
     match &gpu.state {
-        GpuState::Working(phase) => {
+        DeviceState::Working(phase) => {
             if let Some(done) = phase.progress() {
                 meter(
                     ui,
@@ -242,7 +242,7 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
                 );
             }
         }
-        GpuState::Paused(reason) if model.snapshot.status == Status::Running => {
+        DeviceState::Paused(reason) if model.snapshot.status == Status::Running => {
             note(ui, Tone::Paused, &reason.to_string());
         }
         _ => {}
@@ -264,9 +264,9 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &Gpu, can_switch: bool) {
 }
 
 /// What follows the state of a device that is switched on.
-fn readings(gpu: &Gpu) -> String {
+fn readings(gpu: &DeviceStatus) -> String {
     let reading = &gpu.reading;
-    if gpu.state == GpuState::Off || *reading == Reading::default() {
+    if gpu.state == DeviceState::Off || *reading == Reading::default() {
         return String::new();
     }
     let fan = (reading.fan_percent.map(|it| format!("{it}%")))

@@ -2,7 +2,7 @@
 
 use crate::{
     config::{Bound, DailyEstimate},
-    engine::{EarningState, GpuState, Run, RunKind, Shares, Snapshot, Status},
+    engine::{DeviceState, EarningState, Run, RunKind, Shares, Snapshot, Status},
     gui::{
         format::{self, or_dash},
         model::Model,
@@ -137,7 +137,7 @@ fn power(model: &Model, estimate: &DailyEstimate) -> Tile {
         _ if matches!(snapshot.status, Status::Paused(_)) => "Paused".to_owned(),
         _ if snapshot
             .in_use()
-            .all(|gpu| matches!(gpu.state, GpuState::Parked(_))) =>
+            .all(|gpu| matches!(gpu.state, DeviceState::Failed(_))) =>
         {
             "No card is at work".to_owned()
         }

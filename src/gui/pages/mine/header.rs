@@ -2,7 +2,9 @@
 
 use crate::{
     compute::Phase,
-    engine::{Command, EarningState, GpuState, Link, Run, RunKind, Snapshot, Status},
+    engine::{
+        Command, DeviceState, EarningState, PoolConnectionState, Run, RunKind, Snapshot, Status,
+    },
     gui::{
         BREAK, MODES, PRACTICE_LIMIT, format,
         model::Model,
@@ -156,15 +158,17 @@ fn running(ui: &mut Ui, model: &Model, run: &Run) {
 fn preparation(snapshot: &Snapshot, run: &Run) -> (String, Option<f32>) {
     let states = || snapshot.gpus.iter().map(|gpu| &gpu.state);
     let phase = states().find_map(|state| match state {
-        GpuState::Working(phase) if *phase != Phase::Idle => Some(*phase),
+        DeviceState::Working(phase) if *phase != Phase::Idle => Some(*phase),
         _ => None,
     });
-    let held = states().find(|state| !matches!(state, GpuState::Off | GpuState::Working(_)));
+    let held = states().find(|state| !matches!(state, DeviceState::Off | DeviceState::Working(_)));
     let words = match (phase, held, &run.pool.link) {
         (Some(phase), ..) => return (phase.to_string(), phase.progress()),
         (None, Some(state), _) => return (state.to_string(), None),
-        (.., Link::Lost { .. }) => "Waiting for the pool",
-        (.., Link::Connecting) if run.kind == RunKind::Pool => "Connecting to the pool",
+        (.., PoolConnectionState::Lost { .. }) => "Waiting for the pool",
+        (.., PoolConnectionState::Connecting) if run.kind == RunKind::Pool => {
+            "Connecting to the pool"
+        }
         _ => "Waiting for the first job",
     };
     (words.to_owned(), None)

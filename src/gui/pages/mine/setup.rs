@@ -77,7 +77,7 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
         let choice = |coin| {
             let too_large = devices
                 .iter()
-                .any(|it| model.outlook(coin, it).is_too_large());
+                .any(|it| model.forecast(coin, it).is_too_large());
             name(coin) + if too_large { " – too large" } else { "" }
         };
         catalog.coins.iter().map(choice).collect()

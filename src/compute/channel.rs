@@ -1,0 +1,149 @@
+//! The compute thread's end of its channels, and the orders that have come over them.
+
+use super::{Command, Event, Goal, Halt, Pace, Phase, Step};
+use crate::work::{Job, NonceRange};
+use crossbeam_channel::{Receiver, Sender, TryRecvError};
+use std::{
+    collections::VecDeque,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// The longest that the thread sleeps without looking for commands.
+const NAP: Duration = Duration::from_millis(25);
+const POLL: Duration = Duration::from_millis(1);
+/// Progress is reported this often.
+const PROGRESS: Duration = Duration::from_millis(100);
+
+pub struct EngineChannel {
+    commands: Receiver<Command>,
+    pub events: Sender<Event>,
+    pub job: Option<Job>,
+    pub pace: Pace,
+    pub retune: Option<Goal>,
+    pub measure_bandwidth: bool,
+    nonces: VecDeque<NonceRange>,
+    /// More nonces have been asked for.
+    asked: bool,
+    ran_dry: bool,
+    announced: Option<(Phase, Instant)>,
+}
+
+impl EngineChannel {
+    pub fn new(commands: Receiver<Command>, events: Sender<Event>, pace: Pace) -> Self {
+        Self {
+            commands,
+            events,
+            job: None,
+            pace,
+            retune: None,
+            measure_bandwidth: false,
+            nonces: VecDeque::new(),
+            asked: false,
+            ran_dry: false,
+            announced: None,
+        }
+    }
+
+    pub fn send(&self, event: Event) -> Step {
+        self.events.send(event).map_err(|_| Halt::Stopped)
+    }
+
+    /// Call it only after real progress: the watchdog takes it as a sign of life.
+    pub fn announce(&mut self, phase: Phase) -> Step {
+        let is_news = self.announced.is_none_or(|(last, when)| {
+            std::mem::discriminant(&last) != std::mem::discriminant(&phase)
+                || phase != Phase::Mining && when.elapsed() >= PROGRESS
+        });
+        if is_news {
+            self.announced = Some((phase, Instant::now()));
+            self.send(Event::Phase(phase))?;
+        }
+        Ok(())
+    }
+
+    fn handle_command(&mut self, command: Command) {
+        let space = self.job.as_ref().map(Job::space);
+        match command {
+            Command::Setup(_) => {}
+            Command::Work(job, nonces) => {
+                if space != Some(job.space()) {
+                    self.nonces.clear();
+                    self.asked = false;
+                }
+                self.nonces.extend(nonces);
+                self.job = Some(job);
+            }
+            Command::Nonces(of, nonces) => {
+                if space == Some(of) {
+                    self.nonces.push_back(nonces);
+                    self.asked = false;
+                }
+            }
+            Command::Idle => self.job = None,
+            Command::Pace(pace) => self.pace = pace,
+            Command::Retune(goal) => self.retune = Some(goal),
+            Command::MeasureBandwidth => self.measure_bandwidth = true,
+        }
+    }
+
+    /// Takes in the commands that are waiting.
+    pub fn poll(&mut self) -> Step {
+        loop {
+            match self.commands.try_recv() {
+                Ok(command) => self.handle_command(command),
+                Err(TryRecvError::Empty) => return Ok(()),
+                Err(TryRecvError::Disconnected) => return Err(Halt::Stopped),
+            }
+        }
+    }
+
+    /// Sends `why`, which tells the watchdog to expect nothing, and blocks until the next command.
+    pub fn stand_by(&mut self, why: Event) -> Step {
+        self.send(why)?;
+        self.announced = None;
+        let command = self.commands.recv().map_err(|_| Halt::Stopped)?;
+        self.handle_command(command);
+        Ok(())
+    }
+
+    pub fn sleep_until(&mut self, until: Instant) -> Step {
+        // A channel's own time-outs are 16 ms coarse on Windows; sleep is not.
+        while let Some(left) = until.checked_duration_since(Instant::now()) {
+            thread::sleep(left.min(NAP));
+            self.poll()?;
+        }
+        Ok(())
+    }
+
+    /// Asks `ready` until it has an answer, without spinning.
+    pub fn wait_for<T>(&mut self, mut ready: impl FnMut() -> Step<Option<T>>) -> Step<T> {
+        let start = Instant::now();
+        loop {
+            if let Some(answer) = ready()? {
+                return Ok(answer);
+            }
+            thread::sleep((start.elapsed() / 64).clamp(POLL, NAP));
+            self.poll()?;
+        }
+    }
+
+    /// Whether nonces came after [`Self::take_nonces`] had none.
+    pub fn take_fresh_nonces(&mut self) -> bool {
+        std::mem::take(&mut self.ran_dry) && !self.nonces.is_empty()
+    }
+
+    /// Up to `most` of the job's nonces, in whole groups. Asks for more before they run out.
+    pub fn take_nonces(&mut self, most: u64, group: u64) -> Step<Option<NonceRange>> {
+        self.nonces.retain(|range| range.count >= group);
+        let taken = (self.nonces.front_mut())
+            .map(|range| range.take(most.min(range.count) / group * group));
+        self.ran_dry = taken.is_none();
+        let left: u64 = self.nonces.iter().map(|range| range.count).sum();
+        if let Some(job) = self.job.filter(|_| left < 4 * most && !self.asked) {
+            self.asked = true;
+            self.send(Event::NeedNonces(job.space()))?;
+        }
+        Ok(taken)
+    }
+}

@@ -1,0 +1,139 @@
+//! Compiles kernels on threads of their own, so that mining goes on meanwhile.
+
+use super::{Event, Halt, Phase, Step, channel::EngineChannel, device::OpenDevice};
+use crate::{
+    algo::{Compiled, KernelSpec, Lanes, Sources},
+    opencl::{Context, Device, Program},
+    os::{self, FileCache, Paths},
+};
+use crossbeam_channel::{Receiver, Sender, bounded};
+use std::{ffi::CStr, sync::Arc};
+
+/// About an hour of KawPow's periods, beside the variants that tuning tries.
+const BINARIES_KEPT: usize = 48;
+
+pub fn binaries(paths: &Paths) -> FileCache {
+    FileCache::new(paths.cache.join("kernels"), BINARIES_KEPT)
+}
+
+pub struct KernelCompiler {
+    context: Arc<CompileContext>,
+    orders: Vec<(KernelSpec, Receiver<Step<Compiled>>)>,
+}
+
+struct CompileContext {
+    context: Context,
+    device: Device,
+    sources: Sources,
+    binaries: Option<FileCache>,
+    events: Sender<Event>,
+}
+
+impl KernelCompiler {
+    pub fn new(gpu: &OpenDevice, sources: Sources, paths: &Paths, events: Sender<Event>) -> Self {
+        // PoCL has a cache of its own, and compiles everything twice if asked for a binary.
+        let binaries = (!gpu.is_cpu()).then(|| binaries(paths));
+        let context = CompileContext {
+            context: gpu.queue.context().clone(),
+            device: gpu.device.clone(),
+            sources,
+            binaries,
+            events,
+        };
+        Self {
+            context: Arc::new(context),
+            orders: Vec::new(),
+        }
+    }
+
+    /// Starts compiling, unless that has been asked for already. Returns the order's place.
+    pub fn request(&mut self, spec: KernelSpec) -> usize {
+        let known = self.orders.iter().position(|(ordered, _)| *ordered == spec);
+        known.unwrap_or_else(|| {
+            let (done, result) = bounded(1);
+            let context = Arc::clone(&self.context);
+            // Nobody receives a kernel whose order was cancelled.
+            os::spawn("compile", move || {
+                drop(done.send(context.compile(spec)));
+                os::trim_heap();
+            });
+            self.orders.push((spec, result));
+            self.orders.len() - 1
+        })
+    }
+
+    /// Orders the kernel, and hands it over if it is finished.
+    pub fn collect(&mut self, spec: KernelSpec) -> Step<Option<Compiled>> {
+        let at = self.request(spec);
+        let Ok(result) = self.orders[at].1.try_recv() else {
+            return Ok(None);
+        };
+        self.orders.remove(at);
+        result.map(Some)
+    }
+
+    pub fn wait_for(&mut self, spec: KernelSpec, channel: &mut EngineChannel) -> Step<Compiled> {
+        if let Some(compiled) = self.collect(spec)? {
+            return Ok(compiled);
+        }
+        channel.announce(Phase::Compiling)?;
+        channel.wait_for(|| self.collect(spec))
+    }
+
+    /// Drops finished kernels that are no longer wanted, and says how many compiles still run.
+    pub fn retain(&mut self, wanted: impl Fn(&KernelSpec) -> bool) -> usize {
+        self.orders
+            .retain(|(spec, result)| result.is_empty() || wanted(spec));
+        self.orders
+            .iter()
+            .filter(|(_, result)| result.is_empty())
+            .count()
+    }
+
+    /// Keeps a binary that turned out wrong from being loaded again.
+    pub fn discard(&self, spec: &KernelSpec) {
+        let context = &self.context;
+        if let (Some(file_cache), Ok(source)) = (&context.binaries, context.sources.assemble(spec))
+        {
+            file_cache.remove(&Program::cache_key(
+                &context.device,
+                &source,
+                context.options(spec),
+            ));
+        }
+    }
+}
+
+impl CompileContext {
+    fn options(&self, spec: &KernelSpec) -> &'static CStr {
+        // The standard's sub-group functions are not part of OpenCL C 1.2; Intel's own are.
+        let needs_newer = spec.variant.lanes == Lanes::Subgroup
+            && !self.device.has_extension("cl_intel_subgroups");
+        match self.device.version.split([' ', '.']).nth(1) {
+            Some("3") if needs_newer => c"-cl-std=CL3.0",
+            Some("2") if needs_newer => c"-cl-std=CL2.0",
+            _ => c"-cl-std=CL1.2",
+        }
+    }
+
+    fn compile(&self, spec: KernelSpec) -> Step<Compiled> {
+        let source = self.sources.assemble(&spec).map_err(Halt::permanent)?;
+        let options = self.options(&spec);
+        let key = Program::cache_key(&self.device, &source, options);
+        let cache = self
+            .binaries
+            .as_ref()
+            .map(|file_cache| (file_cache, key.as_str()));
+        let built = Program::build(&self.context, &source, options, cache);
+        let log = built
+            .as_ref()
+            .map_or_else(|error| error.build_log.clone(), Program::log);
+        if !log.is_empty() {
+            let log = format!("{} ({}):\n{log}", spec.entry_point(), spec.variant);
+            // Where nobody listens, nobody needs it.
+            let _ = self.events.send(Event::BuildLog(log));
+        }
+        let kernel = built?.kernel(spec.entry_point())?;
+        Ok(Compiled { spec, kernel })
+    }
+}

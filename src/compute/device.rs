@@ -1,0 +1,47 @@
+//! An opened device.
+
+use super::{DriverOptions, Failure, Halt, Pace, Step};
+use crate::{
+    algo::{KernelSpec, Layout, Purpose, Variant},
+    opencl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
+    work::Problem,
+};
+use std::time::Duration;
+
+pub struct OpenDevice {
+    pub device: Device,
+    pub queue: Queue,
+}
+
+impl OpenDevice {
+    pub fn open(key: &DeviceKey, options: &DriverOptions) -> Step<Self> {
+        let retryable = |problem| Halt::Failed(Failure::retryable(problem));
+        let drivers = Drivers::load(options.opencl_loader.as_deref()).map_err(retryable)?;
+        let device = drivers.inventory.by_key(key).cloned().ok_or_else(|| {
+            retryable(Problem::new(
+                format!("The driver no longer lists {}.", key.0),
+                "Restart the PC, and check the card's power cables.",
+            ))
+        })?;
+        let queue = Queue::new(&drivers.open(&device)?)?;
+        Ok(Self { device, queue })
+    }
+
+    pub fn is_cpu(&self) -> bool {
+        self.device.kind == DeviceKind::Cpu
+    }
+
+    /// A CPU draws no desktop, and needs longer launches to use all its cores.
+    pub fn launch_length(&self, pace: Pace) -> Duration {
+        pace.launch * if self.is_cpu() { 8 } else { 1 }
+    }
+
+    /// For the kernels that exchange nothing.
+    pub fn plain_kernel(&self, purpose: Purpose, layout: Layout) -> KernelSpec {
+        KernelSpec {
+            purpose,
+            layout,
+            variant: Variant::plainest(&self.device),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What the engine keeps for each device: its child process, its restarts and its nonces.
+
+mod nonces;
+mod supervisor;
+mod watchdog;
+
+pub use nonces::NonceAllocator;
+pub use supervisor::{DesiredState, DeviceSupervisor, Report};

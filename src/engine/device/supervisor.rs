@@ -1,0 +1,475 @@
+//! Supervises one device: starts its compute thread, feeds it, watches it and starts it again.
+
+use super::{
+    NonceAllocator,
+    watchdog::{ExitKind, Recovery, Watchdog},
+};
+use crate::{
+    compute::{Batch, Command, Event, Failure, Pace, Phase, Setup, Worker},
+    engine::{
+        DeviceState, DeviceStatus, Event as News, Options, PauseReason, Plan, Shares, Source,
+        push_bounded, stats::Meter,
+    },
+    opencl::Device,
+    work::{Job, JobId, NonceSpace, Problem, Solution},
+};
+use crossbeam_channel::{Receiver, TryRecvError};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+const BATCHES_KEPT: usize = 2048;
+
+/// What the rest of the engine needs to hear from a device.
+pub enum Report {
+    Batch(Batch),
+    Solution(Solution),
+    WrongResult,
+    NewProgram,
+}
+
+pub struct DeviceSupervisor {
+    /// What views see of this device.
+    pub gpu: DeviceStatus,
+    /// Whether the running plan includes it.
+    pub wanted: bool,
+    /// A pause of this device alone.
+    pub hold: Option<PauseReason>,
+    /// Tune afresh at the next start.
+    pub retune: bool,
+    /// What has happened since the core last took this.
+    pub news: Vec<News>,
+    /// A sentence that names a coin which fits this device.
+    pub alternative: Option<String>,
+    meter: Meter,
+    running: Option<Running>,
+    watchdog: Watchdog,
+    restart_at: Option<Instant>,
+    /// The zero of the batches' times.
+    origin: Instant,
+}
+
+/// A compute thread, and what it has been told.
+struct Running {
+    worker: Worker,
+    pace: Pace,
+    job: Option<(JobId, NonceSpace)>,
+    /// It has asked for more nonces of its job than there are.
+    is_last_lease: bool,
+    /// The running total of its last batch.
+    total_hashes: u64,
+    phase: Phase,
+    /// When it last showed life, or was given a reason to.
+    heard: Instant,
+    /// When its first batch ended, and what to add to the device's clock.
+    first_batch: Option<(Instant, i128)>,
+}
+
+impl DeviceSupervisor {
+    pub fn new(device: Device, origin: Instant) -> Self {
+        Self {
+            gpu: DeviceStatus {
+                device,
+                ..DeviceStatus::default()
+            },
+            wanted: false,
+            hold: None,
+            retune: false,
+            news: Vec::new(),
+            alternative: None,
+            meter: Meter::default(),
+            running: None,
+            watchdog: Watchdog::default(),
+            restart_at: None,
+            origin,
+        }
+    }
+
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.gpu.device.name, self.gpu.device.id)
+    }
+
+    /// Joins a plan, with no memory of earlier failures.
+    pub fn enable(&mut self) {
+        self.disable();
+        self.wanted = true;
+        self.watchdog = Watchdog::default();
+        self.gpu.warning = None;
+    }
+
+    pub fn disable(&mut self) {
+        self.wanted = false;
+        self.restart_at = None;
+        self.halt(DeviceState::Off);
+        self.meter = Meter::default();
+    }
+
+    /// Forgets the figures of the last plan.
+    pub fn reset(&mut self) {
+        self.gpu.shares = Shares::default();
+        self.gpu.batches = Arc::default();
+        self.gpu.kernel = None;
+        // It was measured with that algorithm's rows.
+        self.gpu.bandwidth = None;
+        self.gpu.restarts = 0;
+    }
+
+    pub fn is_parked(&self) -> bool {
+        matches!(self.gpu.state, DeviceState::Failed(_))
+    }
+
+    /// Parked, with no further try to come.
+    pub fn has_given_up(&self) -> bool {
+        self.is_parked() && self.restart_at.is_none()
+    }
+
+    pub fn is_hashing(&self) -> bool {
+        matches!(self.gpu.state, DeviceState::Working(phase) if phase.is_hashing())
+    }
+
+    fn halt(&mut self, state: DeviceState) {
+        self.running = None;
+        self.meter.note_idle();
+        self.gpu.state = state;
+    }
+
+    pub fn events(&self) -> Option<&Receiver<Event>> {
+        Some(self.running.as_ref()?.worker.events())
+    }
+
+    /// Passes a command on, if the device is running.
+    pub fn send(&self, command: Command) -> bool {
+        (self.running.as_ref()).is_some_and(|running| running.worker.send(command))
+    }
+
+    /// Brings the compute thread in line with what should be mined now.
+    pub fn reconcile(&mut self, now: Instant, desired: &DesiredState, nonces: &mut NonceAllocator) {
+        if !self.wanted || self.is_parked() && self.restart_at.is_none_or(|at| now < at) {
+            return;
+        }
+        let pause = desired.pause.or(self.hold.as_ref()).cloned();
+        if let Some(reason) = &pause
+            && (reason.frees_memory() || self.running.is_none())
+        {
+            return self.halt(DeviceState::Paused(reason.clone()));
+        }
+        let mut pace = desired.options.mode.pace();
+        pace.duty *= self.gpu.slowed.unwrap_or(1.0);
+        if self.watchdog.retry_fast_kernel(now) {
+            log::info!("{}: The fast kernel is tried again", self.label());
+            self.gpu.warning = None;
+            self.halt(DeviceState::Working(Phase::Opening));
+        }
+        if self.running.is_none() && self.restart_at.is_none_or(|at| now >= at) {
+            self.start(now, desired, pace);
+        }
+        let Some(running) = &mut self.running else {
+            return;
+        };
+
+        // A command that finds the channel full is sent again on the next pass.
+        if running.pace != pace && running.worker.send(Command::Pace(pace)) {
+            running.pace = pace;
+        }
+        let job = desired.job.filter(|_| pause.is_none());
+        if job.map(|job| job.id) != running.job.map(|(id, _)| id) {
+            let command = job.map_or(Command::Idle, |job| {
+                let has_nonces = running.job.is_some_and(|(_, space)| space == job.space());
+                Command::Work(
+                    job,
+                    (!has_nonces).then(|| nonces.lease(job.space())).flatten(),
+                )
+            });
+            if running.worker.send(command) {
+                let space = |job: Option<(JobId, NonceSpace)>| job.map(|(_, space)| space);
+                let earlier =
+                    std::mem::replace(&mut running.job, job.map(|it| (it.id, it.space())));
+                running.is_last_lease &= space(earlier) == space(running.job);
+                if running.phase == Phase::Idle {
+                    running.heard = now;
+                    // It answers every job with a phase, if only to say that it is still idle.
+                    running.phase = job.map_or(Phase::Idle, |_| Phase::Mining);
+                }
+            }
+        }
+        match (pause, &self.gpu.state) {
+            (Some(reason), _) => self.gpu.state = DeviceState::Paused(reason),
+            (None, DeviceState::Paused(_)) => self.gpu.state = DeviceState::Working(running.phase),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, now: Instant, desired: &DesiredState, pace: Pace) {
+        let mut setup = Setup {
+            device: self.gpu.device.key.clone(),
+            pace,
+            retune: std::mem::take(&mut self.retune),
+            recompile: false,
+            plain: false,
+            algo: desired.plan.algo,
+            fixed_height: matches!(desired.plan.source, Source::Benchmark { .. }),
+            paths: desired.options.paths.clone(),
+            options: desired.options.driver.clone(),
+            goal: desired.options.goal,
+        };
+        self.watchdog.restrict(&mut setup);
+        if setup.plain {
+            self.warn(Problem::new(
+                "The driver keeps failing, so the plain kernel is used for an hour.",
+                "Undo any overclock or undervolt, and update the graphics driver.",
+            ));
+        }
+        self.running = Some(Running {
+            worker: Worker::start(desired.options.hosting, setup),
+            pace,
+            job: None,
+            is_last_lease: false,
+            total_hashes: 0,
+            phase: Phase::Opening,
+            heard: now,
+            first_batch: None,
+        });
+        self.gpu.state = DeviceState::Working(Phase::Opening);
+    }
+
+    /// Takes in what the compute thread has sent, up to the next thing worth reporting.
+    pub fn poll(&mut self, now: Instant, nonces: &mut NonceAllocator) -> Option<Report> {
+        loop {
+            let running = self.running.as_mut()?;
+            match running.worker.events().try_recv() {
+                Ok(event) => {
+                    if let Some(report) = self.take(now, event, nonces) {
+                        return Some(report);
+                    }
+                }
+                Err(TryRecvError::Empty) => return None,
+                Err(TryRecvError::Disconnected) => {
+                    let cause = format!("The driver crashed ({}).", doing(running.phase));
+                    let end = ExitKind::Crashed(running.phase);
+                    self.fail(now, Failure::of_driver(cause), end);
+                }
+            }
+        }
+    }
+
+    fn take(&mut self, now: Instant, event: Event, nonces: &mut NonceAllocator) -> Option<Report> {
+        let running = self.running.as_mut()?;
+        match event {
+            Event::Phase(phase) => {
+                running.phase = phase;
+                running.heard = now;
+                let state = match phase {
+                    Phase::Idle if running.is_last_lease => DeviceState::OutOfNonces,
+                    _ => DeviceState::Working(phase),
+                };
+                let is_new = self.gpu.state.to_string() != state.to_string();
+                if is_new && !matches!(self.gpu.state, DeviceState::Paused(_)) {
+                    log::info!("{}: {state}", self.label());
+                }
+                self.gpu.state = state;
+            }
+            Event::JobDoesNotFit(mut problem) => {
+                running.phase = Phase::Idle;
+                problem
+                    .remedy
+                    .extend(self.alternative.iter().map(|it| format!(" {it}")));
+                if self.gpu.state.problem() != Some(&problem) {
+                    log::warn!("{}: {problem}", self.label());
+                }
+                self.gpu.state = DeviceState::JobDoesNotFit(problem);
+            }
+            Event::Kernel(kernel) => {
+                let earlier = self.gpu.kernel.replace(kernel);
+                log::debug!("{}: {kernel:?}", self.label());
+                if kernel.stored_fraction == 1.0
+                    && earlier.is_some_and(|it| it.stored_fraction < 1.0)
+                {
+                    self.gpu.warning = None;
+                }
+                return earlier
+                    .filter(|it| it.period_start != kernel.period_start)
+                    .map(|_| Report::NewProgram);
+            }
+            Event::Batch(batch) => {
+                running.heard = now;
+                let ours = (now - self.origin).as_nanos() as i128;
+                let (since, offset) = *running
+                    .first_batch
+                    .get_or_insert((now, ours - i128::from(batch.end)));
+                self.watchdog.note_mining_for(now - since);
+                let shift = |time| (i128::from(time) + offset).max(0) as u64;
+                let batch = Batch {
+                    queued: shift(batch.queued),
+                    submitted: shift(batch.submitted),
+                    start: shift(batch.start),
+                    end: shift(batch.end),
+                    ..batch
+                };
+                let before = std::mem::replace(&mut running.total_hashes, batch.total_hashes);
+                self.meter
+                    .record(now, batch.total_hashes.saturating_sub(before));
+                push_bounded(Arc::make_mut(&mut self.gpu.batches), batch, BATCHES_KEPT);
+                return Some(Report::Batch(batch));
+            }
+            Event::Solution(solution) => return Some(Report::Solution(solution)),
+            Event::WrongResult => {
+                log::warn!("{}: the CPU's recheck caught a wrong result", self.label());
+                self.gpu.shares.wrong += 1;
+                return Some(Report::WrongResult);
+            }
+            Event::NeedNonces(space) => match nonces.lease(space) {
+                Some(range) => drop(running.worker.send(Command::Nonces(space, range))),
+                None => running.is_last_lease = running.job.is_some_and(|(_, it)| it == space),
+            },
+            Event::Bandwidth(gb_s) => self.gpu.bandwidth = Some(gb_s),
+            Event::Note(note) => log::info!("{}: {note}", self.label()),
+            Event::Warning(problem) => self.warn(problem),
+            Event::BuildLog(log) => self.gpu.build_log = log.into(),
+            Event::Failed(failure) => {
+                let end = ExitKind::Failed(running.phase);
+                self.fail(now, failure, end);
+            }
+        }
+        None
+    }
+
+    /// Updates the rates, and ends a compute thread that is past its deadline. `overslept` is time
+    /// in which the engine itself did not run, such as a suspend, which is nobody's fault.
+    pub fn watch(&mut self, now: Instant, overslept: Duration) {
+        if !matches!(self.gpu.state, DeviceState::Working(phase) if phase != Phase::Idle) {
+            self.meter.note_idle();
+        }
+        self.gpu.rates = self.meter.rates(now);
+        let Some(running) = &mut self.running else {
+            return;
+        };
+        running.heard = now.min(running.heard + overslept);
+        let allowed = self.watchdog.deadline(running.phase, self.gpu.device.kind);
+        if let Some(allowed) = allowed.filter(|&allowed| now - running.heard > allowed) {
+            let cause = format!(
+                "The driver did not answer for {} s ({}).",
+                allowed.as_secs(),
+                doing(running.phase)
+            );
+            let end = ExitKind::Failed(running.phase);
+            self.fail(now, Failure::of_driver(cause), end);
+        }
+    }
+
+    fn warn(&mut self, problem: Problem) {
+        log::warn!("{}: {problem}", self.label());
+        self.news.push(News::trouble(format!(
+            "{}: {}",
+            self.gpu.device.name, problem.cause
+        )));
+        self.gpu.warning = Some(problem);
+    }
+
+    fn fail(&mut self, now: Instant, failure: Failure, end: ExitKind) {
+        let recovery = self.watchdog.note_failure(now, &failure, end);
+        let mut problem = failure.problem;
+        let wait = match recovery {
+            Recovery::Restart(wait) => wait,
+            Recovery::Park(rest) => {
+                if let failures @ 2.. = self.watchdog.failures {
+                    problem.cause += &format!(" It has failed {failures} times in a row.");
+                }
+                if let Some(rest) = rest {
+                    problem.remedy += &format!(
+                        " Hearth tries again within {} minutes.",
+                        rest.as_secs() / 60
+                    );
+                }
+                log::error!("{} is parked. {problem}", self.label());
+                self.restart_at = rest.map(|rest| now + rest);
+                return self.halt(DeviceState::Failed(problem));
+            }
+        };
+        log::warn!(
+            "{}: {} Starting again in {:.1} s.",
+            self.label(),
+            problem.cause,
+            wait.as_secs_f32()
+        );
+        let name = &self.gpu.device.name;
+        self.news.push(News::trouble(format!(
+            "{name} was restarted. {}",
+            problem.cause
+        )));
+        self.gpu.restarts += 1;
+        self.restart_at = Some(now + wait);
+        self.halt(DeviceState::Restarting(problem));
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        self.gpu.state.problem()
+    }
+}
+
+/// What every device should be doing.
+pub struct DesiredState<'a> {
+    pub options: &'a Options,
+    pub plan: &'a Plan,
+    pub job: Option<Job>,
+    pub pause: Option<&'a PauseReason>,
+}
+
+fn doing(phase: Phase) -> String {
+    let words = phase.to_string();
+    words[..1].to_lowercase() + &words[1..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        algo::Algo,
+        compute::Hosting,
+        engine::device::{NonceAllocator, watchdog::ExitKind},
+        os::Paths,
+        pool::PracticeOptions,
+    };
+
+    #[test]
+    fn a_parked_card_that_had_mined_is_started_again_after_its_rest() {
+        let home = tempfile::tempdir().unwrap();
+        let mut options = Options::new(Paths::under(home.path()));
+        options.hosting = Hosting::Thread;
+        options.driver.opencl_loader = Some(home.path().join("no driver"));
+        let plan = Plan {
+            algo: Algo::default(),
+            source: Source::Practice(PracticeOptions::new(Algo::default())),
+            devices: Vec::new(),
+        };
+        let desired = DesiredState {
+            options: &options,
+            plan: &plan,
+            job: None,
+            pause: None,
+        };
+        let now = Instant::now();
+        let mut supervisor = DeviceSupervisor::new(Device::default(), now);
+        supervisor.enable();
+        supervisor.watchdog.note_mining_for(Duration::from_mins(1));
+        while !supervisor.is_parked() {
+            let failure = Failure::of_driver("It broke.".to_owned());
+            supervisor.fail(now, failure, ExitKind::Crashed(Phase::Mining));
+        }
+        assert!(
+            supervisor
+                .problem()
+                .unwrap()
+                .remedy
+                .contains("within 5 minutes")
+        );
+        assert!(!supervisor.has_given_up());
+
+        let runs = [299, 300].map(|seconds| {
+            let later = now + Duration::from_secs(seconds);
+            supervisor.reconcile(later, &desired, &mut NonceAllocator::default());
+            (supervisor.is_parked(), supervisor.events().is_some())
+        });
+        assert_eq!(runs, [(true, false), (false, true)]);
+    }
+}

@@ -1,0 +1,9 @@
+//! The rules that pause or slow mining: games, the schedule, the battery and temperatures.
+
+mod monitor;
+mod pauses;
+mod pollers;
+mod temperature;
+
+pub use monitor::RuleMonitor;
+pub use pauses::PauseReason;

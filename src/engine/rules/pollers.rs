@@ -1,0 +1,144 @@
+//! The threads that look at cards and at the desktop on the engine's behalf. They are two, so that
+//! a desktop that does not answer cannot blind the temperature guard.
+
+use crate::{
+    os::{self, Desktop, KeepAwake, SignalSet, Signals},
+    sensors::{Reading, Sensors},
+    work::PciAddress,
+};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
+use std::time::{Duration, Instant};
+
+pub const PERIOD: Duration = Duration::from_secs(2);
+const REOPEN: Duration = Duration::from_secs(30);
+
+/// What to do about the desktop.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DesktopQuery {
+    pub signals: SignalSet,
+    pub programs: Vec<String>,
+    pub keep_awake: bool,
+    /// A change of this number ends the wait for games that have left the screen.
+    pub games_forgotten: u32,
+}
+
+/// Work that is done on its own thread whenever its order changes, and again each [`PERIOD`] unless
+/// the order is the default one. Neither end ever waits for the other: the newest order and the
+/// newest result win.
+pub struct Poller<Order, Found> {
+    order: Order,
+    desired: Newest<Order>,
+    found: Receiver<Found>,
+}
+
+/// The sending end of a channel that holds one value.
+struct Newest<T>(Sender<T>, Receiver<T>);
+
+impl<T> Newest<T> {
+    fn channel() -> (Self, Receiver<T>) {
+        let (sender, receiver) = bounded(1);
+        (Self(sender, receiver.clone()), receiver)
+    }
+
+    fn send(&self, value: T) {
+        // With the old value gone and no other sender, there is room.
+        let _ = self.1.try_recv();
+        let _ = self.0.try_send(value);
+    }
+}
+
+impl<Order, Found> Poller<Order, Found>
+where
+    Order: Clone + Default + PartialEq + Send + 'static,
+    Found: Send + 'static,
+{
+    /// `prepare` runs on the thread, and makes the work. The thread ends after this is dropped, but
+    /// is not waited for: it may be inside a driver.
+    pub fn start<Work: FnMut(&Order) -> Found>(
+        name: &str,
+        prepare: impl FnOnce() -> Work + Send + 'static,
+    ) -> Self {
+        let (desired, ordered) = Newest::channel();
+        let (results, found) = Newest::channel();
+        os::spawn(name, move || {
+            let (mut work, mut order) = (prepare(), Order::default());
+            loop {
+                results.send(work(&order));
+                let wait = if order == Order::default() {
+                    Duration::MAX
+                } else {
+                    PERIOD
+                };
+                match ordered.recv_timeout(wait) {
+                    Ok(next) => order = next,
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        });
+        Self {
+            order: Order::default(),
+            desired,
+            found,
+        }
+    }
+
+    pub fn order(&mut self, order: Order) {
+        if order != self.order {
+            self.desired.send(order.clone());
+            self.order = order;
+        }
+    }
+
+    /// The result that has come since the last call.
+    pub fn news(&self) -> Option<Found> {
+        self.found.try_recv().ok()
+    }
+}
+
+pub type CardPoller = Poller<Vec<PciAddress>, Vec<(PciAddress, Reading)>>;
+/// With the signals comes which of them were asked for.
+pub type DesktopPoller = Poller<DesktopQuery, (SignalSet, Signals)>;
+
+pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
+    Poller::start("sensors", || {
+        let (mut sensors, mut reopened) = (open(), None::<Instant>);
+        move |cards: &Vec<PciAddress>| {
+            let readings: Vec<_> = cards
+                .iter()
+                .map(|&card| (card, sensors.read(card)))
+                .collect();
+            // A driver that was reset or updated no longer knows the old session.
+            if readings.iter().any(|(_, it)| *it == Reading::default())
+                && reopened.is_none_or(|at| at.elapsed() >= REOPEN)
+            {
+                (sensors, reopened) = (open(), Some(Instant::now()));
+            }
+            readings
+        }
+    })
+}
+
+/// The first result tries every signal, to learn which this desktop has.
+pub fn poll_desktop() -> DesktopPoller {
+    Poller::start("desktop", || {
+        let (mut desktop, mut probe) = (Desktop::default(), Some(SignalSet::ALL));
+        let (mut awake, mut games_forgotten) = (None, 0);
+        move |query: &DesktopQuery| {
+            if query.keep_awake != awake.is_some() {
+                awake = query.keep_awake.then(|| {
+                    let hold = KeepAwake::hold("Mining");
+                    if hold.is_none() {
+                        log::debug!("This system offers no way to keep it awake");
+                    }
+                    hold
+                });
+            }
+            if std::mem::replace(&mut games_forgotten, query.games_forgotten) != games_forgotten {
+                desktop.forget_games();
+            }
+            let asked = probe.take().unwrap_or(query.signals);
+            (asked, desktop.read(asked, &query.programs))
+        }
+    })
+}

@@ -1,0 +1,347 @@
+//! The temperature guard of one card: it first slows mining, then pauses it. It has no clock of its own.
+
+use crate::{config::TemperatureGuard, engine::PauseReason, sensors::Reading};
+use std::time::{Duration, Instant};
+
+/// A limit stays this far below the card's own critical temperature.
+const CRITICAL_MARGIN: f32 = 8.0;
+/// This far over a limit, mining pauses if slowing has had [`SLOWING_TIME`] to work.
+const PAUSE_OVER: f32 = 5.0;
+const SLOWING_TIME: Duration = Duration::from_secs(10);
+/// A pause ends this far under every limit, after at least [`COOLING_TIME`].
+const RESUME_UNDER: f32 = 5.0;
+const COOLING_TIME: Duration = Duration::from_secs(60);
+/// An idle card can power down and give no readings, so a pause also ends after this long blind.
+const BLIND_COOLING_TIME: Duration = Duration::from_secs(300);
+/// A reading or two may be missed without comment.
+const BLIND_AFTER: Duration = Duration::from_secs(8);
+
+const LEAST_DUTY: f32 = 0.3;
+const RESUME_DUTY: f32 = 0.5;
+/// Duty given up for each degree over the limit: at once, and further with each second.
+const PER_DEGREE: f32 = 0.04;
+const PER_DEGREE_SECOND: f32 = 0.002;
+/// A longer gap between readings, such as the machine's sleep, counts as this many seconds.
+const LONGEST_STEP: f32 = 5.0;
+
+pub struct ThermalThrottle {
+    state: State,
+    /// The duty that would hold the card at its limit, as learnt so far.
+    steady: f32,
+    duty: f32,
+    updated: Instant,
+    /// When a temperature was last read.
+    seen: Instant,
+    blind: bool,
+}
+
+enum State {
+    Cool,
+    Slowed { since: Instant, by: Hottest },
+    Paused { since: Instant, by: Hottest },
+}
+
+/// The sensor that is nearest its limit, or furthest past it.
+#[derive(Clone, Copy)]
+struct Hottest {
+    sensor: &'static str,
+    celsius: f32,
+    limit: f32,
+}
+
+impl Hottest {
+    fn find(settings: &TemperatureGuard, reading: &Reading) -> Option<Self> {
+        let allowed = TemperatureGuard::LIMITS;
+        [
+            ("GPU", reading.edge, settings.edge_limit),
+            ("hot spot", reading.junction, settings.junction_limit),
+            ("memory", reading.memory, settings.memory_limit),
+        ]
+        .into_iter()
+        .filter_map(|(sensor, temperature, limit)| {
+            let chosen = f32::from(limit.clamp(*allowed.start(), *allowed.end()));
+            let limit = temperature?
+                .critical
+                .map_or(chosen, |critical| chosen.min(critical - CRITICAL_MARGIN));
+            Some(Self {
+                sensor,
+                celsius: temperature?.celsius,
+                limit,
+            })
+        })
+        .max_by(|a, b| a.over().total_cmp(&b.over()))
+    }
+
+    fn over(self) -> f32 {
+        self.celsius - self.limit
+    }
+}
+
+impl ThermalThrottle {
+    pub fn new(now: Instant) -> Self {
+        Self {
+            state: State::Cool,
+            steady: 1.0,
+            duty: 1.0,
+            updated: now,
+            seen: now,
+            blind: false,
+        }
+    }
+
+    /// With no temperature in the reading, a slowed card stays as slow as it is.
+    pub fn update(&mut self, settings: &TemperatureGuard, reading: &Reading, now: Instant) {
+        if !settings.enabled {
+            *self = Self::new(now);
+            return;
+        }
+        let seconds = (now - self.updated).as_secs_f32().min(LONGEST_STEP);
+        self.updated = now;
+        let hottest = Hottest::find(settings, reading);
+        if hottest.is_some() {
+            self.seen = now;
+        }
+        self.blind = now - self.seen >= BLIND_AFTER;
+
+        if let State::Paused { since, by } = self.state {
+            let cooled = match hottest {
+                Some(hottest) => hottest.over() <= -RESUME_UNDER && now - since >= COOLING_TIME,
+                None => now - self.seen >= BLIND_COOLING_TIME,
+            };
+            if cooled {
+                (self.steady, self.duty) = (RESUME_DUTY, RESUME_DUTY);
+                self.state = State::Slowed { since: now, by };
+            }
+        } else if let Some(hottest) = hottest {
+            self.steer(hottest, seconds, now);
+        }
+    }
+
+    fn steer(&mut self, by: Hottest, seconds: f32, now: Instant) {
+        let over = by.over();
+        self.steady = (self.steady - PER_DEGREE_SECOND * over * seconds).clamp(LEAST_DUTY, 1.0);
+        self.duty = (self.steady - PER_DEGREE * over).clamp(LEAST_DUTY, 1.0);
+        let since = match self.state {
+            State::Slowed { since, .. } => since,
+            _ => now,
+        };
+        let slowing_failed = (over >= PAUSE_OVER && now - since >= SLOWING_TIME)
+            || (over > 0.0 && self.steady <= LEAST_DUTY);
+        self.state = if slowing_failed || over >= CRITICAL_MARGIN {
+            State::Paused { since: now, by }
+        } else if self.duty < 1.0 {
+            State::Slowed { since, by }
+        } else {
+            State::Cool
+        };
+    }
+
+    /// The share of the time for which the card may work, in whole hundredths.
+    pub fn duty(&self) -> f64 {
+        f64::from((self.duty * 100.0).floor()) / 100.0
+    }
+
+    pub fn pause(&self) -> Option<PauseReason> {
+        match self.state {
+            State::Paused { by, .. } => Some(PauseReason::TooHot {
+                sensor: by.sensor,
+                celsius: by.celsius.round() as i32,
+            }),
+            _ => None,
+        }
+    }
+
+    /// What the user should know while the card mines.
+    pub fn note(&self) -> Option<String> {
+        match self.state {
+            State::Paused { .. } => None,
+            _ if self.blind => {
+                Some("The temperature guard cannot see a sensor here, so only the device's own protection applies.".to_owned())
+            }
+            State::Slowed { by, .. } => Some(format!(
+                "Slowed to keep the {} under {:.0} °C.",
+                by.sensor, by.limit
+            )),
+            State::Cool => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sensors::Temperature;
+
+    /// A guard and its virtual clock.
+    struct Bench {
+        guard: ThermalThrottle,
+        settings: TemperatureGuard,
+        now: Instant,
+    }
+
+    fn edge(celsius: f32) -> Reading {
+        Reading {
+            edge: Some(Temperature {
+                celsius,
+                critical: None,
+            }),
+            ..Reading::default()
+        }
+    }
+
+    impl Bench {
+        fn new() -> Self {
+            let now = Instant::now();
+            Self {
+                guard: ThermalThrottle::new(now),
+                settings: TemperatureGuard::default(),
+                now,
+            }
+        }
+
+        fn hold(&mut self, reading: Reading, seconds: u32) -> &ThermalThrottle {
+            for _ in 0..seconds / 2 {
+                self.now += Duration::from_secs(2);
+                self.guard.update(&self.settings, &reading, self.now);
+            }
+            &self.guard
+        }
+
+        /// An hour of a card that would run `rise` degrees over a 30 °C room at full duty, and
+        /// takes `lag` seconds to get most of the way. Gives each step's temperature and duty.
+        fn heat(&mut self, rise: f32, lag: f32) -> Vec<(f32, f32)> {
+            let mut celsius = 40.0_f32;
+            let step = |_| {
+                let guard = self.hold(edge(celsius.round()), 2);
+                let duty = if guard.pause().is_some() {
+                    0.0
+                } else {
+                    guard.duty() as f32
+                };
+                celsius += (30.0 + rise * duty - celsius) * (1.0 - (-2.0 / lag).exp());
+                (celsius, duty)
+            };
+            (0..1800).map(step).collect()
+        }
+    }
+
+    #[test]
+    fn slows_then_pauses_then_resumes_when_cool() {
+        let mut bench = Bench::new();
+        let guard = bench.hold(edge(83.0), 600);
+        assert_eq!((guard.duty(), guard.note()), (1.0, None));
+
+        let guard = bench.hold(edge(88.0), 10);
+        assert!(guard.duty() < 0.8 && guard.pause().is_none());
+        assert_eq!(guard.note().unwrap(), "Slowed to keep the GPU under 83 °C.");
+        let reason = bench.hold(edge(88.0), 2).pause().unwrap();
+        assert_eq!(
+            reason.to_string(),
+            "Paused to cool down: the GPU reached 88 °C."
+        );
+
+        assert!(bench.hold(edge(60.0), 58).pause().is_some());
+        assert!(bench.hold(edge(79.0), 600).pause().is_some());
+        let guard = bench.hold(edge(78.0), 2);
+        assert_eq!((guard.pause(), guard.duty()), (None, 0.5));
+        let guard = bench.hold(edge(70.0), 60);
+        assert_eq!((guard.duty(), guard.note()), (1.0, None));
+    }
+
+    #[test]
+    fn a_hot_card_settles_at_its_limit_without_pausing() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for _ in 0..50 {
+            let (rise, lag) = (random.u8(56..75).into(), random.u8(15..120).into());
+            let steps = Bench::new().heat(rise, lag);
+            assert!(steps.iter().all(|&(_, duty)| duty > 0.0), "{rise} {lag}");
+            assert!(
+                steps[900..]
+                    .iter()
+                    .all(|(celsius, _)| (celsius - 83.0).abs() < 1.0),
+                "{rise} {lag}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_card_with_a_dead_fan_mostly_rests() {
+        let steps = Bench::new().heat(250.0, 120.0);
+        assert!(steps.iter().all(|&(celsius, _)| celsius < 94.0));
+        assert!(steps.iter().filter(|&&(_, duty)| duty == 0.0).count() > 450);
+    }
+
+    #[test]
+    fn says_when_it_cannot_see_and_relaxes_nothing() {
+        let mut bench = Bench::new();
+        let slowed = bench.hold(edge(86.0), 10).duty();
+        assert!(
+            bench
+                .hold(Reading::default(), 6)
+                .note()
+                .unwrap()
+                .starts_with("Slowed")
+        );
+        let guard = bench.hold(Reading::default(), 600);
+        assert!(guard.note().unwrap().contains("cannot see"));
+        assert_eq!(guard.duty(), slowed);
+
+        assert!(bench.hold(edge(95.0), 2).pause().is_some());
+        assert!(bench.hold(Reading::default(), 298).pause().is_some());
+        let guard = bench.hold(Reading::default(), 2);
+        assert_eq!((guard.pause(), guard.duty()), (None, 0.5));
+    }
+
+    #[test]
+    fn switching_it_off_lets_go_at_once() {
+        let mut bench = Bench::new();
+        assert!(bench.hold(edge(99.0), 2).pause().is_some());
+        bench.settings.enabled = false;
+        let guard = bench.hold(edge(99.0), 2);
+        assert_eq!(
+            (guard.pause(), guard.duty(), guard.note()),
+            (None, 1.0, None)
+        );
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn each_hwmon_sensor_has_its_own_limit() {
+        let card = "name=amdgpu temp1_label=edge temp2_label=junction temp3_label=mem
+            temp1_input=70000 temp2_input=99000 temp3_input=90000
+            temp1_crit=100000 temp2_crit=110000 temp3_crit=100000";
+        for (change, expected) in [
+            ("", None),
+            (
+                "temp2_input=101000",
+                Some("Slowed to keep the hot spot under 100 °C."),
+            ),
+            (
+                "temp3_input=93000",
+                Some("Slowed to keep the memory under 92 °C."),
+            ),
+            (
+                "temp3_input=100000",
+                Some("Paused to cool down: the memory reached 100 °C."),
+            ),
+        ] {
+            let root = tempfile::tempdir().unwrap();
+            crate::testing::write_tree(
+                &root.path().join("0000:03:00.0/hwmon/hwmon2"),
+                &format!("{card} {change}"),
+            );
+            let reading =
+                crate::sensors::Sensors::under(root.path()).read("03:00.0".parse().unwrap());
+            let mut bench = Bench::new();
+            let guard = bench.hold(reading, 2);
+            assert_eq!(
+                guard
+                    .pause()
+                    .map(|reason| reason.to_string())
+                    .or(guard.note())
+                    .as_deref(),
+                expected
+            );
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The short list of what happened while nobody was looking.
+
+use crate::engine::push_bounded;
+use chrono::{DateTime, Local};
+use std::collections::VecDeque;
+
+const EVENTS_KEPT: usize = 200;
+/// A pool that is down alternates between a few events, which are counted and not listed again.
+const REPEATS_WITHIN: usize = 4;
+
+/// One thing that happened, perhaps several times.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    /// When it last happened.
+    pub time: DateTime<Local>,
+    pub is_trouble: bool,
+    pub text: String,
+    pub count: u32,
+}
+
+/// The latest events, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct EventLog(VecDeque<Event>);
+
+impl Event {
+    pub fn news(text: impl Into<String>) -> Self {
+        Self {
+            time: Local::now(),
+            is_trouble: false,
+            text: text.into(),
+            count: 1,
+        }
+    }
+
+    pub fn trouble(text: impl Into<String>) -> Self {
+        Self {
+            is_trouble: true,
+            ..Self::news(text)
+        }
+    }
+}
+
+impl EventLog {
+    pub fn add(&mut self, mut event: Event) {
+        let recent = self.0.len().saturating_sub(REPEATS_WITHIN)..self.0.len();
+        let same = recent.into_iter().find(|&at| self.0[at].text == event.text);
+        if let Some(earlier) = same.and_then(|at| self.0.remove(at)) {
+            event.count = earlier.count.saturating_add(1);
+        }
+        push_bounded(&mut self.0, event, EVENTS_KEPT);
+    }
+
+    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &Event> {
+        self.0.iter().rev()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_night_of_reconnections_does_not_push_out_what_came_before() {
+        let mut log = EventLog::default();
+        log.add(Event::trouble("The driver crashed."));
+        for _ in 0..1000 {
+            log.add(Event::news("Connected."));
+            log.add(Event::trouble("The pool hung up."));
+        }
+        let listed: Vec<_> = log.newest_first().map(|it| (&*it.text, it.count)).collect();
+        assert_eq!(
+            listed,
+            [
+                ("The pool hung up.", 1000),
+                ("Connected.", 1000),
+                ("The driver crashed.", 1)
+            ]
+        );
+    }
+}

@@ -1,0 +1,294 @@
+//! What a device's batches say about its speed, and the files that they are exported as.
+
+use crate::{
+    algo::MissingRows,
+    compute::{Batch, Mode},
+    engine::{DeviceStatus, Snapshot},
+    opencl::DeviceKind,
+};
+use serde_json::{Value, json};
+
+/// GB/s: more than PCIe carries for random reads, and less than any card that holds a DAG has.
+const SLOWEST_VIDEO_MEMORY: f64 = 40.0;
+
+/// In milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Percentiles {
+    pub p50: f64,
+    pub p95: f64,
+    pub p99: f64,
+    pub max: f64,
+}
+
+impl Percentiles {
+    /// By nearest rank. `None` for no values.
+    pub fn of(nanoseconds: impl Iterator<Item = u64>) -> Option<Self> {
+        let mut sorted: Vec<_> = nanoseconds.collect();
+        sorted.sort_unstable();
+        let at = |percent: usize| {
+            let rank = (sorted.len() * percent).div_ceil(100).checked_sub(1)?;
+            Some(sorted[rank] as f64 / 1e6)
+        };
+        Some(Self {
+            p50: at(50)?,
+            p95: at(95)?,
+            p99: at(99)?,
+            max: at(100)?,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub wait: Percentiles,
+    pub kernel: Percentiles,
+    pub gap: Percentiles,
+    /// While the kernel runs.
+    pub gb_s: f64,
+    /// The share of the time that the kernel runs in a typical batch.
+    pub busy: f64,
+}
+
+/// Each batch with the idle time before it, which the first lacks.
+pub fn with_gaps(gpu: &DeviceStatus) -> impl Iterator<Item = (&Batch, Option<u64>)> {
+    let earlier = [None].into_iter().chain(gpu.batches.iter().map(Some));
+    (gpu.batches.iter().zip(earlier))
+        .map(|(batch, earlier)| (batch, earlier.map(|it| batch.gap_ns(it))))
+}
+
+impl Profile {
+    /// `None` until there are two batches.
+    pub fn of(gpu: &DeviceStatus) -> Option<Self> {
+        let batches = || gpu.batches.iter();
+        let kernel = Percentiles::of(batches().map(Batch::kernel_ns))?;
+        let gap = Percentiles::of(with_gaps(gpu).filter_map(|(_, gap)| gap))?;
+        let bytes: f64 = batches().map(|it| it.gb_s * it.kernel_ns() as f64).sum();
+        Some(Self {
+            wait: Percentiles::of(batches().map(Batch::wait_ns))?,
+            kernel,
+            gap,
+            gb_s: bytes / batches().map(Batch::kernel_ns).sum::<u64>().max(1) as f64,
+            busy: kernel.p50 / (kernel.p50 + gap.p50).max(f64::MIN_POSITIVE),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpeedAssessment {
+    /// `None` where there is too little to go on.
+    pub normal: Option<bool>,
+    pub sentence: String,
+}
+
+/// Answers "is my speed normal?" with the one thing that matters most.
+pub fn verdict(gpu: &DeviceStatus, mode: Mode) -> SpeedAssessment {
+    let (normal, sentence) = judge(gpu, mode);
+    SpeedAssessment { normal, sentence }
+}
+
+fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, String) {
+    let (Some(profile), Some(kernel)) = (Profile::of(gpu), gpu.kernel) else {
+        return (None, "Mine for a few seconds to get a verdict.".into());
+    };
+    let slow = |sentence| (Some(false), sentence);
+    if gpu.device.kind == DeviceKind::Cpu {
+        return slow("This is a processor, which is thousands of times slower than a GPU: use a graphics card to earn anything.".into());
+    }
+    if kernel.missing_rows != MissingRows::None {
+        return slow(format!(
+            "Only {:.1}% of the DAG is in this card's memory, which costs much of its speed: choose a coin that fits.",
+            kernel.stored_fraction * 100.0
+        ));
+    }
+    if gpu.slowed.is_some() {
+        return slow(
+            "The temperature guard is slowing this card: check its fans and the airflow.".into(),
+        );
+    }
+    if profile.busy < mode.pace().duty * 0.8 {
+        return slow(format!(
+            "The card is busy only {:.0}% of the time: close other programs that load the GPU or the processor.",
+            profile.busy * 100.0
+        ));
+    }
+    let Some(bandwidth) = gpu.bandwidth else {
+        return (
+            None,
+            "Measure this card's memory bandwidth to get a verdict.".into(),
+        );
+    };
+    if gpu.device.kind == DeviceKind::Gpu && bandwidth < SLOWEST_VIDEO_MEMORY {
+        return slow(format!(
+            "This card's memory delivers only {bandwidth:.0} GB/s, so the driver has probably moved the DAG to the PC's memory. Close other programs that use the GPU (on an RX 470 to 590, set its workload to Compute), then start again."
+        ));
+    }
+    let used = profile.gb_s / bandwidth * 100.0;
+    let share = format!(
+        "mining uses {used:.0}% of the {bandwidth:.0} GB/s that this card's memory delivers"
+    );
+    // Cards with the fastest memory are bound by arithmetic at a little over half of it.
+    if used < 50.0 {
+        return slow(format!(
+            "Slower than it should be: {share}. Close other programs that use the GPU, update its driver (on an RX 470 to 590, set its workload to Compute), then retune."
+        ));
+    }
+    let rest = match mode {
+        Mode::Full => "",
+        _ => " Full mode would be faster, as it leaves no gaps for the desktop.",
+    };
+    (Some(true), format!("Your speed is normal: {share}.{rest}"))
+}
+
+/// Keeps a spreadsheet from running a cell as a formula.
+fn csv_text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let guard = if is_formula { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+/// A row for each batch. The pool's latest message stands beside each device's last.
+pub fn csv(snapshot: &Snapshot) -> String {
+    let message = snapshot
+        .run
+        .as_ref()
+        .and_then(|run| run.pool_message.as_deref());
+    let mut out = String::from(
+        "device,queued_ns,submitted_ns,start_ns,end_ns,wait_ns,kernel_ns,gap_ns,hashes,gb_s,pool_message\r\n",
+    );
+    for gpu in &snapshot.gpus {
+        let device = csv_text(&format!("{} ({})", gpu.device.name, gpu.device.id));
+        for (batch, gap) in with_gaps(gpu) {
+            let note = message.filter(|_| gpu.batches.back() == Some(batch));
+            out += &format!(
+                "{device},{},{},{},{},{},{},{},{},{:.4},{}\r\n",
+                batch.queued,
+                batch.submitted,
+                batch.start,
+                batch.end,
+                batch.wait_ns(),
+                batch.kernel_ns(),
+                gap.map(|it| it.to_string()).unwrap_or_default(),
+                batch.hashes,
+                batch.gb_s,
+                note.map(csv_text).unwrap_or_default(),
+            );
+        }
+    }
+    out
+}
+
+/// The Trace Event format, which Perfetto and Chrome open: a process for each device, with a track
+/// for kernels and two for waits, since the waits of neighbouring batches can overlap.
+pub fn trace(snapshot: &Snapshot) -> String {
+    let mut events = Vec::new();
+    for (pid, gpu) in (1..).zip(snapshot.gpus.iter().filter(|it| !it.batches.is_empty())) {
+        let label = |kind: &str, tid: usize, name: &str| json!({"ph": "M", "name": kind, "pid": pid, "tid": tid, "args": {"name": name}});
+        let slice = |name: &str, tid: usize, from: u64, length: u64, args: Value| {
+            let [ts, dur] = [from, length].map(|ns| ns as f64 / 1e3);
+            json!({"ph": "X", "name": name, "pid": pid, "tid": tid, "ts": ts, "dur": dur, "args": args})
+        };
+        events.push(label("process_name", 1, &gpu.device.name));
+        for (tid, name) in (1..).zip(["Kernel", "Queue A", "Queue B"]) {
+            events.push(label("thread_name", tid, name));
+        }
+        for (n, batch) in gpu.batches.iter().enumerate() {
+            let args = json!({"hashes": batch.hashes, "gb_s": batch.gb_s});
+            events.push(slice("search", 1, batch.start, batch.kernel_ns(), args));
+            events.push(slice(
+                "wait",
+                2 + n % 2,
+                batch.queued,
+                batch.wait_ns(),
+                json!({}),
+            ));
+        }
+    }
+    json!({"displayTimeUnit": "ms", "traceEvents": events}).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        algo::{Lanes, Variant},
+        compute::KernelInfo,
+        engine::Run,
+        work::{JobId, NonceRange},
+    };
+
+    fn gpu(gap_ms: u64, gb_s: f64) -> DeviceStatus {
+        let batches = (0..10).map(|n| {
+            let start = 1_000_000 * (1 + n * (30 + gap_ms));
+            Batch {
+                job: JobId::fresh(),
+                nonces: NonceRange { first: 0, count: 1 },
+                queued: start - 1000,
+                submitted: start - 500,
+                start,
+                end: start + 30_000_000,
+                hashes: 1,
+                total_hashes: n + 1,
+                gb_s,
+            }
+        });
+        DeviceStatus {
+            batches: std::sync::Arc::new(batches.collect()),
+            bandwidth: Some(400.0),
+            kernel: Some(KernelInfo {
+                variant: Variant::new(Lanes::Amd),
+                epoch: 0,
+                period_start: 0,
+                stored_fraction: 1.0,
+                buffers: 1,
+                missing_rows: MissingRows::None,
+                live_objects: 12,
+            }),
+            ..DeviceStatus::default()
+        }
+    }
+
+    #[test]
+    fn percentiles_are_by_nearest_rank() {
+        let found = Percentiles::of((1..=200).rev().map(|ms| ms * 1_000_000)).unwrap();
+        assert_eq!(
+            [found.p50, found.p95, found.p99, found.max],
+            [100.0, 190.0, 198.0, 200.0]
+        );
+        assert_eq!(Percentiles::of([].into_iter()), None);
+    }
+
+    #[test]
+    fn the_verdict_names_what_holds_a_card_back() {
+        let sentence = |gpu, mode| verdict(&gpu, mode).sentence;
+        assert!(sentence(gpu(0, 380.0), Mode::Full).contains("normal: mining uses 95%"));
+        assert!(sentence(gpu(0, 100.0), Mode::Full).starts_with("Slower"));
+        assert!(sentence(gpu(30, 380.0), Mode::Full).contains("busy only 50%"));
+        assert_eq!(verdict(&gpu(30, 380.0), Mode::Quiet).normal, Some(true));
+        let spilled = DeviceStatus {
+            bandwidth: Some(12.0),
+            ..gpu(0, 11.6)
+        };
+        assert!(sentence(spilled, Mode::Full).contains("moved the DAG"));
+        assert_eq!(verdict(&DeviceStatus::default(), Mode::Full).normal, None);
+    }
+
+    #[test]
+    fn exports_hold_every_batch_and_keep_text_as_text() {
+        let snapshot = Snapshot {
+            gpus: vec![gpu(2, 380.0)],
+            run: Some(Run {
+                pool_message: Some("=cmd(\"a\",b)".into()),
+                ..Run::default()
+            }),
+            ..Snapshot::default()
+        };
+        let table = csv(&snapshot);
+        assert_eq!(table.lines().count(), 11);
+        assert!(table.ends_with(",30000000,2000000,1,380.0000,\"'=cmd(\"\"a\"\",b)\"\r\n"));
+
+        let trace: Value = serde_json::from_str(&trace(&snapshot)).unwrap();
+        let events = trace["traceEvents"].as_array().unwrap();
+        let kernels: Vec<_> = events.iter().filter(|it| it["name"] == "search").collect();
+        assert_eq!((kernels.len(), &kernels[0]["dur"]), (10, &json!(30_000.0)));
+    }
+}

@@ -1,0 +1,185 @@
+//! What the tray shows for a snapshot, apart from how it is shown.
+
+use super::icon::IconKind;
+use crate::{
+    compute::Mode,
+    engine::{DeviceState, EarningState, PoolConnectionState, RunKind, Snapshot, Status},
+    work::text,
+};
+
+/// Windows has room for 127 UTF-16 units in a tooltip, and a longer line makes a menu unwieldy.
+const HEADLINE_UNITS: usize = 110;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrayState {
+    pub look: IconKind,
+    /// The tooltip, and the menu's first line.
+    pub headline: String,
+    /// Whether there is anything to stop.
+    pub active: bool,
+    /// Whether the pause is the user's own, which they can end.
+    pub resumable: bool,
+    pub mode: Mode,
+    /// Whether Start would be practice.
+    pub starts_practice: bool,
+}
+
+impl TrayState {
+    pub fn of(snapshot: &Snapshot, starts_practice: bool) -> Self {
+        let (look, headline) = match (&snapshot.status, snapshot.earning.state) {
+            (Status::Failed(problem), _) => {
+                (IconKind::Failed, format!("Stopped: {}", problem.cause))
+            }
+            (_, EarningState::NotEarning) => (IconKind::Failed, snapshot.earning.to_string()),
+            (Status::Paused(reason), _) => (IconKind::Paused, reason.to_string()),
+            (Status::Running, _) => running(snapshot),
+            (Status::Stopped, _) => (IconKind::Stopped, "Stopped".to_owned()),
+        };
+        Self {
+            look,
+            headline: shortened(&text::printable(&headline)),
+            active: snapshot.status.is_active(),
+            resumable: matches!(&snapshot.status, Status::Paused(reason) if reason.is_resumable()),
+            mode: snapshot.mode,
+            starts_practice,
+        }
+    }
+}
+
+fn running(snapshot: &Snapshot) -> (IconKind, String) {
+    let (run, earning) = (snapshot.run.as_ref(), &snapshot.earning);
+    // The device that is nearest to mining speaks for all.
+    let foremost = (snapshot.in_use().map(|gpu| &gpu.state)).min_by_key(|state| match state {
+        DeviceState::Working(phase) if phase.is_hashing() => 0,
+        DeviceState::Working(_) | DeviceState::Restarting(_) => 1,
+        DeviceState::Paused(_) => 2,
+        _ => 3,
+    });
+    let rate = snapshot.rates.ten_seconds;
+    let doing = match (foremost, rate, run.map(|run| &run.pool.link)) {
+        (Some(DeviceState::Paused(reason)), ..) => return (IconKind::Paused, reason.to_string()),
+        (.., Some(PoolConnectionState::Lost { problem, .. })) => {
+            format!("Reconnecting: {}", problem.cause)
+        }
+        (_, Some(rate), _) => text::hashrate(rate),
+        (state, None, _) => state.map_or("Starting".to_owned(), DeviceState::to_string),
+    };
+    let figure = rate.map(IconKind::figure);
+    match (run.map(|run| run.kind), figure) {
+        (Some(RunKind::Practice), figure) => {
+            (IconKind::Unpaid(figure), format!("{doing} (practice)"))
+        }
+        (Some(RunKind::Benchmark), figure) => {
+            (IconKind::Unpaid(figure), format!("{doing} (benchmark)"))
+        }
+        (_, Some(figure)) if !earning.alerts.is_empty() => {
+            (IconKind::Troubled(figure), format!("{doing} · {earning}"))
+        }
+        (_, Some(figure)) if earning.state.is_paid() => {
+            (IconKind::Figure(figure), format!("{doing} · {earning}"))
+        }
+        (_, Some(figure)) if earning.state == EarningState::AwaitingShare => (
+            IconKind::Unconfirmed(figure),
+            format!("{doing} · {earning}"),
+        ),
+        _ => (IconKind::Busy, doing),
+    }
+}
+
+fn shortened(line: &str) -> String {
+    let mut units = 0;
+    let too_far = line.char_indices().find(|(_, character)| {
+        units += character.len_utf16();
+        units > HEADLINE_UNITS
+    });
+    too_far.map_or(line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        compute::Phase,
+        engine::{PauseReason, ShareCredit},
+        testing::staged::{judged, mining},
+        work::Problem,
+    };
+
+    #[track_caller]
+    fn shows(snapshot: &Snapshot, look: IconKind, headline: &str) -> TrayState {
+        let state = TrayState::of(&judged(snapshot.clone()), false);
+        assert_eq!((&state.look, state.headline.as_str()), (&look, headline));
+        state
+    }
+
+    #[test]
+    fn only_paid_mining_has_the_orange_figure() {
+        let (mut snapshot, figure) = (mining(&[8]), || "30".to_owned());
+        shows(
+            &snapshot,
+            IconKind::Figure(figure()),
+            "30.00 MH/s · Earning",
+        );
+        snapshot.run.as_mut().unwrap().credit = ShareCredit::default();
+        shows(
+            &snapshot,
+            IconKind::Unconfirmed(figure()),
+            "30.00 MH/s · Waiting for an accepted share",
+        );
+        snapshot.run.as_mut().unwrap().kind = RunKind::Practice;
+        shows(
+            &snapshot,
+            IconKind::Unpaid(Some(figure())),
+            "30.00 MH/s (practice)",
+        );
+        (snapshot.gpus[0].state, snapshot.rates) =
+            (DeviceState::Working(Phase::Dag(0.5)), Default::default());
+        shows(
+            &snapshot,
+            IconKind::Unpaid(None),
+            "Building the DAG (practice)",
+        );
+        assert!(!shows(&Snapshot::default(), IconKind::Stopped, "Stopped").active);
+    }
+
+    #[test]
+    fn a_pause_says_why() {
+        let mut snapshot = mining(&[8, 8]);
+        let hot = PauseReason::TooHot {
+            sensor: "GPU",
+            celsius: 90,
+        };
+        snapshot.gpus[0].state = DeviceState::Paused(hot.clone());
+        shows(
+            &snapshot,
+            IconKind::Figure("60".into()),
+            "60.00 MH/s · Earning",
+        );
+        snapshot.gpus[1].state = DeviceState::Off;
+        shows(&snapshot, IconKind::Paused, &hot.to_string());
+        snapshot.status = Status::Paused(PauseReason::Battery);
+        let state = shows(&snapshot, IconKind::Paused, "Paused while on battery.");
+        assert!(state.active && !state.resumable);
+    }
+
+    #[test]
+    fn an_alert_turns_the_icon_red() {
+        let mut snapshot = mining(&[8, 8]);
+        snapshot.gpus[0].state = DeviceState::Failed(Problem::new("It crashed.", ""));
+        shows(
+            &snapshot,
+            IconKind::Troubled("60".into()),
+            "60.00 MH/s · Earning less: Card 0 has stopped.",
+        );
+        snapshot.gpus[1].state = DeviceState::Off;
+        shows(
+            &snapshot,
+            IconKind::Failed,
+            "Not earning: Card 0 has stopped.",
+        );
+
+        snapshot.status = Status::Failed(Problem::new("🔥\n".repeat(200), ""));
+        let headline = TrayState::of(&snapshot, false).headline;
+        assert!(headline.encode_utf16().count() <= HEADLINE_UNITS + 1 && !headline.contains('\n'));
+    }
+}

@@ -1,0 +1,20 @@
+//! OpenCL, loaded at run time. All of its `unsafe` is here.
+
+mod api;
+mod context;
+mod discover;
+mod error;
+mod inventory;
+mod naming;
+mod program;
+mod queue;
+mod select;
+
+pub use api::live_objects;
+pub use context::{Buffer, Context};
+pub use discover::{Drivers, driver_environment};
+pub use error::{Error, Result};
+pub use inventory::*;
+pub use program::{Argument, Kernel, Program};
+pub use queue::{Event, Queue, ResultBuffer, Times};
+pub use select::Selection;

@@ -1,0 +1,350 @@
+//! An in-order queue with profiling, its events, and results that come back without blocking.
+
+use super::{
+    Argument, Buffer, Context, Error, Kernel, Result,
+    api::{Api, Handle, call, create, query_value},
+};
+use bytemuck::Pod;
+use opencl_sys::*;
+use std::{
+    ptr,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+/// Clones share the queue.
+#[derive(Clone)]
+pub struct Queue {
+    context: Context,
+    handle: Arc<Handle>,
+    /// By the host's clock, when a launch was last seen to have ended.
+    last_end: Arc<AtomicU64>,
+}
+
+impl Queue {
+    pub fn new(context: &Context) -> Result<Self> {
+        let api = context.api;
+        // SAFETY: the context is live and has this device.
+        let handle = unsafe {
+            let raw = create!(
+                api,
+                clCreateCommandQueue(
+                    context.handle.raw,
+                    context.device(),
+                    CL_QUEUE_PROFILING_ENABLE
+                )
+            )?;
+            Handle::new(raw, api.clReleaseCommandQueue)
+        };
+        Ok(Self {
+            context: context.clone(),
+            handle: Arc::new(handle),
+            last_end: Arc::default(),
+        })
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// Blocks until `data` is in the buffer, from byte `offset` on.
+    pub fn write<T: Pod>(&self, buffer: &Buffer, offset: usize, data: &[T]) -> Result<()> {
+        // SAFETY: the call blocks, so `data` outlives it. The driver checks the buffer's bounds.
+        unsafe {
+            call!(
+                self.context.api,
+                clEnqueueWriteBuffer(
+                    self.handle.raw,
+                    buffer.handle.raw,
+                    CL_TRUE,
+                    offset,
+                    size_of_val(data),
+                    data.as_ptr().cast(),
+                    0,
+                    ptr::null(),
+                    ptr::null_mut()
+                )
+            )
+        }
+    }
+
+    /// Blocks until `data` is filled from byte `offset` on.
+    pub fn read<T: Pod>(&self, buffer: &Buffer, offset: usize, data: &mut [T]) -> Result<()> {
+        // SAFETY: as for `write`, and any bytes make a `T`.
+        unsafe {
+            call!(
+                self.context.api,
+                clEnqueueReadBuffer(
+                    self.handle.raw,
+                    buffer.handle.raw,
+                    CL_TRUE,
+                    offset,
+                    size_of_val(data),
+                    data.as_mut_ptr().cast(),
+                    0,
+                    ptr::null(),
+                    ptr::null_mut()
+                )
+            )
+        }
+    }
+
+    /// Starts `items` work-items in groups of `group`, and returns at once.
+    ///
+    /// What a kernel does with its arguments cannot be checked here. One that strays corrupts
+    /// device memory, or on a CPU driver this process, which is why that is a child process.
+    pub fn launch(
+        &self,
+        kernel: &mut Kernel,
+        arguments: &[(&str, Argument)],
+        items: usize,
+        group: usize,
+    ) -> Result<Event> {
+        kernel.set_arguments(arguments)?;
+        // SAFETY: there is one dimension, and the driver copies the sizes.
+        self.enqueue(kernel.name, |event| unsafe {
+            call!(
+                self.context.api,
+                clEnqueueNDRangeKernel(
+                    self.handle.raw,
+                    kernel.handle.raw,
+                    1,
+                    ptr::null(),
+                    &items,
+                    &group,
+                    0,
+                    ptr::null(),
+                    event
+                )
+            )
+        })
+    }
+
+    /// Makes a call that yields an event, and sends the command to the device.
+    fn enqueue(
+        &self,
+        kernel: &'static str,
+        call: impl FnOnce(*mut cl_event) -> Result<()>,
+    ) -> Result<Event> {
+        let api = self.context.api;
+        let (mut raw, queued) = (ptr::null_mut(), host_clock());
+        call(&mut raw).map_err(|error| error.about(format!("the kernel {kernel}")))?;
+        // SAFETY: the call succeeded, so it gave an event. The queue is live.
+        unsafe {
+            let handle = Handle::new(raw, api.clReleaseEvent);
+            call!(api, clFlush(self.handle.raw))?;
+            Ok(Event {
+                api,
+                handle,
+                kernel,
+                queued,
+                last_end: Arc::clone(&self.last_end),
+            })
+        }
+    }
+}
+
+pub struct Event {
+    api: &'static Api,
+    handle: Handle,
+    kernel: &'static str,
+    /// By the host's clock.
+    queued: u64,
+    last_end: Arc<AtomicU64>,
+}
+
+/// Nanoseconds.
+fn host_clock() -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_nanos() as u64
+}
+
+/// Nanoseconds on the device's clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Times {
+    pub queued: u64,
+    pub submitted: u64,
+    pub start: u64,
+    pub end: u64,
+}
+
+impl Times {
+    pub fn running(&self) -> std::time::Duration {
+        std::time::Duration::from_nanos(self.end.saturating_sub(self.start))
+    }
+}
+
+impl Event {
+    /// Does not block: NVIDIA's blocking calls spin a core.
+    pub fn is_done(&self) -> Result<bool> {
+        // SAFETY: the event is live, and the query gives the room that it says.
+        let status: cl_int = query_value(|room, value, size| unsafe {
+            call!(
+                self.api,
+                clGetEventInfo(
+                    self.handle.raw,
+                    CL_EVENT_COMMAND_EXECUTION_STATUS,
+                    room,
+                    value,
+                    size
+                )
+            )
+        })?;
+        Error::check("A launch", status.min(CL_COMPLETE))
+            .map_err(|error| error.about(format!("the kernel {}", self.kernel)))?;
+        Ok(status == CL_COMPLETE)
+    }
+
+    /// For an event that has just been found done. Launches are sized by this, so where the
+    /// device's clock stands still or has jumped, the host's takes its place.
+    pub fn times(&self) -> Result<Times> {
+        let time = |name| {
+            // SAFETY: as above.
+            query_value(|room, value, size| unsafe {
+                call!(
+                    self.api,
+                    clGetEventProfilingInfo(self.handle.raw, name, room, value, size)
+                )
+            })
+        };
+        let times = Times {
+            queued: time(CL_PROFILING_COMMAND_QUEUED)?,
+            submitted: time(CL_PROFILING_COMMAND_SUBMIT)?,
+            start: time(CL_PROFILING_COMMAND_START)?,
+            end: time(CL_PROFILING_COMMAND_END)?,
+        };
+        let (queued, end) = (self.queued, host_clock());
+        let start = self.last_end.swap(end, Relaxed).max(queued);
+        let is_possible = (1..=2 * u128::from(end - queued)).contains(&times.running().as_nanos());
+        Ok(match is_possible {
+            true => times,
+            false => Times {
+                queued,
+                submitted: queued,
+                start,
+                end,
+            },
+        })
+    }
+}
+
+/// A `T` on the device that a kernel fills, and that is fetched without blocking.
+pub struct ResultBuffer<T: Pod> {
+    queue: Queue,
+    buffer: Buffer,
+    /// Host memory that the driver owns and has pinned, so that copies need no thread to wait on
+    /// them. It holds the fetched value, then one that stays zero.
+    staging: Buffer,
+    mapped: *mut T,
+    fetch: Option<Event>,
+}
+
+impl<T: Pod> ResultBuffer<T> {
+    /// The value starts as zeros.
+    pub fn new(queue: &Queue) -> Result<Self> {
+        let context = &queue.context;
+        let buffer = context.buffer(size_of::<T>())?;
+        queue.write(&buffer, 0, &[T::zeroed()])?;
+        let bytes = 2 * size_of::<T>();
+        let staging = context.buffer_with(CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes)?;
+        // SAFETY: the map blocks, and gives `bytes` that are aligned for any OpenCL type.
+        let mapped = unsafe {
+            let mapped: *mut T = create!(
+                context.api,
+                clEnqueueMapBuffer(
+                    queue.handle.raw,
+                    staging.handle.raw,
+                    CL_TRUE,
+                    CL_MAP_READ | CL_MAP_WRITE,
+                    0,
+                    bytes,
+                    0,
+                    ptr::null(),
+                    ptr::null_mut()
+                )
+            )?
+            .cast();
+            mapped.write_bytes(0, 2);
+            mapped
+        };
+        Ok(Self {
+            queue: queue.clone(),
+            buffer,
+            staging,
+            mapped,
+            fetch: None,
+        })
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    /// Queues a copy to the host, behind the launch that `filler` stands for.
+    pub fn fetch(&mut self, filler: &Event) -> Result<()> {
+        self.fetch = None;
+        // SAFETY: the mapping outlives the copy (see `drop`), and is not read until it is done.
+        let fetch = self.queue.enqueue(filler.kernel, |event| unsafe {
+            call!(
+                self.queue.context.api,
+                clEnqueueReadBuffer(
+                    self.queue.handle.raw,
+                    self.buffer.handle.raw,
+                    CL_FALSE,
+                    0,
+                    size_of::<T>(),
+                    self.mapped.cast(),
+                    0,
+                    ptr::null(),
+                    event
+                )
+            )
+        });
+        self.fetch = Some(fetch?);
+        Ok(())
+    }
+
+    /// The value, once the last fetch is done.
+    pub fn fetched(&self) -> Result<Option<T>> {
+        let is_done = self.fetch.as_ref().map_or(Ok(false), Event::is_done)?;
+        // SAFETY: the queue is in order, so no copy is under way, and any bytes make a `T`.
+        Ok(is_done.then(|| unsafe { self.mapped.read() }))
+    }
+
+    /// Queues a return to zeros.
+    pub fn clear(&mut self) -> Result<()> {
+        // SAFETY: the mapping outlives the copy, and nothing writes to its second half.
+        unsafe {
+            call!(
+                self.queue.context.api,
+                clEnqueueWriteBuffer(
+                    self.queue.handle.raw,
+                    self.buffer.handle.raw,
+                    CL_FALSE,
+                    0,
+                    size_of::<T>(),
+                    self.mapped.add(1).cast(),
+                    0,
+                    ptr::null(),
+                    ptr::null_mut()
+                )
+            )
+        }
+    }
+}
+
+impl<T: Pod> Drop for ResultBuffer<T> {
+    fn drop(&mut self) {
+        let (api, queue) = (self.queue.context.api, self.queue.handle.raw);
+        let (staging, mapped) = (self.staging.handle.raw, self.mapped.cast());
+        // SAFETY: the unmap is queued behind every copy, and nothing uses the pointer afterwards.
+        // After a failure there is nothing else to try.
+        unsafe {
+            (api.clEnqueueUnmapMemObject)(queue, staging, mapped, 0, ptr::null(), ptr::null_mut());
+            (api.clFinish)(queue);
+        }
+    }
+}

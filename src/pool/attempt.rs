@@ -1,0 +1,411 @@
+//! One go at one pool: connect, find its dialect, follow it to another port, and mine until the
+//! connection ends.
+
+use super::{
+    ClientOptions, PoolConfig, PoolEvent, Verdict,
+    chain::AlgoChain,
+    transport::{Failure, Network, Peer, Transport},
+    wire::RESEND_PAUSE,
+};
+use crate::{
+    algo::Algo,
+    stratum::{Dialect, DisconnectReason, Login, Output, Session, Timeouts},
+    work::{Problem, Solution},
+};
+use std::{
+    io::{self, ErrorKind},
+    time::{Duration, Instant},
+};
+
+pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long a greeting may go unanswered while another dialect is left to try.
+const DIALECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// Requests to reconnect that are followed with no useful work between them.
+const MAX_MOVES: u32 = 3;
+/// A connection that still brings jobs after this long has worked, even if no share was found.
+const STEADY: Duration = Duration::from_secs(60);
+
+/// What every visit of a client shares.
+pub struct Context {
+    pub algo: Algo,
+    pub options: ClientOptions,
+    pub network: Box<dyn Network>,
+}
+
+enum State {
+    Resting {
+        until: Instant,
+    },
+    Dialling {
+        transport: Box<dyn Transport>,
+        until: Instant,
+    },
+    Talking(Box<OpenConnection>),
+}
+
+struct OpenConnection {
+    transport: Box<dyn Transport>,
+    peer: Peer,
+    session: Session,
+    since: Instant,
+    resend_at: Option<Instant>,
+}
+
+pub struct ConnectionAttempt {
+    pub pool: usize,
+    /// Another pool is waiting, so this one is given less time.
+    pub has_fallback: bool,
+    config: PoolConfig,
+    /// The one in use, then those left to try.
+    dialects: Vec<Dialect>,
+    state: State,
+    /// When to give up unless logged in, so that another pool gets its turn.
+    login_deadline: Option<Instant>,
+    /// Why the dialects tried so far failed, by the most telling of them.
+    earlier_failure: Option<Failure>,
+    moves: u32,
+    logged_in: bool,
+    has_worked: bool,
+    /// Since when there have been jobs with no share accepted.
+    unpaid_since: Option<Instant>,
+    /// The pool took the login in a dialect, but then sent jobs that are not in it.
+    sent_foreign_jobs: bool,
+}
+
+impl ConnectionAttempt {
+    pub fn new(
+        pool: usize,
+        config: PoolConfig,
+        dialects: Vec<Dialect>,
+        start: Instant,
+        login_deadline: Option<Instant>,
+    ) -> Self {
+        Self {
+            pool,
+            has_fallback: false,
+            config,
+            dialects,
+            state: State::Resting { until: start },
+            login_deadline,
+            earlier_failure: None,
+            moves: 0,
+            logged_in: false,
+            has_worked: false,
+            unpaid_since: None,
+            sent_foreign_jobs: false,
+        }
+    }
+
+    /// The dialect in which the pool took the login, if it has.
+    pub fn dialect(&self) -> Option<Dialect> {
+        self.logged_in.then(|| self.dialects[0])
+    }
+
+    /// The dialect to keep to at later visits.
+    pub fn proven_dialect(&self) -> Option<Dialect> {
+        self.dialect().filter(|_| !self.sent_foreign_jobs)
+    }
+
+    /// How long the pool's jobs were mined for nothing at the end of the visit.
+    pub fn unpaid_time(&self, now: Instant) -> Duration {
+        (self.unpaid_since).map_or(Duration::ZERO, |since| now - since)
+    }
+
+    pub fn report_hashrate(&mut self, hashrate: f64) {
+        if let State::Talking(connection) = &mut self.state {
+            connection.session.report_hashrate(hashrate);
+        }
+    }
+
+    pub fn has_worked(&self) -> bool {
+        self.has_worked
+    }
+
+    /// Takes the solution if its job came over this connection. It leaves at the next advance.
+    pub fn submit(&mut self, solution: Solution, now: Instant) -> bool {
+        match &mut self.state {
+            State::Talking(connection) => connection.session.submit(solution, now),
+            _ => false,
+        }
+    }
+
+    pub fn deadline(&self) -> Instant {
+        let (own, others) = match &self.state {
+            State::Resting { until } => return *until,
+            State::Dialling { until, .. } => (*until, [None, None]),
+            State::Talking(connection) => (
+                connection.session.deadline(),
+                [connection.resend_at, self.dialect_deadline(connection)],
+            ),
+        };
+        let others = others.into_iter().chain([self.login_deadline]).flatten();
+        others.fold(own, Instant::min)
+    }
+
+    fn dialect_deadline(&self, connection: &OpenConnection) -> Option<Instant> {
+        let is_guessing = self.dialects.len() > 1 && !connection.session.is_understood();
+        is_guessing.then(|| connection.since + DIALECT_TIMEOUT)
+    }
+
+    /// Does all that can be done now. After an error the visit is over.
+    pub fn advance(
+        &mut self,
+        context: &Context,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), Failure> {
+        if matches!(self.state, State::Resting { until } if until <= now) {
+            events.push(PoolEvent::Connecting { pool: self.pool });
+            self.state = State::Dialling {
+                transport: context.network.dial(&self.config),
+                until: now + CONNECT_TIMEOUT,
+            };
+        }
+        if let State::Dialling { transport, .. } = &mut self.state {
+            match transport.opened() {
+                Some(peer) => self.start_talking(peer?, context, now),
+                None if self.deadline() <= now => return Err(self.timed_out()),
+                None => {}
+            }
+        }
+        if let Err(disconnect) = self.connection(now, events) {
+            self.hang_up(now, events);
+            return self.recover(disconnect, now, events);
+        }
+        if self.login_deadline.is_some_and(|limit| limit <= now) {
+            return Err(self.timed_out());
+        }
+        Ok(())
+    }
+
+    /// Closes the connection, and reports its unanswered shares as lost.
+    pub fn hang_up(&mut self, now: Instant, events: &mut Vec<PoolEvent>) {
+        if let State::Talking(connection) = &mut self.state {
+            connection.session.close(now);
+            self.report(now, events);
+        }
+        self.state = State::Resting { until: now };
+    }
+
+    fn timed_out(&self) -> Failure {
+        Failure::from(Problem::new(
+            format!("{} did not answer in time.", self.config.url.authority()),
+            "Check the network, the address and the port.",
+        ))
+    }
+
+    fn start_talking(&mut self, peer: Peer, context: &Context, now: Instant) {
+        let login = Login {
+            agent: context.options.user_agent.clone(),
+            user: self.config.login.clone(),
+            password: self.config.password.clone(),
+            extranonce_subscribe: self.config.extranonce_subscribe,
+            reports_hashrate: self.config.reports_hashrate,
+        };
+        let chain = Box::new(AlgoChain::new(context.algo));
+        let session = Session::new(self.dialects[0], login, &self.config.url.host, chain, now);
+        let resting = State::Resting { until: now };
+        if let State::Dialling { transport, .. } = std::mem::replace(&mut self.state, resting) {
+            self.state = State::Talking(Box::new(OpenConnection {
+                transport,
+                peer,
+                session,
+                since: now,
+                resend_at: None,
+            }));
+        }
+    }
+
+    fn connection(
+        &mut self,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), DisconnectReason> {
+        if let State::Talking(connection) = &mut self.state {
+            connection.session.set_patience(Timeouts {
+                block_time: self.config.block_time,
+                has_fallback: self.has_fallback,
+            });
+            connection.exchange(now)?;
+            self.report(now, events);
+        }
+        match &self.state {
+            State::Talking(connection)
+                if self
+                    .dialect_deadline(connection)
+                    .is_some_and(|at| at <= now) =>
+            {
+                Err(connection.session.cut_off("fell silent"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn report(&mut self, now: Instant, events: &mut Vec<PoolEvent>) {
+        let State::Talking(connection) = &mut self.state else {
+            return;
+        };
+        while let Some(output) = connection.session.next_output() {
+            events.push(match output {
+                Output::LoggedIn => {
+                    (self.logged_in, self.login_deadline, self.earlier_failure) =
+                        (true, None, None);
+                    PoolEvent::Connected {
+                        pool: self.pool,
+                        peer: connection.peer.address,
+                        tls: connection.peer.tls.clone(),
+                        dialect: self.dialects[0],
+                    }
+                }
+                Output::Job(job) => {
+                    self.dialects.truncate(1);
+                    self.has_worked |= now >= connection.since + STEADY;
+                    if !connection.session.has_credited() {
+                        self.unpaid_since.get_or_insert(now);
+                    }
+                    PoolEvent::Job(job)
+                }
+                Output::Share {
+                    solution,
+                    verdict,
+                    latency,
+                } => {
+                    if verdict == Verdict::Accepted {
+                        (self.has_worked, self.unpaid_since) = (true, None);
+                    }
+                    PoolEvent::Share {
+                        solution,
+                        verdict,
+                        latency,
+                    }
+                }
+                Output::Note(note) => PoolEvent::Message(note),
+            });
+        }
+    }
+
+    /// Carries on after a connection's end, where another port or dialect may help.
+    fn recover(
+        &mut self,
+        disconnect: DisconnectReason,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), Failure> {
+        let failure = match disconnect {
+            DisconnectReason::Moved { port, wait } => return self.follow(port, wait, now, events),
+            DisconnectReason::Broken(problem) => {
+                // A connection that merely dropped says nothing against the work before it.
+                self.unpaid_since = None;
+                return Err(problem.into());
+            }
+            DisconnectReason::Stalled(problem) => {
+                return Err(Failure {
+                    stalled: true,
+                    ..problem.into()
+                });
+            }
+            DisconnectReason::ForeignJobs(problem) => {
+                self.sent_foreign_jobs = true;
+                problem.into()
+            }
+            // A login that was taken settles the dialect, whatever is refused later.
+            DisconnectReason::Refused(problem) if self.logged_in => {
+                return Err(Failure {
+                    lasting: true,
+                    ..problem.into()
+                });
+            }
+            DisconnectReason::NotUnderstood(problem) => {
+                (self.earlier_failure.take()).unwrap_or_else(|| problem.into())
+            }
+            DisconnectReason::Refused(problem) => Failure {
+                lasting: true,
+                ..self.earlier_refusal().unwrap_or(problem).into()
+            },
+        };
+        if self.dialects.len() == 1 {
+            return Err(failure);
+        }
+        self.earlier_failure = Some(failure);
+        (self.logged_in, self.sent_foreign_jobs) = (false, false);
+        let tried = self.dialects.remove(0).title();
+        let next = self.dialects[0].title();
+        let note = format!("The pool did not take {tried}. Trying {next}.");
+        events.push(PoolEvent::Message(note));
+        Ok(())
+    }
+
+    /// A pool that refused the login in its own dialect also refuses it in the next, but for the
+    /// wrong reason.
+    fn earlier_refusal(&mut self) -> Option<Problem> {
+        let failure = self.earlier_failure.take_if(|failure| failure.lasting)?;
+        Some(failure.problem)
+    }
+
+    fn follow(
+        &mut self,
+        port: Option<u16>,
+        wait: Duration,
+        now: Instant,
+        events: &mut Vec<PoolEvent>,
+    ) -> Result<(), Failure> {
+        self.moves = if self.has_worked { 1 } else { self.moves + 1 };
+        (self.logged_in, self.has_worked) = (false, false);
+        if self.moves > MAX_MOVES {
+            return Err(Failure::from(Problem::new(
+                "The pool keeps asking Hearth to reconnect.",
+                "Check the pool's status page, or choose another pool.",
+            )));
+        }
+        self.config.url.port = port.unwrap_or(self.config.url.port);
+        self.state = State::Resting { until: now + wait };
+        self.login_deadline = None;
+        events.push(PoolEvent::Disconnected {
+            pool: self.pool,
+            problem: Problem::new(
+                format!(
+                    "The pool asked for a new connection on port {}.",
+                    self.config.url.port
+                ),
+                "Hearth reconnects by itself.",
+            ),
+            retry_in: wait,
+            untrusted: None,
+            lasting: false,
+        });
+        Ok(())
+    }
+}
+
+impl OpenConnection {
+    fn exchange(&mut self, now: Instant) -> Result<(), DisconnectReason> {
+        // Shares leave before anything is read. If that fails, the pool's last words may say why.
+        let sent = self.send(now);
+        let mut buffer = [0; 16 * 1024];
+        loop {
+            match self.transport.receive(&mut buffer) {
+                Ok(0) => break,
+                Ok(count) => self.session.receive(&buffer[..count], now)?,
+                Err(error) => return Err(self.cut_off(&error)),
+            }
+        }
+        let sent = sent.and_then(|()| self.send(now));
+        sent.map_err(|error| self.cut_off(&error))?;
+        self.session.tick(now)
+    }
+
+    fn send(&mut self, now: Instant) -> io::Result<()> {
+        let waiting = self.transport.send(&self.session.take_outgoing())?;
+        self.resend_at = waiting.then(|| now + RESEND_PAUSE);
+        Ok(())
+    }
+
+    fn cut_off(&self, error: &io::Error) -> DisconnectReason {
+        self.session.cut_off(&match error.kind() {
+            ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset | ErrorKind::BrokenPipe => {
+                "closed the connection".to_owned()
+            }
+            _ => format!("was cut off ({error})"),
+        })
+    }
+}
