@@ -6,6 +6,8 @@
 // Without the window, what only the window reads is unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod text;
+
 mod work;
 
 mod os;
@@ -29,6 +31,8 @@ mod config;
 mod engine;
 
 mod api;
+
+mod args;
 
 pub mod cli;
 

@@ -1,40 +1,45 @@
 //! The list of algorithms. Nothing else matches on an algorithm's name.
 
-use super::Algorithm;
+use super::DagAlgorithm;
 use crate::{
-    pow::{
-        Epoch,
-        epoch::{self, MAX_EPOCH, NODE_BYTES},
+    pow::dag::{
+        Epoch, epoch,
+        epoch::{MAX_EPOCH, NODE_BYTES},
         ethash,
         progpow::params,
     },
-    stratum::Dialect::{self, EthProxy, EthProxyWholeLogin, EthereumStratum, KawPow},
-    work::{Hash256, Problem, text},
+    stratum::{
+        Dialect,
+        Dialect::{EthProxy, EthProxyWholeLogin, EthereumStratum, KawPow},
+    },
+    text,
+    text::Problem,
+    work::Hash256,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::{fmt, ops::Deref, str::FromStr};
 
-struct Entry {
+struct RegistryEntry {
     name: &'static str,
     /// What other miners call it, in lower case and without `-` or `_`.
     aliases: &'static [&'static str],
     title: &'static str,
     dialects: &'static [Dialect],
     typical_height: u64,
-    algorithm: &'static dyn Algorithm,
+    algorithm: &'static dyn DagAlgorithm,
 }
 
 const ETHASH_DIALECTS: &[Dialect] = &[EthereumStratum, EthProxy];
 
 #[rustfmt::skip]
-static REGISTRY: [Entry; 7] = [
-    Entry { name: "kawpow", aliases: &["kawpowrvn", "rvn", "ravencoin"], title: "KawPow", dialects: &[KawPow], typical_height: 4_690_000, algorithm: &params::KAWPOW },
-    Entry { name: "firopow", aliases: &["progpowfiro", "firo"], title: "FiroPoW", dialects: &[KawPow], typical_height: 1_400_000, algorithm: &params::FIROPOW },
-    Entry { name: "progpowz", aliases: &["progpowzano", "zano"], title: "ProgPoWZ", dialects: &[EthProxyWholeLogin, EthProxy], typical_height: 4_010_000, algorithm: &params::PROGPOWZ },
-    Entry { name: "evrprogpow", aliases: &["progpowevr", "evrmore"], title: "EvrProgPow", dialects: &[KawPow], typical_height: 2_170_000, algorithm: &params::EVRPROGPOW },
-    Entry { name: "meowpow", aliases: &["meowcoin"], title: "MeowPow", dialects: &[KawPow], typical_height: 2_220_000, algorithm: &params::MEOWPOW },
-    Entry { name: "etchash", aliases: &["etc"], title: "Etchash", dialects: ETHASH_DIALECTS, typical_height: 26_100_000, algorithm: &ethash::ETCHASH },
-    Entry { name: "ethash", aliases: &["daggerhashimoto"], title: "Ethash", dialects: ETHASH_DIALECTS, typical_height: 15_537_393, algorithm: &ethash::ETHASH },
+static REGISTRY: [RegistryEntry; 7] = [
+    RegistryEntry { name: "kawpow", aliases: &["kawpowrvn", "rvn", "ravencoin"], title: "KawPow", dialects: &[KawPow], typical_height: 4_690_000, algorithm: &params::KAWPOW },
+    RegistryEntry { name: "firopow", aliases: &["progpowfiro", "firo"], title: "FiroPoW", dialects: &[KawPow], typical_height: 1_400_000, algorithm: &params::FIROPOW },
+    RegistryEntry { name: "progpowz", aliases: &["progpowzano", "zano"], title: "ProgPoWZ", dialects: &[EthProxyWholeLogin, EthProxy], typical_height: 4_010_000, algorithm: &params::PROGPOWZ },
+    RegistryEntry { name: "evrprogpow", aliases: &["progpowevr", "evrmore"], title: "EvrProgPow", dialects: &[KawPow], typical_height: 2_170_000, algorithm: &params::EVRPROGPOW },
+    RegistryEntry { name: "meowpow", aliases: &["meowcoin"], title: "MeowPow", dialects: &[KawPow], typical_height: 2_220_000, algorithm: &params::MEOWPOW },
+    RegistryEntry { name: "etchash", aliases: &["etc"], title: "Etchash", dialects: ETHASH_DIALECTS, typical_height: 26_100_000, algorithm: &ethash::ETCHASH },
+    RegistryEntry { name: "ethash", aliases: &["daggerhashimoto"], title: "Ethash", dialects: ETHASH_DIALECTS, typical_height: 15_537_393, algorithm: &ethash::ETHASH },
 ];
 
 /// An algorithm of the registry. It is saved and sent as its name. The default is KawPow.
@@ -101,7 +106,7 @@ impl Algo {
 }
 
 impl Deref for Algo {
-    type Target = dyn Algorithm;
+    type Target = dyn DagAlgorithm;
 
     fn deref(&self) -> &Self::Target {
         REGISTRY[self.0].algorithm

@@ -1,7 +1,7 @@
 //! Puts a kernel's source together: the host's constants, then files with their includes resolved.
 
 use super::{Lanes, Layout, MissingRows, Variant};
-use crate::work::Problem;
+use crate::text::Problem;
 use include_dir::{Dir, include_dir};
 use std::{collections::HashSet, fs, io, path::PathBuf};
 
@@ -145,7 +145,7 @@ impl Sources {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::algo::Algo;
+    use crate::{algo::Algo, text::Problem};
 
     fn assemble(folder: Option<PathBuf>) -> Result<String, Problem> {
         let algo = Algo::default();

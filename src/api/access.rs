@@ -14,7 +14,7 @@ const PRIVATE_DOMAINS: [&str; 6] = [
 ];
 
 /// A status and its reason.
-pub type Refusal = (StatusCode, &'static str);
+pub type HttpError = (StatusCode, &'static str);
 
 /// Only a digest is kept. Digests compare in constant time, whatever the tokens' lengths.
 #[derive(Clone, PartialEq)]
@@ -33,7 +33,7 @@ impl fmt::Debug for Token {
 }
 
 /// The statuses are XMRig's.
-pub fn check(headers: &HeaderMap, token: Option<&Token>) -> Result<(), Refusal> {
+pub fn check(headers: &HeaderMap, token: Option<&Token>) -> Result<(), HttpError> {
     match (token, headers.get(header::AUTHORIZATION)) {
         (Some(_), None) => Err((
             StatusCode::UNAUTHORIZED,
@@ -57,7 +57,7 @@ pub fn check(headers: &HeaderMap, token: Option<&Token>) -> Result<(), Refusal> 
 }
 
 /// A web page can point its own public name at this computer, and then read it as its own site
-/// (DNS rebinding). It cannot make the browser send another `Host`.
+/// (DNS rebinding). It cannot make the browser send another `Computer`.
 fn is_private(host: &header::HeaderValue) -> bool {
     Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
         let name = authority.host().trim_matches(['[', ']']).to_lowercase();

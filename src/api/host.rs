@@ -5,13 +5,13 @@ use std::{env::consts::ARCH, thread};
 use sysinfo::{CpuRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System};
 
 /// What does not change.
-pub struct Host {
+pub struct Computer {
     pub name: String,
     pub cpu: Value,
     threads: usize,
 }
 
-impl Host {
+impl Computer {
     pub fn describe() -> Self {
         let processors = RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing());
         let system = System::new_with_specifics(processors).ok();

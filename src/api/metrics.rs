@@ -7,7 +7,7 @@ use crate::{
         Shares, Snapshot, Status,
         profile::{Percentiles, Profile},
     },
-    work::text,
+    text,
 };
 use std::time::Duration;
 
@@ -129,7 +129,7 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
     page.add("shares_total", "Shares by what became of them.", shares(run.shares));
     page.add("accepted_hashes_total", "The accepted shares' difficulties: its rate is the hashrate that the pool sees.", one(run.shares.accepted_hashes));
     page.add("pool_info", "The pool in use, and the algorithm.", info(&[("pool", &pool), ("algo", run.algo.name())]));
-    page.add("pool_connected", "1 while logged in to a pool.", flag(matches!(run.pool.link, PoolConnectionState::Connected { .. })));
+    page.add("pool_connected", "1 while logged in to a pool.", flag(matches!(run.pool.connection, PoolConnectionState::Connected { .. })));
     page.add("pool_fallback", "0 on the first pool, 1 on the first fallback, and so on.", one(run.pool.index as f64));
     page.add("pool_failures_total", "Connections lost or refused.", one(run.pool.failures as f64));
     page.add("pool_latency_seconds", "How long the last share took to be answered.", one(run.pool.latency.map(|it| it.as_secs_f64())));

@@ -17,7 +17,7 @@ use crate::{
     engine::{Command, Engine, Snapshot},
     os,
     pool::ClientOptions,
-    work::Problem,
+    text::Problem,
 };
 use std::{
     io,
@@ -31,7 +31,7 @@ use tokio::{net::TcpListener, runtime::Runtime, sync::oneshot};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct ApiOptions {
     pub address: SocketAddr,
     /// Needed for every request, if there is one.
     pub token: Option<Token>,
@@ -46,7 +46,7 @@ pub struct Options {
     pub time_limit: Duration,
 }
 
-impl Options {
+impl ApiOptions {
     /// Read-only, on the loopback address. Port 0 takes any free one.
     pub fn local(port: u16) -> Self {
         Self {
@@ -78,14 +78,14 @@ impl EngineAccess for Engine {
 }
 
 /// A port that is held, and whose clients wait until it is served.
-pub struct Listener {
+pub struct ApiListener {
     socket: TcpListener,
     runtime: Runtime,
-    options: Options,
+    options: ApiOptions,
 }
 
-impl Listener {
-    pub fn bind(mut options: Options) -> Result<Self, Problem> {
+impl ApiListener {
+    pub fn bind(mut options: ApiOptions) -> Result<Self, Problem> {
         let asked = options.address;
         let bind = || -> io::Result<Self> {
             let runtime = tokio::runtime::Builder::new_current_thread()
@@ -107,7 +107,7 @@ impl Listener {
         })
     }
 
-    pub fn serve(self, miner: Arc<dyn EngineAccess>) -> Api {
+    pub fn serve(self, engine: Arc<dyn EngineAccess>) -> ApiServer {
         let address = self.options.address;
         log::info!("The API listens on http://{address}");
         if self.options.token.is_none() && !address.ip().is_loopback() {
@@ -115,12 +115,12 @@ impl Listener {
         }
         let (stop, stopped) = oneshot::channel::<()>();
         let thread = os::spawn("api", move || {
-            let site = routes::Site::new(self.options, miner);
-            self.runtime.spawn(server::accept(self.socket, site));
+            let state = routes::ApiState::new(self.options, engine);
+            self.runtime.spawn(server::accept(self.socket, state));
             // Nothing is sent: the channel closes.
             let _ = self.runtime.block_on(stopped);
         });
-        Api {
+        ApiServer {
             stop: Some(stop),
             thread: Some(thread),
         }
@@ -128,12 +128,12 @@ impl Listener {
 }
 
 /// Dropping it closes the port and every connection, and lets go of the miner.
-pub struct Api {
+pub struct ApiServer {
     stop: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Drop for Api {
+impl Drop for ApiServer {
     fn drop(&mut self) {
         self.stop = None;
         // A panic there has been reported already.

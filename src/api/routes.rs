@@ -1,10 +1,10 @@
 //! From a request to its reply.
 
 use super::{
-    EngineAccess, Options,
-    access::{self, Refusal},
+    ApiOptions, EngineAccess,
+    access::{self, HttpError},
     hiveos,
-    host::Host,
+    host::Computer,
     metrics, xmrig,
 };
 use crate::engine::Command;
@@ -21,25 +21,25 @@ pub const MAX_BODY_BYTES: usize = 4 << 10;
 
 const JSON: &str = "application/json";
 const METRICS: &str = "text/plain; version=0.0.4; charset=utf-8";
-const NOT_FOUND: Refusal = (
+const NOT_FOUND: HttpError = (
     StatusCode::NOT_FOUND,
     "There are /api.json, /1/summary, /2/summary, /2/backends, /metrics, /hiveos and /json_rpc.",
 );
 
-pub struct Site {
-    pub options: Options,
-    pub host: Host,
+pub struct ApiState {
+    pub options: ApiOptions,
+    pub host: Computer,
     pub started: Instant,
-    miner: Arc<dyn EngineAccess>,
+    engine: Arc<dyn EngineAccess>,
 }
 
-impl Site {
-    pub fn new(options: Options, miner: Arc<dyn EngineAccess>) -> Self {
+impl ApiState {
+    pub fn new(options: ApiOptions, engine: Arc<dyn EngineAccess>) -> Self {
         Self {
             options,
-            host: Host::describe(),
+            host: Computer::describe(),
             started: Instant::now(),
-            miner,
+            engine,
         }
     }
 
@@ -68,12 +68,12 @@ impl Site {
         response
     }
 
-    async fn route(&self, request: Request<Incoming>) -> Result<Response<String>, Refusal> {
+    async fn route(&self, request: Request<Incoming>) -> Result<Response<String>, HttpError> {
         if request.method() == Method::OPTIONS {
             return Ok(reply(StatusCode::NO_CONTENT, JSON, String::new()));
         }
         access::check(request.headers(), self.options.token.as_ref())?;
-        let snapshot = self.miner.snapshot();
+        let snapshot = self.engine.snapshot();
         let value = match request.uri().path() {
             _ if !matches!(*request.method(), Method::GET | Method::HEAD) => {
                 self.control(request).await?
@@ -91,7 +91,7 @@ impl Site {
         Ok(reply(StatusCode::OK, JSON, format!("{value:#}\n")))
     }
 
-    async fn control(&self, request: Request<Incoming>) -> Result<Value, Refusal> {
+    async fn control(&self, request: Request<Incoming>) -> Result<Value, HttpError> {
         if self.is_restricted() {
             let remedy = "Control needs --http-access-token and --http-no-restricted.";
             return Err((StatusCode::FORBIDDEN, remedy));
@@ -116,7 +116,7 @@ impl Site {
         let Ok(call) = serde_json::from_slice::<Value>(&body) else {
             return Ok(failed_call(&Value::Null, -32700, "Parse error"));
         };
-        self.miner.send(match call["method"].as_str() {
+        self.engine.send(match call["method"].as_str() {
             // XMRig's stop frees the GPU and leaves the program running, as any pause does here.
             Some("pause" | "stop") => Command::Pause,
             Some("resume") => Command::Resume,

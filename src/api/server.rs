@@ -1,6 +1,6 @@
 //! Connections, limited in size, time and number. Each carries one request.
 
-use super::routes::Site;
+use super::routes::ApiState;
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::rt::TokioIo;
 use std::{collections::VecDeque, convert::Infallible, sync::Arc, time::Duration};
@@ -16,8 +16,8 @@ pub const MAX_HEAD_BYTES: usize = 8 << 10;
 /// Between two connections, so that a flood takes little of a processor.
 const SPACING: Duration = Duration::from_millis(5);
 
-pub async fn accept(listener: TcpListener, site: Site) {
-    let site = Arc::new(site);
+pub async fn accept(listener: TcpListener, state: ApiState) {
+    let state = Arc::new(state);
     let mut open: VecDeque<JoinHandle<()>> = VecDeque::new();
     loop {
         match listener.accept().await {
@@ -27,7 +27,7 @@ pub async fn accept(listener: TcpListener, site: Site) {
                 if open.len() == MAX_CONNECTIONS {
                     open.pop_front().inspect(JoinHandle::abort);
                 }
-                open.push_back(tokio::spawn(converse(stream, Arc::clone(&site))));
+                open.push_back(tokio::spawn(converse(stream, Arc::clone(&state))));
             }
             Err(error) => log::debug!("The API could not accept a connection: {error}"),
         }
@@ -35,14 +35,14 @@ pub async fn accept(listener: TcpListener, site: Site) {
     }
 }
 
-async fn converse(stream: TcpStream, site: Arc<Site>) {
-    let site = &*site;
-    let answer = |request| async move { Ok::<_, Infallible>(site.answer(request).await) };
+async fn converse(stream: TcpStream, state: Arc<ApiState>) {
+    let state = &*state;
+    let answer = |request| async move { Ok::<_, Infallible>(state.answer(request).await) };
     let connection = http1::Builder::new()
         .keep_alive(false)
         .half_close(true)
         .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service_fn(answer));
     // A client that fails or dawdles concerns nobody else, and must not fill the log.
-    let _ = time::timeout(site.options.time_limit, connection).await;
+    let _ = time::timeout(state.options.time_limit, connection).await;
 }

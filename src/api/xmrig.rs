@@ -2,24 +2,24 @@
 //!
 //! No pool's words are served, since a pool may repeat the login in them.
 
-use super::{VERSION, routes::Site};
+use super::{VERSION, routes::ApiState};
 use crate::{
     algo::Algo,
-    engine::{DeviceStatus, PoolConnectionState, Rates, Run, RunKind, Snapshot, Status},
+    engine::{DeviceStatus, PoolConnectionState, Rates, RunKind, RunStatus, Snapshot, Status},
     work::PciAddress,
 };
 use serde_json::{Value, json};
 use std::time::Duration;
 
-pub fn summary(site: &Site, snapshot: &Snapshot) -> Value {
-    let no_run = Run::default();
+pub fn summary(state: &ApiState, snapshot: &Snapshot) -> Value {
+    let no_run = RunStatus::default();
     let run = snapshot.run.as_ref().unwrap_or(&no_run);
-    let (options, shares) = (&site.options, run.shares);
+    let (options, shares) = (&state.options, run.shares);
     let id = options.id.clone().unwrap_or_else(|| {
-        let place = format!("{}:{}", site.host.name, options.address.port());
+        let place = format!("{}:{}", state.host.name, options.address.port());
         blake3::hash(place.as_bytes()).to_hex()[..16].to_owned()
     });
-    let (peer, tls, uptime) = match &run.pool.link {
+    let (peer, tls, uptime) = match &run.pool.connection {
         PoolConnectionState::Connected { peer, tls, since } => {
             (Some(peer), tls.as_ref(), since.elapsed())
         }
@@ -37,19 +37,19 @@ pub fn summary(site: &Site, snapshot: &Snapshot) -> Value {
         std::array::from_fn(|at| run.best_shares.get(at).map_or(0, |&it| it as u64));
     json!({
         "id": id,
-        "worker_id": options.worker_id.as_ref().unwrap_or(&site.host.name),
+        "worker_id": options.worker_id.as_ref().unwrap_or(&state.host.name),
         "version": VERSION,
         "kind": "miner",
         "ua": options.user_agent,
-        "uptime": site.started.elapsed().as_secs(),
-        "restricted": site.is_restricted(),
+        "uptime": state.started.elapsed().as_secs(),
+        "restricted": state.is_restricted(),
         "paused": matches!(snapshot.status, Status::Paused(_)),
         "features": ["api", "http", "tls", "opencl"],
         "algo": algo(snapshot),
         "algorithms": Algo::all().collect::<Vec<_>>(),
         "donate_level": 0,
-        "resources": site.host.resources(),
-        "cpu": site.host.cpu,
+        "resources": state.host.resources(),
+        "cpu": state.host.cpu,
         "hugepages": [0, 0],
         "hashrate": {"total": triple(snapshot.rates), "highest": run.highest_rate.map(rounded)},
         "results": {
@@ -88,8 +88,8 @@ pub fn summary(site: &Site, snapshot: &Snapshot) -> Value {
 }
 
 /// Version 1, which most dashboards read.
-pub fn first_summary(site: &Site, snapshot: &Snapshot) -> Value {
-    let mut summary = summary(site, snapshot);
+pub fn first_summary(state: &ApiState, snapshot: &Snapshot) -> Value {
+    let mut summary = summary(state, snapshot);
     summary["hashrate"]["threads"] = snapshot.in_use().map(|gpu| triple(gpu.rates)).collect();
     summary["results"]["error_log"] = json!([]);
     summary["connection"]["error_log"] = json!([]);

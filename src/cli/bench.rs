@@ -1,18 +1,19 @@
 //! `hearth-cli bench`.
 
 use super::{
-    Usage,
-    args::{DeviceArgs, seconds},
-    console::{self, Console, LogArgs, Stream},
+    Usage, console,
+    console::{Console, LogArgs, LogStream},
     mine::write_if_asked,
-    terminal_run::{self, TerminalRun},
+    terminal_run,
+    terminal_run::TerminalRun,
 };
 use crate::{
     algo::Algo,
+    args::{DeviceArgs, seconds},
     compute::{Goal, Mode},
     engine::{Benchmark, Command, Measurement, Plan, Snapshot, Source, Status, profile},
     os::Paths,
-    work::text,
+    text,
 };
 use anyhow::{Context, bail, ensure};
 use serde_json::{Value, json};
@@ -67,7 +68,7 @@ pub struct Args {
 pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     let height = args.height.unwrap_or(args.algo.typical_height());
     args.algo.checked_epoch(height).map_err(Usage)?;
-    let console = Console::start(&paths, &args.log, Stream::Error)?;
+    let console = Console::start(&paths, &args.log, LogStream::Error)?;
     let mut options = terminal_run::options(paths, &args.devices);
     (options.mode, options.goal) = (args.mode, args.goal);
     let mut session = TerminalRun::start(options, console)?;

@@ -3,11 +3,10 @@
 use crate::{
     compute::Phase,
     engine::{DeviceState, DeviceStatus, Snapshot},
-    os::{
-        self, Paths,
-        logging::{self, LogOptions},
-    },
-    work::{Problem, text},
+    os,
+    os::{Paths, logging, logging::LogOptions},
+    text,
+    text::Problem,
 };
 use crossbeam_channel::{Sender, bounded};
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -32,7 +31,7 @@ pub struct LogArgs {
 
 /// Which stream the log goes to. A command whose result is on standard output logs to the other.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stream {
+pub enum LogStream {
     Out,
     Error,
 }
@@ -63,17 +62,17 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn start(paths: &Paths, args: &LogArgs, stream: Stream) -> Result<Self, Problem> {
+    pub fn start(paths: &Paths, args: &LogArgs, stream: LogStream) -> Result<Self, Problem> {
         let live = MultiProgress::with_draw_target(match stream {
-            Stream::Out => ProgressDrawTarget::stdout(),
-            Stream::Error => ProgressDrawTarget::stderr(),
+            LogStream::Out => ProgressDrawTarget::stdout(),
+            LogStream::Error => ProgressDrawTarget::stderr(),
         });
         let above = live.clone();
         let print = move |line: &str| {
             above.suspend(|| match stream {
                 // Mining goes on when the pipe has closed.
-                Stream::Out => drop(writeln!(io::stdout(), "{line}")),
-                Stream::Error => complain(line),
+                LogStream::Out => drop(writeln!(io::stdout(), "{line}")),
+                LogStream::Error => complain(line),
             });
         };
         let (queue, queued) = bounded::<Option<String>>(BACKLOG);

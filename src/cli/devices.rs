@@ -1,10 +1,11 @@
 //! `hearth-cli devices`.
 
-use super::{Usage, args::DeviceArgs, console};
+use super::{Usage, console};
 use crate::{
+    args::DeviceArgs,
     compute::{self, Hosting},
     opencl::{Device, DeviceKind, Inventory},
-    work::text::{self, memory},
+    text::{self, memory},
 };
 use std::io::{self, Write};
 

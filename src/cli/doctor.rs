@@ -1,20 +1,22 @@
 //! `hearth-cli doctor`: what Hearth finds on this PC, and what to do about each problem.
 
 use super::{
-    Usage,
-    args::DeviceArgs,
-    bench,
-    console::{Console, LogArgs, Stream},
-    terminal_run::{self, TerminalRun},
+    Usage, bench,
+    console::{Console, LogArgs, LogStream},
+    terminal_run,
+    terminal_run::TerminalRun,
 };
 use crate::{
     algo::Algo,
-    compute::{self, Hosting, Mode},
+    args::DeviceArgs,
+    compute,
+    compute::{Hosting, Mode},
     config::{Catalog, Store},
     engine::{DeviceStatus, Measurement, Plan, Source, profile},
     opencl::{Device, DeviceKind, Inventory},
     os::Paths,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use anyhow::ensure;
 use chrono::{Local, NaiveDate};
@@ -38,11 +40,11 @@ pub struct Args {
 
 /// Prints findings, and counts the problems among them.
 #[derive(Default)]
-struct Report {
+struct DoctorReport {
     problems: usize,
 }
 
-impl Report {
+impl DoctorReport {
     fn heading(&self, words: &str) -> io::Result<()> {
         writeln!(io::stdout(), "\n{words}")
     }
@@ -59,7 +61,7 @@ impl Report {
 }
 
 pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
-    let mut report = Report::default();
+    let mut report = DoctorReport::default();
     let today = Local::now().date_naive();
     writeln!(io::stdout(), "Hearth {}", env!("CARGO_PKG_VERSION"))?;
     let catalog = check_files(&mut report, &paths)?;
@@ -74,7 +76,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
                 describe(&report, device, &catalog, args, today)?;
             }
             if !args.no_test {
-                let console = Console::start(&paths, &args.log, Stream::Error)?;
+                let console = Console::start(&paths, &args.log, LogStream::Error)?;
                 let mut options = terminal_run::options(paths, &args.devices);
                 options.driver.no_tune = true;
                 let mut session = TerminalRun::start(options, console)?;
@@ -94,7 +96,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     Ok(report.heading("No problem found.")?)
 }
 
-fn check_files(report: &mut Report, paths: &Paths) -> io::Result<Catalog> {
+fn check_files(report: &mut DoctorReport, paths: &Paths) -> io::Result<Catalog> {
     report.heading("Files")?;
     for (what, folder) in [
         ("Settings", &paths.config),
@@ -111,7 +113,7 @@ fn check_files(report: &mut Report, paths: &Paths) -> io::Result<Catalog> {
     Ok(catalog)
 }
 
-fn check_drivers(report: &Report, inventory: &Inventory) -> io::Result<()> {
+fn check_drivers(report: &DoctorReport, inventory: &Inventory) -> io::Result<()> {
     for platform in &inventory.platforms {
         report.line(&format!(
             "{}, {}",
@@ -138,7 +140,7 @@ fn check_drivers(report: &Report, inventory: &Inventory) -> io::Result<()> {
 }
 
 fn describe(
-    report: &Report,
+    report: &DoctorReport,
     device: &Device,
     catalog: &Catalog,
     args: &Args,
@@ -166,7 +168,7 @@ fn describe(
 }
 
 fn self_test(
-    report: &mut Report,
+    report: &mut DoctorReport,
     session: &mut TerminalRun,
     device: &Device,
     (algo, height): (Algo, u64),
@@ -200,10 +202,14 @@ fn self_test(
     Ok(())
 }
 
-fn judge(report: &mut Report, gpu: &DeviceStatus, measurement: &Measurement) -> io::Result<()> {
+fn judge(
+    report: &mut DoctorReport,
+    gpu: &DeviceStatus,
+    measurement: &Measurement,
+) -> io::Result<()> {
     let rate = text::hashrate(measurement.hashrate);
     report.line(&format!("The kernel gives the CPU's hashes, at {rate}."))?;
-    report.line(&profile::verdict(gpu, Mode::Full).sentence)?;
+    report.line(&profile::assess_speed(gpu, Mode::Full).sentence)?;
     match measurement.watts {
         Some(watts) => report.line(&format!("It drew {watts:.0} W."))?,
         None => report.line("Its power cannot be read.")?,

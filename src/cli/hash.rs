@@ -1,12 +1,15 @@
 //! `hearth-cli hash` and `hearth-cli kernel`: an algorithm at one height, for other tools to check.
 
-use super::{Usage, args::DeviceArgs, console};
+use super::{Usage, console};
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Sources, Variant},
-    compute::{self, Hosting},
+    args::DeviceArgs,
+    compute,
+    compute::Hosting,
     opencl,
     os::Paths,
-    work::{Hash256, Problem, parse_nonce},
+    text::Problem,
+    work::{Hash256, parse_nonce},
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{

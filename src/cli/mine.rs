@@ -1,21 +1,21 @@
 //! `hearth-cli mine`.
 
 use super::{
-    Usage,
-    args::{MiningArgs, Work, seconds, seconds_or_zero},
-    console::{self, Console, LogArgs, Stream},
-    devices,
-    terminal_run::{self, TerminalRun},
+    Usage, console,
+    console::{Console, LogArgs, LogStream},
+    devices, terminal_run,
+    terminal_run::TerminalRun,
     xmrig::{OpenclArgs, UnusedFlags},
 };
 use crate::{
-    api::Listener,
+    api::ApiListener,
+    args::{MiningArgs, Work, seconds, seconds_or_zero},
     engine::{
-        Command, EarningState, Options, Plan, Snapshot, Source, Status,
-        profile::{self, Percentiles, Profile},
+        Command, EarningState, EngineOptions, Plan, Snapshot, Source, Status, profile,
+        profile::{Percentiles, Profile},
     },
     os::Paths,
-    work::text,
+    text,
 };
 use anyhow::Context;
 use serde_json::json;
@@ -99,7 +99,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         warnings,
     } = mining.work().map_err(Usage)?;
     let api = (mining.api.options(None, mining.client.options().user_agent)).map_err(Usage)?;
-    let console = Console::start(&paths, &args.log, Stream::Out)?;
+    let console = Console::start(&paths, &args.log, LogStream::Out)?;
     let (version, title) = (env!("CARGO_PKG_VERSION"), algo.title());
     match args.dry_run {
         true => {
@@ -117,7 +117,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         return Ok(());
     }
 
-    let listener = api.map(Listener::bind).transpose()?;
+    let listener = api.map(ApiListener::bind).transpose()?;
     let mut session = TerminalRun::start(engine_options(args, paths), console)?;
     let Some(devices) = session.devices_by(|found| args.opencl.choose(&mining.devices, found))?
     else {
@@ -166,7 +166,7 @@ fn describe(source: &Source, with_logins: bool) {
     }
 }
 
-fn engine_options(args: &Args, paths: Paths) -> Options {
+fn engine_options(args: &Args, paths: Paths) -> EngineOptions {
     let mut options = terminal_run::options(paths, &args.mining.devices);
     options.mode = args.mining.mode.unwrap_or(options.mode);
     options.goal = args.mining.goal.unwrap_or(options.goal);

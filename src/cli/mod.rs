@@ -1,7 +1,5 @@
 //! The terminal: `hearth-cli`.
 
-mod api_args;
-pub(crate) mod args;
 mod bench;
 mod console;
 mod devices;
@@ -10,21 +8,15 @@ mod hash;
 mod manual;
 mod mine;
 mod pool;
-mod pool_args;
 mod terminal_run;
 #[cfg(test)]
 mod tests;
 mod xmrig;
 
-use crate::{
-    compute,
-    config::{self, XmrigConfig},
-    os,
-    work::Problem,
-};
+use crate::{args, args::without_strays, compute, config, config::XmrigConfig, os, text::Problem};
 use clap::{
     Parser, Subcommand,
-    error::{ContextKind, ContextValue, ErrorKind},
+    error::{ContextKind, ContextValue},
 };
 use std::{env, ffi::OsString, io, process::ExitCode};
 
@@ -38,11 +30,11 @@ use std::{env, ffi::OsString, io, process::ExitCode};
 )]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// List the OpenCL platforms and their devices
     Devices(devices::Args),
     /// Mine until interrupted; with no pool, on the practice pool, which earns nothing
@@ -88,7 +80,7 @@ pub fn main() -> ExitCode {
 
 /// A line that begins with a flag is `mine`'s. The file that `-c` names is read as flags that
 /// come before the line's own.
-fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
+fn parse(mut line: Vec<OsString>) -> anyhow::Result<CliCommand> {
     let first = line.get(1).map(|it| it.to_string_lossy());
     if first.is_some_and(|it| {
         it.starts_with('-') && !matches!(&*it, "-h" | "--help" | "-V" | "--version")
@@ -96,7 +88,7 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
         line.insert(1, "mine".into());
     }
     let command = Cli::try_parse_from(&line).map_err(without_strays)?.command;
-    let Command::Mine(args) = &command else {
+    let CliCommand::Mine(args) = &command else {
         return Ok(command);
     };
     let Some(path) = &args.config else {
@@ -113,7 +105,7 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
             error
         })?
         .command;
-    if let Command::Mine(args) = &mut command
+    if let CliCommand::Mine(args) = &mut command
         && !args.mining.pools.names_a_pool()
     {
         let pools = file.pools.map_err(|it| Usage(catalog.explain(it)))?;
@@ -123,28 +115,17 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<Command> {
     Ok(command)
 }
 
-/// A word that belongs to no flag may be the rest of a password, so the error does not repeat it.
-pub(crate) fn without_strays(mut error: clap::Error) -> clap::Error {
-    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
-    if error.kind() == ErrorKind::UnknownArgument && stray.is_some_and(|it| !it.starts_with('-')) {
-        let tip = "a word belongs to no flag: put quotes around a value that has spaces".into();
-        error.insert(ContextKind::InvalidArg, ContextValue::String("…".into()));
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
-    }
-    error
-}
-
-fn run(command: Command) -> anyhow::Result<()> {
+fn run(command: CliCommand) -> anyhow::Result<()> {
     let paths = os::Paths::find()?;
     os::crash::install(&paths, console::complain);
     match command {
-        Command::Devices(args) => devices::run(&args),
-        Command::Mine(args) => mine::run(&args, paths),
-        Command::Bench(args) => bench::run(&args, paths),
-        Command::Hash(args) => hash::run(&args, &paths),
-        Command::Kernel(args) => hash::print_kernel(&args),
-        Command::Pool(args) => pool::run(&args, &paths),
-        Command::Doctor(args) => doctor::run(&args, paths),
-        Command::Manual(args) => manual::run(&args),
+        CliCommand::Devices(args) => devices::run(&args),
+        CliCommand::Mine(args) => mine::run(&args, paths),
+        CliCommand::Bench(args) => bench::run(&args, paths),
+        CliCommand::Hash(args) => hash::run(&args, &paths),
+        CliCommand::Kernel(args) => hash::print_kernel(&args),
+        CliCommand::Pool(args) => pool::run(&args, &paths),
+        CliCommand::Doctor(args) => doctor::run(&args, paths),
+        CliCommand::Manual(args) => manual::run(&args),
     }
 }

@@ -1,13 +1,13 @@
 //! `hearth-cli pool`.
 
 use super::{
-    Usage,
-    args::PracticeArgs,
-    console::{self, Console, LogArgs, Stream},
+    Usage, console,
+    console::{Console, LogArgs, LogStream},
     terminal_run::interruptions,
 };
 use crate::{
     algo::{Algo, LightCaches},
+    args::PracticeArgs,
     os::Paths,
     pool::{PracticeOptions, PracticePool},
 };
@@ -36,7 +36,7 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
         port: args.port,
         ..args.practice.options(args.algo).map_err(Usage)?
     };
-    let _console = Console::start(paths, &args.log, Stream::Error)?;
+    let _console = Console::start(paths, &args.log, LogStream::Error)?;
     let interrupted = interruptions()?;
     let pool = PracticePool::start(options, LightCaches::new(paths))?;
     log::info!(

@@ -1,12 +1,14 @@
 //! An engine that is watched from a terminal until it is done or interrupted.
 
-use super::{Usage, args::DeviceArgs, console::Console};
+use super::{Usage, console::Console};
 use crate::{
+    args::DeviceArgs,
     compute::Mode,
-    engine::{Engine, Options, Snapshot},
+    engine::{Engine, EngineOptions, Snapshot},
     opencl::{DeviceKey, DeviceKind, Inventory},
-    os::{self, Paths},
-    work::Problem,
+    os,
+    os::Paths,
+    text::Problem,
 };
 use crossbeam_channel::{Receiver, bounded, select};
 use std::sync::Arc;
@@ -20,11 +22,11 @@ pub fn interruptions() -> anyhow::Result<Receiver<()>> {
 }
 
 /// A terminal's defaults: full speed, and no rule but the temperature guard.
-pub fn options(paths: Paths, devices: &DeviceArgs) -> Options {
-    Options {
+pub fn options(paths: Paths, devices: &DeviceArgs) -> EngineOptions {
+    EngineOptions {
         driver: devices.driver.clone(),
         mode: Mode::Full,
-        ..Options::new(paths)
+        ..EngineOptions::new(paths)
     }
 }
 
@@ -38,7 +40,7 @@ pub struct TerminalRun {
 }
 
 impl TerminalRun {
-    pub fn start(options: Options, console: Console) -> anyhow::Result<Self> {
+    pub fn start(options: EngineOptions, console: Console) -> anyhow::Result<Self> {
         let (change, changed) = bounded(1);
         let shows_logs =
             options.driver.kernel_dir.is_some() || log::log_enabled!(log::Level::Debug);

@@ -15,7 +15,7 @@ use std::{fs, time::Duration};
 fn mine(line: &str) -> anyhow::Result<mine::Args> {
     let words = ["hearth-cli"].into_iter().chain(line.split_whitespace());
     match parse(words.map(|it| it.replace('\0', " ").into()).collect())? {
-        Command::Mine(args) => Ok(*args),
+        CliCommand::Mine(args) => Ok(*args),
         _ => panic!("{line} is another command"),
     }
 }

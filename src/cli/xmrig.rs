@@ -1,9 +1,10 @@
 //! What only XMRig's command lines say: its way to choose devices, and flags with no work to do here.
 
-use super::args::DeviceArgs;
 use crate::{
+    args::DeviceArgs,
     opencl::{DeviceKey, Inventory, Platform, Selection},
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 

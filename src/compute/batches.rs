@@ -1,15 +1,17 @@
 //! The batch loop: keeps the device busy at the pace that was asked for, and reports each launch.
 
 use super::{
-    Batch, Event, Failure, Halt, Step,
+    Batch, Halt, Step, WorkerEvent, WorkerFailure,
     channel::EngineChannel,
+    dag::Dag,
     device::OpenDevice,
+    launch::{CompiledKernel, LaunchSlot, SAFE_FINDS},
     pacer::Pacer,
     recheck::{RecheckRequest, Rechecker},
 };
 use crate::{
-    algo::{Compiled, Dag, KernelSpec, LaunchSlot, SAFE_FINDS},
-    pow::LightCache,
+    algo::KernelSpec,
+    pow::dag::LightCache,
     work::{Job, NonceRange},
 };
 use std::{collections::VecDeque, sync::Arc, time::Instant};
@@ -21,7 +23,7 @@ const LEAD: f64 = 0.25;
 /// Finds that were to be expected, before none means a fault. Luck does that once in 10^17.
 const MAX_EXPECTED_WITHOUT_RESULT: f64 = 40.0;
 
-pub struct Batches {
+pub struct BatchLoop {
     pub recheck: Rechecker,
     pacer: Pacer,
     /// A slot is always here or in `flights`. Dropping one waits for the driver, which after a
@@ -45,7 +47,7 @@ struct PendingLaunch {
     started: Instant,
 }
 
-impl Batches {
+impl BatchLoop {
     pub fn new(channel: &EngineChannel) -> Self {
         Self {
             recheck: Rechecker::start(channel.events.clone()),
@@ -69,7 +71,7 @@ impl Batches {
         gpu: &OpenDevice,
         channel: &mut EngineChannel,
         dag: &Dag,
-        compiled: &mut Compiled,
+        compiled: &mut CompiledKernel,
         job: Job,
     ) -> Step<bool> {
         let group = compiled.spec.variant.group_size;
@@ -140,7 +142,7 @@ impl Batches {
         };
         if self.overdue > MAX_EXPECTED_WITHOUT_RESULT {
             let cause = "The driver reports launches as done, but they find nothing.";
-            return Err(Halt::Failed(Failure::of_driver(cause.to_owned())));
+            return Err(Halt::Failed(WorkerFailure::of_driver(cause.to_owned())));
         }
         self.total_hashes += hashes;
         let bytes = hashes * pending.spec.layout.algo.bytes_per_hash();
@@ -155,7 +157,7 @@ impl Batches {
             total_hashes: self.total_hashes,
             gb_s: bytes as f64 / times.running().as_nanos().max(1) as f64,
         };
-        channel.send(Event::Batch(batch))?;
+        channel.send(WorkerEvent::Batch(batch))?;
         self.finished.push((pending.spec, batch));
         for candidate in outcome.candidates {
             self.recheck.check(RecheckRequest {

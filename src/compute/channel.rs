@@ -1,6 +1,6 @@
 //! The compute thread's end of its channels, and the orders that have come over them.
 
-use super::{Command, Event, Goal, Halt, Pace, Phase, Step};
+use super::{Goal, Halt, Pace, Phase, Step, WorkerCommand, WorkerEvent};
 use crate::work::{Job, NonceRange};
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 use std::{
@@ -16,8 +16,8 @@ const POLL: Duration = Duration::from_millis(1);
 const PROGRESS: Duration = Duration::from_millis(100);
 
 pub struct EngineChannel {
-    commands: Receiver<Command>,
-    pub events: Sender<Event>,
+    commands: Receiver<WorkerCommand>,
+    pub events: Sender<WorkerEvent>,
     pub job: Option<Job>,
     pub pace: Pace,
     pub retune: Option<Goal>,
@@ -30,7 +30,7 @@ pub struct EngineChannel {
 }
 
 impl EngineChannel {
-    pub fn new(commands: Receiver<Command>, events: Sender<Event>, pace: Pace) -> Self {
+    pub fn new(commands: Receiver<WorkerCommand>, events: Sender<WorkerEvent>, pace: Pace) -> Self {
         Self {
             commands,
             events,
@@ -45,7 +45,7 @@ impl EngineChannel {
         }
     }
 
-    pub fn send(&self, event: Event) -> Step {
+    pub fn send(&self, event: WorkerEvent) -> Step {
         self.events.send(event).map_err(|_| Halt::Stopped)
     }
 
@@ -57,16 +57,16 @@ impl EngineChannel {
         });
         if is_news {
             self.announced = Some((phase, Instant::now()));
-            self.send(Event::Phase(phase))?;
+            self.send(WorkerEvent::Phase(phase))?;
         }
         Ok(())
     }
 
-    fn handle_command(&mut self, command: Command) {
+    fn handle_command(&mut self, command: WorkerCommand) {
         let space = self.job.as_ref().map(Job::space);
         match command {
-            Command::Setup(_) => {}
-            Command::Work(job, nonces) => {
+            WorkerCommand::Setup(_) => {}
+            WorkerCommand::Work(job, nonces) => {
                 if space != Some(job.space()) {
                     self.nonces.clear();
                     self.asked = false;
@@ -74,16 +74,16 @@ impl EngineChannel {
                 self.nonces.extend(nonces);
                 self.job = Some(job);
             }
-            Command::Nonces(of, nonces) => {
+            WorkerCommand::Nonces(of, nonces) => {
                 if space == Some(of) {
                     self.nonces.push_back(nonces);
                     self.asked = false;
                 }
             }
-            Command::Idle => self.job = None,
-            Command::Pace(pace) => self.pace = pace,
-            Command::Retune(goal) => self.retune = Some(goal),
-            Command::MeasureBandwidth => self.measure_bandwidth = true,
+            WorkerCommand::Idle => self.job = None,
+            WorkerCommand::Pace(pace) => self.pace = pace,
+            WorkerCommand::Retune(goal) => self.retune = Some(goal),
+            WorkerCommand::MeasureBandwidth => self.measure_bandwidth = true,
         }
     }
 
@@ -99,7 +99,7 @@ impl EngineChannel {
     }
 
     /// Sends `why`, which tells the watchdog to expect nothing, and blocks until the next command.
-    pub fn stand_by(&mut self, why: Event) -> Step {
+    pub fn stand_by(&mut self, why: WorkerEvent) -> Step {
         self.send(why)?;
         self.announced = None;
         let command = self.commands.recv().map_err(|_| Halt::Stopped)?;
@@ -142,7 +142,7 @@ impl EngineChannel {
         let left: u64 = self.nonces.iter().map(|range| range.count).sum();
         if let Some(job) = self.job.filter(|_| left < 4 * most && !self.asked) {
             self.asked = true;
-            self.send(Event::NeedNonces(job.space()))?;
+            self.send(WorkerEvent::NeedNonces(job.space()))?;
         }
         Ok(taken)
     }

@@ -1,10 +1,14 @@
 //! Compiles kernels on threads of their own, so that mining goes on meanwhile.
 
-use super::{Event, Halt, Phase, Step, channel::EngineChannel, device::OpenDevice};
+use super::{
+    Halt, Phase, Step, WorkerEvent, channel::EngineChannel, device::OpenDevice,
+    launch::CompiledKernel,
+};
 use crate::{
-    algo::{Compiled, KernelSpec, Lanes, Sources},
+    algo::{KernelSpec, Lanes, Sources},
     opencl::{Context, Device, Program},
-    os::{self, FileCache, Paths},
+    os,
+    os::{FileCache, Paths},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
 use std::{ffi::CStr, sync::Arc};
@@ -18,7 +22,7 @@ pub fn binaries(paths: &Paths) -> FileCache {
 
 pub struct KernelCompiler {
     context: Arc<CompileContext>,
-    orders: Vec<(KernelSpec, Receiver<Step<Compiled>>)>,
+    orders: Vec<(KernelSpec, Receiver<Step<CompiledKernel>>)>,
 }
 
 struct CompileContext {
@@ -26,11 +30,16 @@ struct CompileContext {
     device: Device,
     sources: Sources,
     binaries: Option<FileCache>,
-    events: Sender<Event>,
+    events: Sender<WorkerEvent>,
 }
 
 impl KernelCompiler {
-    pub fn new(gpu: &OpenDevice, sources: Sources, paths: &Paths, events: Sender<Event>) -> Self {
+    pub fn new(
+        gpu: &OpenDevice,
+        sources: Sources,
+        paths: &Paths,
+        events: Sender<WorkerEvent>,
+    ) -> Self {
         // PoCL has a cache of its own, and compiles everything twice if asked for a binary.
         let binaries = (!gpu.is_cpu()).then(|| binaries(paths));
         let context = CompileContext {
@@ -63,7 +72,7 @@ impl KernelCompiler {
     }
 
     /// Orders the kernel, and hands it over if it is finished.
-    pub fn collect(&mut self, spec: KernelSpec) -> Step<Option<Compiled>> {
+    pub fn collect(&mut self, spec: KernelSpec) -> Step<Option<CompiledKernel>> {
         let at = self.request(spec);
         let Ok(result) = self.orders[at].1.try_recv() else {
             return Ok(None);
@@ -72,7 +81,11 @@ impl KernelCompiler {
         result.map(Some)
     }
 
-    pub fn wait_for(&mut self, spec: KernelSpec, channel: &mut EngineChannel) -> Step<Compiled> {
+    pub fn wait_for(
+        &mut self,
+        spec: KernelSpec,
+        channel: &mut EngineChannel,
+    ) -> Step<CompiledKernel> {
         if let Some(compiled) = self.collect(spec)? {
             return Ok(compiled);
         }
@@ -116,7 +129,7 @@ impl CompileContext {
         }
     }
 
-    fn compile(&self, spec: KernelSpec) -> Step<Compiled> {
+    fn compile(&self, spec: KernelSpec) -> Step<CompiledKernel> {
         let source = self.sources.assemble(&spec).map_err(Halt::permanent)?;
         let options = self.options(&spec);
         let key = Program::cache_key(&self.device, &source, options);
@@ -131,9 +144,9 @@ impl CompileContext {
         if !log.is_empty() {
             let log = format!("{} ({}):\n{log}", spec.entry_point(), spec.variant);
             // Where nobody listens, nobody needs it.
-            let _ = self.events.send(Event::BuildLog(log));
+            let _ = self.events.send(WorkerEvent::BuildLog(log));
         }
         let kernel = built?.kernel(spec.entry_point())?;
-        Ok(Compiled { spec, kernel })
+        Ok(CompiledKernel { spec, kernel })
     }
 }

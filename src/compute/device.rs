@@ -1,10 +1,10 @@
 //! An opened device.
 
-use super::{DriverOptions, Failure, Halt, Pace, Step};
+use super::{DriverOptions, Halt, Pace, Step, WorkerFailure};
 use crate::{
     algo::{KernelSpec, Layout, Purpose, Variant},
     opencl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
-    work::Problem,
+    text::Problem,
 };
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub struct OpenDevice {
 
 impl OpenDevice {
     pub fn open(key: &DeviceKey, options: &DriverOptions) -> Step<Self> {
-        let retryable = |problem| Halt::Failed(Failure::retryable(problem));
+        let retryable = |problem| Halt::Failed(WorkerFailure::retryable(problem));
         let drivers = Drivers::load(options.opencl_loader.as_deref()).map_err(retryable)?;
         let device = drivers.inventory.by_key(key).cloned().ok_or_else(|| {
             retryable(Problem::new(

@@ -2,12 +2,18 @@
 //! the next plainer variant takes its place.
 
 use super::{
-    Event, Failure, Halt, Step, channel::EngineChannel, compiler::KernelCompiler,
-    device::OpenDevice, recheck::self_test,
+    Halt, Step, WorkerEvent, WorkerFailure,
+    channel::EngineChannel,
+    compiler::KernelCompiler,
+    dag::Dag,
+    device::OpenDevice,
+    launch::{CompiledKernel, LaunchSlot},
+    recheck::self_test,
 };
 use crate::{
-    algo::{Compiled, Dag, KernelSpec, LaunchSlot, Layout, Variant},
-    work::{Problem, text},
+    algo::{KernelSpec, Layout, Variant},
+    text,
+    text::Problem,
 };
 use std::collections::VecDeque;
 
@@ -15,19 +21,19 @@ use std::collections::VecDeque;
 const REJECTS_KEPT: usize = 32;
 const GIVE_UP: usize = 4;
 
-pub struct Kernels {
+pub struct KernelSet {
     /// Best first, ending in the plainest.
     fallback_order: Vec<Variant>,
     /// The tuned variant, which goes before them all.
     pub tuned: Option<Variant>,
     rejects: VecDeque<(KernelSpec, String)>,
-    tested: Vec<Compiled>,
+    tested: Vec<CompiledKernel>,
     /// Kept between self-tests: making and freeing pinned memory stalls the device.
     slot: Option<LaunchSlot>,
 }
 
 /// How a compiled kernel fared.
-pub enum Trial {
+pub enum TestResult {
     Pending,
     Passed,
     /// It could not be built or launched, and has been rejected.
@@ -36,7 +42,7 @@ pub enum Trial {
     Wrong,
 }
 
-impl Kernels {
+impl KernelSet {
     pub fn new(fallback_order: Vec<Variant>) -> Self {
         Self {
             fallback_order,
@@ -79,13 +85,13 @@ impl Kernels {
             "Undo any overclock, and install another version of the graphics driver.",
         );
         // A new process cures a compiler that ran out of memory, or a context that has gone bad.
-        Halt::Failed(Failure {
+        Halt::Failed(WorkerFailure {
             problem,
             max_attempts: 2,
         })
     }
 
-    pub fn get(&mut self, spec: &KernelSpec) -> Option<&mut Compiled> {
+    pub fn get(&mut self, spec: &KernelSpec) -> Option<&mut CompiledKernel> {
         self.tested.iter_mut().find(|it| it.spec == *spec)
     }
 
@@ -108,11 +114,11 @@ impl Kernels {
         let was_relied_on =
             self.tuned == Some(spec.variant) || self.fallback_order.contains(&spec.variant);
         channel.send(match was_relied_on {
-            true => Event::Warning(Problem::new(
+            true => WorkerEvent::Warning(Problem::new(
                 cause,
                 "Hearth falls back to a plainer one where it can; a newer driver may fix this.",
             )),
-            false => Event::Note(cause),
+            false => WorkerEvent::Note(cause),
         })?;
         if self.rejects.len() == REJECTS_KEPT {
             self.rejects.pop_front();
@@ -128,9 +134,9 @@ impl Kernels {
         dag: &Dag,
         spec: KernelSpec,
         wait: bool,
-    ) -> Step<Trial> {
+    ) -> Step<TestResult> {
         if self.get(&spec).is_some() {
-            return Ok(Trial::Passed);
+            return Ok(TestResult::Passed);
         }
         let mut attempt = || {
             let compiled = match wait {
@@ -138,7 +144,7 @@ impl Kernels {
                 false => compiler.collect(spec)?,
             };
             let Some(mut compiled) = compiled else {
-                return Ok(Trial::Pending);
+                return Ok(TestResult::Pending);
             };
             if wait {
                 channel.announce(super::Phase::SelfTest)?;
@@ -153,10 +159,10 @@ impl Kernels {
                 self.slot = Some(slot);
                 if passed {
                     self.tested.push(compiled);
-                    return Ok(Trial::Passed);
+                    return Ok(TestResult::Passed);
                 }
             }
-            Ok(Trial::Wrong)
+            Ok(TestResult::Wrong)
         };
         match attempt() {
             Err(Halt::Driver(error)) if error.is_about_the_kernel() => {
@@ -166,7 +172,7 @@ impl Kernels {
                     None => format!("could not be used ({error})"),
                 };
                 self.reject(compiler, channel, spec, why)?;
-                Ok(Trial::Unusable)
+                Ok(TestResult::Unusable)
             }
             other => other,
         }

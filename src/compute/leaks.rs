@@ -1,9 +1,6 @@
 //! Some drivers keep memory for every program, and KawPow has 480 programs a day.
 
-use crate::{
-    os,
-    work::{Problem, text},
-};
+use crate::{os, text, text::Problem};
 
 /// Well above what a compiler keeps at hand.
 const TOLERATED: u64 = 1 << 30;

@@ -1,18 +1,18 @@
 //! The thread's main loop: what the job needs, in order, then a batch, then a look ahead.
 
 use super::{
-    Command, Event, Failure, Halt, KernelInfo, Phase, Setup, Step,
-    batches::Batches,
+    Halt, KernelInfo, Phase, Step, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup,
+    batches::BatchLoop,
     channel::EngineChannel,
     compiler::{self, KernelCompiler},
-    dag::{DagManager, light_cache, measure_bandwidth},
+    dag::{Dag, DagManager, light_cache, measure_bandwidth},
     device::OpenDevice,
-    kernels::{Kernels, Trial},
+    kernels::{KernelSet, TestResult},
     leaks::LeakWatch,
     tuning::Tuning,
 };
 use crate::{
-    algo::{Algo, Dag, KernelSpec, Lanes, Layout, LightCaches, Purpose, Sources, Variant},
+    algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Purpose, Sources, Variant},
     opencl, os,
     work::Job,
 };
@@ -23,9 +23,9 @@ use std::time::{Duration, Instant};
 /// one, since some pools send no height.
 const EPOCH_NOTICE: (u64, Duration) = (100, Duration::from_secs(600));
 
-/// Runs until `commands` closes, or until it has sent [`Event::Failed`].
-pub fn run(commands: Receiver<Command>, events: Sender<Event>) {
-    let Ok(Command::Setup(setup)) = commands.recv() else {
+/// Runs until `commands` closes, or until it has sent [`WorkerEvent::Failed`].
+pub fn run(commands: Receiver<WorkerCommand>, events: Sender<WorkerEvent>) {
+    let Ok(WorkerCommand::Setup(setup)) = commands.recv() else {
         return;
     };
     if setup.recompile {
@@ -46,7 +46,7 @@ pub fn run(commands: Receiver<Command>, events: Sender<Event>) {
 }
 
 /// Opening a driver and making a light cache can each take seconds, so they run side by side.
-fn open(channel: &mut EngineChannel, setup: &Setup) -> Step<OpenDevice> {
+fn open(channel: &mut EngineChannel, setup: &WorkerSetup) -> Step<OpenDevice> {
     let (done, opened) = bounded(1);
     let (device, options) = (setup.device.clone(), setup.options.clone());
     // Nobody receives it after a stop.
@@ -70,7 +70,7 @@ fn open(channel: &mut EngineChannel, setup: &Setup) -> Step<OpenDevice> {
 fn report(channel: &EngineChannel, halt: Halt) {
     if let Some(failure) = halt.into_failure() {
         // It fails only where the engine has gone.
-        let _ = channel.send(Event::Failed(failure));
+        let _ = channel.send(WorkerEvent::Failed(failure));
     }
 }
 
@@ -80,10 +80,10 @@ struct MiningLoop<'a> {
     algo: Algo,
     fixed_height: bool,
     compiler: KernelCompiler,
-    keeper: DagManager,
-    kernels: Kernels,
+    dag_manager: DagManager,
+    kernels: KernelSet,
     tuning: Tuning,
-    batches: Batches,
+    batches: BatchLoop,
     leaks: LeakWatch,
     dag: Option<Dag>,
     /// The last height seen and its planned layout, which takes a search for primes.
@@ -96,7 +96,7 @@ struct MiningLoop<'a> {
 }
 
 impl<'a> MiningLoop<'a> {
-    fn new(gpu: &'a OpenDevice, channel: &'a mut EngineChannel, setup: &Setup) -> Self {
+    fn new(gpu: &'a OpenDevice, channel: &'a mut EngineChannel, setup: &WorkerSetup) -> Self {
         let options = &setup.options;
         let lanes = options
             .lanes
@@ -113,10 +113,14 @@ impl<'a> MiningLoop<'a> {
             algo: setup.algo,
             fixed_height: setup.fixed_height,
             compiler: KernelCompiler::new(gpu, sources, &setup.paths, channel.events.clone()),
-            keeper: DagManager::new(setup.algo, options.clone(), LightCaches::new(&setup.paths)),
-            kernels: Kernels::new(fallback_order),
+            dag_manager: DagManager::new(
+                setup.algo,
+                options.clone(),
+                LightCaches::new(&setup.paths),
+            ),
+            kernels: KernelSet::new(fallback_order),
             tuning: Tuning::new(gpu, setup, lanes),
-            batches: Batches::new(channel),
+            batches: BatchLoop::new(channel),
             leaks: LeakWatch::default(),
             channel,
             dag: None,
@@ -131,7 +135,9 @@ impl<'a> MiningLoop<'a> {
         loop {
             let step = match self.step() {
                 Err(Halt::Superseded) => Ok(()),
-                Err(Halt::JobDoesNotFit(problem)) => self.stand_by(Event::JobDoesNotFit(problem)),
+                Err(Halt::JobDoesNotFit(problem)) => {
+                    self.stand_by(WorkerEvent::JobDoesNotFit(problem))
+                }
                 other => other,
             };
             if let Err(halt) = step {
@@ -140,7 +146,7 @@ impl<'a> MiningLoop<'a> {
         }
     }
 
-    fn stand_by(&mut self, why: Event) -> Step {
+    fn stand_by(&mut self, why: WorkerEvent) -> Step {
         let job = self.channel.job;
         self.batches.drain(self.channel)?;
         self.channel.poll()?;
@@ -159,10 +165,10 @@ impl<'a> MiningLoop<'a> {
             self.tuning.restart(goal);
         }
         let Some(job) = self.channel.job else {
-            return self.stand_by(Event::Phase(Phase::Idle));
+            return self.stand_by(WorkerEvent::Phase(Phase::Idle));
         };
         let planned = self.plan(job.height)?;
-        let will_do = |it: &Layout| it.epoch == planned.epoch && !self.keeper.wants_more();
+        let will_do = |it: &Layout| it.epoch == planned.epoch && !self.dag_manager.wants_more();
         let Some(layout) = self.layout().filter(will_do) else {
             return self.change_epoch(planned, job.height);
         };
@@ -205,8 +211,10 @@ impl<'a> MiningLoop<'a> {
         if let Some((_, layout)) = self.planned.filter(|(known, _)| *known == height) {
             return Ok(layout);
         }
-        let layout = self.keeper.plan(self.gpu, height)?;
-        let next = self.keeper.plan(self.gpu, self.algo.period(height).end);
+        let layout = self.dag_manager.plan(self.gpu, height)?;
+        let next = self
+            .dag_manager
+            .plan(self.gpu, self.algo.period(height).end);
         self.next_layout = next.ok().filter(|_| !self.fixed_height);
         self.planned = Some((height, layout));
         Ok(layout)
@@ -231,7 +239,7 @@ impl<'a> MiningLoop<'a> {
         }
         self.dag =
             Some(
-                self.keeper
+                self.dag_manager
                     .prepare(self.gpu, &mut self.compiler, self.channel, planned)?,
             );
         self.epoch_began = (!self.fixed_height).then(Instant::now);
@@ -249,8 +257,8 @@ impl<'a> MiningLoop<'a> {
             spec,
             wait,
         )? {
-            Trial::Wrong => self.investigate(spec, true),
-            Trial::Pending | Trial::Passed | Trial::Unusable => Ok(()),
+            TestResult::Wrong => self.investigate(spec, true),
+            TestResult::Pending | TestResult::Passed | TestResult::Unusable => Ok(()),
         }
     }
 
@@ -263,7 +271,7 @@ impl<'a> MiningLoop<'a> {
         if self.kernels.is_rejected(&spec) {
             return Ok(());
         }
-        let passes_audit = self.keeper.passes_audit(self.gpu, self.channel, dag)?;
+        let passes_audit = self.dag_manager.passes_audit(self.gpu, self.channel, dag)?;
         // The audit answers for the results that were found while it waited, too.
         let mut others = self.batches.recheck.mismatches.try_iter();
         let suspect = others
@@ -284,7 +292,7 @@ impl<'a> MiningLoop<'a> {
         if let Some(dag) = &self.dag
             && let Some(gb_s) = measure_bandwidth(self.gpu, &mut self.compiler, self.channel, dag)?
         {
-            self.channel.send(Event::Bandwidth(gb_s))?;
+            self.channel.send(WorkerEvent::Bandwidth(gb_s))?;
         }
         Ok(())
     }
@@ -296,9 +304,9 @@ impl<'a> MiningLoop<'a> {
         if self.in_use.replace(spec) != Some(spec) {
             if let Some(problem) = self.leaks.look() {
                 self.batches.drain(self.channel)?;
-                return Err(Halt::Failed(Failure::retryable(problem)));
+                return Err(Halt::Failed(WorkerFailure::retryable(problem)));
             }
-            self.channel.send(Event::Kernel(KernelInfo {
+            self.channel.send(WorkerEvent::Kernel(KernelInfo {
                 variant: spec.variant,
                 epoch: spec.layout.epoch.number,
                 period_start: self.algo.period(job.height).start,
@@ -313,7 +321,7 @@ impl<'a> MiningLoop<'a> {
             .batches
             .step(self.gpu, self.channel, dag, compiled, job)?
         {
-            self.stand_by(Event::Phase(Phase::Idle))?;
+            self.stand_by(WorkerEvent::Phase(Phase::Idle))?;
         }
         Ok(())
     }
@@ -354,7 +362,7 @@ impl<'a> MiningLoop<'a> {
         if self.epoch_began.take_if(is_due).is_some()
             && let Some(epoch) = self.algo.epoch(next_epoch_height)
         {
-            let caches = self.keeper.caches.clone();
+            let caches = self.dag_manager.caches.clone();
             os::spawn("next light cache", move || drop(caches.get(epoch)));
         }
         Ok(())

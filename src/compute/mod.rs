@@ -5,8 +5,8 @@ mod channel;
 mod compiler;
 mod dag;
 mod device;
-mod fit;
 mod kernels;
+mod launch;
 mod leaks;
 mod mining_loop;
 mod options;
@@ -18,14 +18,14 @@ mod recheck;
 mod tuner;
 mod tuning;
 
-pub use fit::Fit;
+pub use dag::Fit;
 pub use mining_loop::run;
 pub use options::{DriverOptions, Goal, Mode, Pace};
 pub use probe::hash_on_device;
 pub use process::{Hosting, Worker, discover, serve_if_child};
 pub use protocol::*;
 
-use crate::{opencl, work::Problem};
+use crate::{opencl, text::Problem};
 
 /// Why the work in hand ends early.
 #[derive(Debug)]
@@ -37,27 +37,27 @@ enum Halt {
     Driver(opencl::Error),
     /// This job cannot be mined here, though another might.
     JobDoesNotFit(Problem),
-    Failed(Failure),
+    Failed(WorkerFailure),
 }
 
 type Step<T = ()> = Result<T, Halt>;
 
 impl Halt {
     fn permanent(problem: Problem) -> Self {
-        Self::Failed(Failure {
+        Self::Failed(WorkerFailure {
             problem,
             max_attempts: 1,
         })
     }
 
-    fn into_failure(self) -> Option<Failure> {
+    fn into_failure(self) -> Option<WorkerFailure> {
         match self {
             Self::Stopped | Self::Superseded => None,
-            Self::Driver(error) if error.is_out_of_memory() => Some(Failure::retryable(
+            Self::Driver(error) if error.is_out_of_memory() => Some(WorkerFailure::retryable(
                 Problem::new(format!("{error}."), dag::FREE_MEMORY),
             )),
-            Self::Driver(error) => Some(Failure::of_driver(format!("{error}."))),
-            Self::JobDoesNotFit(problem) => Some(Failure::retryable(problem)),
+            Self::Driver(error) => Some(WorkerFailure::of_driver(format!("{error}."))),
+            Self::JobDoesNotFit(problem) => Some(WorkerFailure::retryable(problem)),
             Self::Failed(failure) => Some(failure),
         }
     }

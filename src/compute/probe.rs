@@ -1,14 +1,20 @@
 //! Single hashes from a device's search kernel, for comparing with other implementations.
 
 use super::{
-    DriverOptions, Halt, Mode, Step, channel::EngineChannel, compiler::KernelCompiler,
-    dag::DagManager, device::OpenDevice,
+    DriverOptions, Halt, Mode, Step,
+    channel::EngineChannel,
+    compiler::KernelCompiler,
+    dag::{Dag, DagManager},
+    device::OpenDevice,
+    launch::LaunchSlot,
 };
 use crate::{
-    algo::{Algo, Dag, KernelSpec, Lanes, LaunchSlot, LightCaches, MissingRows, Sources, Variant},
+    algo::{Algo, KernelSpec, Lanes, LightCaches, MissingRows, Sources, Variant},
     opencl::DeviceKey,
-    os::{self, Paths},
-    work::{Hash256, Hashes, NonceRange, Problem, Target},
+    os,
+    os::Paths,
+    text::Problem,
+    work::{Hash256, Hashes, NonceRange, Target},
 };
 use crossbeam_channel::{bounded, never};
 
@@ -17,7 +23,7 @@ pub(super) struct Probe {
     pub gpu: OpenDevice,
     pub channel: EngineChannel,
     pub compiler: KernelCompiler,
-    pub keeper: DagManager,
+    pub dag_manager: DagManager,
 }
 
 impl Probe {
@@ -37,7 +43,7 @@ impl Probe {
                 paths,
                 events.clone(),
             ),
-            keeper: DagManager::new(algo, options.clone(), LightCaches::new(paths)),
+            dag_manager: DagManager::new(algo, options.clone(), LightCaches::new(paths)),
             channel: EngineChannel::new(never(), events, Mode::Full.pace()),
             gpu,
         })
@@ -45,11 +51,11 @@ impl Probe {
 
     /// Computes missing rows, since the nonce that is asked for cannot be skipped.
     pub fn dag(&mut self, height: u64) -> Step<Dag> {
-        let mut layout = self.keeper.plan(&self.gpu, height)?;
+        let mut layout = self.dag_manager.plan(&self.gpu, height)?;
         if layout.missing == MissingRows::Skip {
             layout.missing = MissingRows::Compute;
         }
-        self.keeper
+        self.dag_manager
             .prepare(&self.gpu, &mut self.compiler, &mut self.channel, layout)
     }
 

@@ -1,12 +1,8 @@
 //! Where OpenCL work runs: in a child process of this executable, where a driver's crash or hang
 //! takes nothing else with it. Both ends see channels; JSON lines cross the pipes between them.
 
-use super::{Command, DriverOptions, Event, Failure, Setup};
-use crate::{
-    opencl::{self, Inventory},
-    os,
-    work::Problem,
-};
+use super::{DriverOptions, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup};
+use crate::{opencl, opencl::Inventory, os, text::Problem};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
@@ -36,19 +32,21 @@ pub enum Hosting {
 
 /// The engine's end of a compute thread. Dropping it ends the thread without waiting.
 pub struct Worker {
-    commands: Sender<Command>,
-    events: Receiver<Event>,
-    _child: Option<Child>,
+    commands: Sender<WorkerCommand>,
+    events: Receiver<WorkerEvent>,
+    _child: Option<ChildProcess>,
 }
 
 impl Worker {
     /// A child that cannot be started reports that as its only event.
-    pub fn start(hosting: Hosting, setup: Setup) -> Self {
+    pub fn start(hosting: Hosting, setup: WorkerSetup) -> Self {
         let (commands, inbox) = bounded(CAPACITY);
         let (outbox, events) = bounded(CAPACITY);
         let child = match hosting {
-            Hosting::Process => Child::start(COMPUTE, inbox, outbox.clone())
-                .map_err(|problem| outbox.send(Event::Failed(Failure::retryable(problem))))
+            Hosting::Process => ChildProcess::start(COMPUTE, inbox, outbox.clone())
+                .map_err(|problem| {
+                    outbox.send(WorkerEvent::Failed(WorkerFailure::retryable(problem)))
+                })
                 .ok(),
             #[cfg(test)]
             Hosting::Thread => {
@@ -61,16 +59,16 @@ impl Worker {
             events,
             _child: child,
         };
-        worker.send(Command::Setup(Box::new(setup)));
+        worker.send(WorkerCommand::Setup(Box::new(setup)));
         worker
     }
 
     /// False if the thread is gone or far behind.
-    pub fn send(&self, command: Command) -> bool {
+    pub fn send(&self, command: WorkerCommand) -> bool {
         self.commands.try_send(command).is_ok()
     }
 
-    pub fn events(&self) -> &Receiver<Event> {
+    pub fn events(&self) -> &Receiver<WorkerEvent> {
         &self.events
     }
 }
@@ -84,7 +82,7 @@ pub fn discover(hosting: Hosting, options: &DriverOptions) -> Result<Inventory, 
     }
     let (question, inbox) = bounded(1);
     let (outbox, answer) = bounded(1);
-    let _child = Child::start(DISCOVER, inbox, outbox)?;
+    let _child = ChildProcess::start(DISCOVER, inbox, outbox)?;
     // If the child is gone already, the lack of an answer says so.
     let _ = question.send(options.clone());
     answer.recv_timeout(DISCOVERY_DEADLINE).map_err(|error| {
@@ -153,9 +151,9 @@ fn own_executable() -> io::Result<PathBuf> {
 }
 
 /// Dropping it kills the process.
-struct Child(Option<process::Child>);
+struct ChildProcess(Option<process::Child>);
 
-impl Child {
+impl ChildProcess {
     fn start<In, Out>(role: &str, inbox: Receiver<In>, outbox: Sender<Out>) -> Result<Self, Problem>
     where
         In: Serialize + Send + 'static,
@@ -197,7 +195,7 @@ impl Child {
     }
 }
 
-impl Drop for Child {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         if let Some(mut child) = self.0.take() {
             // It may have ended already.

@@ -5,13 +5,14 @@ use crate::{
     algo::{Algo, MissingRows, Variant},
     opencl::DeviceKey,
     os::Paths,
-    work::{Job, JobId, NonceRange, NonceSpace, Problem, Solution},
+    text::Problem,
+    work::{Job, JobId, NonceRange, NonceSpace, Solution},
 };
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Setup {
+pub struct WorkerSetup {
     pub device: DeviceKey,
     pub algo: Algo,
     pub paths: Paths,
@@ -30,12 +31,12 @@ pub struct Setup {
 
 /// Closing the channel ends the thread.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Command {
+pub enum WorkerCommand {
     /// The first command, and only the first.
-    Setup(Box<Setup>),
+    Setup(Box<WorkerSetup>),
     /// Replaces the job. Nonces left over from a job in the same space stay in use.
     Work(Job, Option<NonceRange>),
-    /// Answers [`Event::NeedNonces`].
+    /// Answers [`WorkerEvent::NeedNonces`].
     Nonces(NonceSpace, NonceRange),
     /// Drops the job and keeps the DAG.
     Idle,
@@ -45,7 +46,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Event {
+pub enum WorkerEvent {
     /// Sent on each change and each step of progress. Silence past a phase's deadline is a hang.
     Phase(Phase),
     Kernel(KernelInfo),
@@ -64,17 +65,17 @@ pub enum Event {
     JobDoesNotFit(Problem),
     BuildLog(String),
     /// The thread's last event.
-    Failed(Failure),
+    Failed(WorkerFailure),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Failure {
+pub struct WorkerFailure {
     pub problem: Problem,
     /// After this many failures in a row, starting again would end the same way.
     pub max_attempts: u32,
 }
 
-impl Failure {
+impl WorkerFailure {
     pub fn retryable(problem: Problem) -> Self {
         Self {
             problem,

@@ -1,10 +1,16 @@
 //! The CPU's word on what a kernel finds: the self-test, and the recheck of every result.
 
-use super::{Event, Step, channel::EngineChannel, device::OpenDevice};
+use super::{
+    Step, WorkerEvent,
+    channel::EngineChannel,
+    dag::Dag,
+    device::OpenDevice,
+    launch::{Candidate, CompiledKernel, LaunchSlot, SAFE_FINDS},
+};
 use crate::{
-    algo::{Candidate, Compiled, Dag, KernelSpec, LaunchSlot, Purpose, SAFE_FINDS},
+    algo::{KernelSpec, Purpose},
     os,
-    pow::LightCache,
+    pow::dag::LightCache,
     work::{Hash256, Job, NonceRange, Solution, Target},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -21,7 +27,7 @@ pub fn self_test(
     channel: &mut EngineChannel,
     slot: &mut LaunchSlot,
     dag: &Dag,
-    compiled: &mut Compiled,
+    compiled: &mut CompiledKernel,
 ) -> Step<bool> {
     let KernelSpec {
         purpose,
@@ -82,7 +88,7 @@ pub struct Rechecker {
 }
 
 impl Rechecker {
-    pub fn start(events: Sender<Event>) -> Self {
+    pub fn start(events: Sender<WorkerEvent>) -> Self {
         let (cases, pending) = bounded::<RecheckRequest>(SAFE_FINDS as usize);
         let (mismatch, mismatches) = bounded(256);
         os::spawn("recheck", move || {
@@ -114,10 +120,10 @@ impl Rechecker {
                         spec,
                         is_repeated: count >= STRIKES,
                     });
-                    Event::WrongResult
+                    WorkerEvent::WrongResult
                 } else if job.target.is_met_by(&hashes.final_hash) {
                     strikes = (None, 0);
-                    Event::Solution(Solution {
+                    WorkerEvent::Solution(Solution {
                         job: job.id,
                         nonce: candidate.nonce,
                         hashes,

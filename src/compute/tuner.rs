@@ -21,21 +21,21 @@ pub struct Tuner {
     /// `None` until the best variant has been timed on this program.
     best_score: Option<f64>,
     /// The changes left to try, next first.
-    changes: Vec<Change>,
-    every_change: Vec<Change>,
+    changes: Vec<VariantChange>,
+    every_change: Vec<VariantChange>,
     tried: Vec<Variant>,
-    sample: Sample,
+    sample: TunerSample,
 }
 
 #[derive(Clone, Copy)]
-enum Change {
+enum VariantChange {
     Lanes(Lanes),
     GroupSize(u32),
     Unroll(u32),
     InFlight(u32),
 }
 
-impl Change {
+impl VariantChange {
     fn apply(self, mut variant: Variant) -> Variant {
         match self {
             Self::Lanes(lanes) => variant.lanes = lanes,
@@ -48,7 +48,7 @@ impl Change {
 }
 
 #[derive(Default)]
-struct Sample {
+struct TunerSample {
     /// Kernel time so far, with the first stretch that is not counted.
     seen: Duration,
     counted: Duration,
@@ -71,10 +71,10 @@ impl Tuner {
         let sizes = [128, 256, 64, 512]
             .into_iter()
             .filter(|&n| n as usize <= device.max_work_group);
-        let every_change = (lanes.iter().copied().map(Change::Lanes))
-            .chain(sizes.map(Change::GroupSize))
-            .chain(in_flight.map(Change::InFlight))
-            .chain([1, 2, 4, 8].map(Change::Unroll))
+        let every_change = (lanes.iter().copied().map(VariantChange::Lanes))
+            .chain(sizes.map(VariantChange::GroupSize))
+            .chain(in_flight.map(VariantChange::InFlight))
+            .chain([1, 2, 4, 8].map(VariantChange::Unroll))
             .collect();
         let mut tuner = Self {
             goal,
@@ -84,7 +84,7 @@ impl Tuner {
             changes: Vec::new(),
             every_change,
             tried: vec![start],
-            sample: Sample::default(),
+            sample: TunerSample::default(),
         };
         tuner.drop_what_was_tried();
         tuner
@@ -92,7 +92,7 @@ impl Tuner {
 
     /// Once the list is through, it starts again from the best: one change can make room for another.
     fn drop_what_was_tried(&mut self) {
-        let is_new = |change: &Change| !self.tried.contains(&change.apply(self.best));
+        let is_new = |change: &VariantChange| !self.tried.contains(&change.apply(self.best));
         self.changes.retain(is_new);
         if self.changes.is_empty() {
             self.changes
@@ -134,12 +134,12 @@ impl Tuner {
     /// Programs differ by more than variants do, so a new one makes the scores useless.
     pub fn new_program(&mut self) {
         self.best_score = None;
-        self.sample = Sample::default();
+        self.sample = TunerSample::default();
     }
 
     /// Moves on from a candidate that does not work.
     pub fn pass_over(&mut self) {
-        self.sample = Sample::default();
+        self.sample = TunerSample::default();
         match self.best_score {
             Some(_) => {
                 self.tried.push(self.candidate());
@@ -170,7 +170,7 @@ impl Tuner {
             return;
         }
 
-        let Sample {
+        let TunerSample {
             counted,
             hashes,
             watts,
@@ -193,9 +193,9 @@ impl Tuner {
 }
 
 /// The winners, by device, driver, kernel source and goal.
-pub struct Tunings(FileCache);
+pub struct TuningStore(FileCache);
 
-impl Tunings {
+impl TuningStore {
     pub fn new(paths: &Paths) -> Self {
         Self(FileCache::new(paths.cache.join("tuning"), 256))
     }

@@ -1,11 +1,11 @@
 //! When a device is tuned, and what becomes of the result.
 
 use super::{
-    Batch, Event, Goal, Phase, Setup, Step,
+    Batch, Goal, Phase, Step, WorkerEvent, WorkerSetup,
     channel::EngineChannel,
     device::OpenDevice,
-    kernels::Kernels,
-    tuner::{Tuner, Tunings},
+    kernels::KernelSet,
+    tuner::{Tuner, TuningStore},
 };
 use crate::{
     algo::{KernelSpec, Lanes, Layout, MissingRows, Sources, Variant},
@@ -14,7 +14,7 @@ use crate::{
 use std::time::{Duration, Instant};
 
 pub struct Tuning {
-    store: Tunings,
+    store: TuningStore,
     sources: Sources,
     sensors: Sensors,
     lanes: Vec<Lanes>,
@@ -30,9 +30,9 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(gpu: &OpenDevice, setup: &Setup, lanes: Vec<Lanes>) -> Self {
+    pub fn new(gpu: &OpenDevice, setup: &WorkerSetup, lanes: Vec<Lanes>) -> Self {
         Self {
-            store: Tunings::new(&setup.paths),
+            store: TuningStore::new(&setup.paths),
             sources: Sources(setup.options.kernel_dir.clone()),
             sensors: Sensors::open(),
             lanes,
@@ -57,12 +57,12 @@ impl Tuning {
     }
 
     /// Makes the stored winner the favourite. Without one, tuning is due.
-    pub fn recall(&mut self, gpu: &OpenDevice, layout: &Layout, kernels: &mut Kernels) {
+    pub fn recall(&mut self, gpu: &OpenDevice, layout: &Layout, kernels: &mut KernelSet) {
         if !self.enabled || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == layout.missing) {
             return;
         }
         let start = Variant::for_device(self.lanes[0], &gpu.device);
-        let key = Tunings::key(&gpu.device, &self.sources, layout, start, self.goal);
+        let key = TuningStore::key(&gpu.device, &self.sources, layout, start, self.goal);
         let afresh = std::mem::take(&mut self.afresh);
         kernels.tuned = self.store.get(&key).filter(|_| !afresh);
         self.is_due = kernels.tuned.is_none();
@@ -75,7 +75,7 @@ impl Tuning {
     pub fn advance(
         &mut self,
         (gpu, channel): (&OpenDevice, &EngineChannel),
-        kernels: &mut Kernels,
+        kernels: &mut KernelSet,
         usual: KernelSpec,
         finished: impl Iterator<Item = (KernelSpec, Batch)>,
     ) -> Step<Vec<KernelSpec>> {
@@ -83,7 +83,7 @@ impl Tuning {
         let watts = || self.sensors.read(gpu.device.pci_address?).watts();
         if std::mem::take(&mut self.is_due) {
             if self.goal == Goal::Efficiency && watts().is_none() {
-                channel.send(Event::Note(
+                channel.send(WorkerEvent::Note(
                     "This card's power cannot be read, so it is tuned for speed".into(),
                 ))?;
             }
@@ -136,7 +136,7 @@ impl Tuning {
             _ => "No variants could be compared, so the next start tunes again".to_owned(),
         };
         self.running = None;
-        channel.send(Event::Note(note))?;
+        channel.send(WorkerEvent::Note(note))?;
         Ok(Vec::new())
     }
 

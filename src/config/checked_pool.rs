@@ -4,7 +4,8 @@ use super::{Catalog, Coin, Payee, Preset, WalletRule};
 use crate::{
     algo::Algo,
     pool::{PoolConfig, PoolUrl},
-    work::{Job, Problem},
+    text::Problem,
+    work::Job,
 };
 use chrono::NaiveDate;
 use std::fmt;

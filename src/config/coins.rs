@@ -1,12 +1,7 @@
 //! Coins and pool presets: `assets/coins.ron`, and the user's own.
 
 use super::{AddressFormat, Preset, file};
-use crate::{
-    algo::Algo,
-    os::Paths,
-    pool::PoolUrl,
-    work::{Problem, text},
-};
+use crate::{algo::Algo, os::Paths, pool::PoolUrl, text, text::Problem};
 use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer};
 use std::{path::Path, time::Duration};

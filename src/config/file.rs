@@ -1,6 +1,6 @@
 //! Reading and writing the files that people edit.
 
-use crate::work::{Problem, text};
+use crate::{text, text::Problem};
 use atomic_write_file::AtomicWriteFile;
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
@@ -94,8 +94,8 @@ pub fn remove_drafts(path: &Path) {
     };
     // An editor's `.settings.ron.swp` has a shorter ending, and must stay.
     let is_draft = |other: &str| {
-        let disconnect = other.strip_prefix(&format!(".{name}."));
-        disconnect.is_some_and(|it| {
+        let ending = other.strip_prefix(&format!(".{name}."));
+        ending.is_some_and(|it| {
             it.len() == 6 && it != "backup" && it.chars().all(char::is_alphanumeric)
         }) || other
             .trim_start_matches('.')

@@ -4,7 +4,7 @@ use super::{Catalog, Coin};
 use crate::{
     compute::{DriverOptions, Fit},
     opencl::{Device, DeviceKind},
-    work::text::memory,
+    text::memory,
 };
 use chrono::{Days, NaiveDate};
 use std::fmt;

@@ -5,7 +5,8 @@ use super::{
 };
 use crate::{
     pool::{Fingerprint, PoolConfig, PoolUrl},
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 
 const MAX_RIG_NAME: usize = 20;

@@ -22,7 +22,7 @@ pub use file::{read_text, remove_drafts, write_private};
 pub use forecast::FitForecast;
 pub use import::{Import, MinerConfig, PoolFlags, WalletChange, XmrigConfig};
 pub use login::check_rig_name;
-pub use preset::{PayoutKind, Preset, Server};
+pub use preset::{PayoutKind, Preset, PresetServer};
 pub use rules::{Rules, Schedule, Span, TemperatureGuard};
 pub use settings::{Account, PoolEntry, REMOVED, Settings, Theme};
 pub use store::Store;

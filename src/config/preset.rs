@@ -16,7 +16,7 @@ pub struct Preset {
     login: LoginRule,
     pays: Option<Vec<PayoutKind>>,
     pub dialect: Option<Dialect>,
-    pub servers: Vec<Server>,
+    pub servers: Vec<PresetServer>,
     /// The endings of the pool's other host names for this coin, each with a port if that matters.
     #[serde(default)]
     also_at: Vec<String>,
@@ -32,7 +32,7 @@ pub struct Preset {
 
 /// A region's name, and the pool's address there.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Server(
+pub struct PresetServer(
     pub String,
     #[serde(deserialize_with = "read_url")] pub PoolUrl,
 );
@@ -118,19 +118,20 @@ impl Preset {
 
     /// Whether `url` is one of the listed servers, with or without TLS.
     pub fn lists(&self, url: &PoolUrl) -> bool {
-        (self.servers.iter()).any(|Server(_, own)| own.host == url.host && own.port == url.port)
+        (self.servers.iter())
+            .any(|PresetServer(_, own)| own.host == url.host && own.port == url.port)
     }
 
     /// Whether `url` leads to this pool and coin, also by a host or port that is not listed.
     pub fn is_at(&self, url: &PoolUrl) -> bool {
         let authority = url.authority();
-        let ends = |disconnect: &String| {
-            let name = if disconnect.contains(':') {
+        let ends = |ending: &String| {
+            let name = if ending.contains(':') {
                 &authority
             } else {
                 &url.host
             };
-            (name.strip_suffix(&disconnect.to_lowercase()))
+            (name.strip_suffix(&ending.to_lowercase()))
                 .is_some_and(|front| front.is_empty() || front.ends_with(['.', '-']))
         };
         self.lists(url) || self.also_at.iter().any(ends)

@@ -5,7 +5,7 @@ use crate::{
     compute::{Goal, Mode},
     opencl::DeviceKey,
     pool::Fingerprint,
-    work::Problem,
+    text::Problem,
 };
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;

@@ -2,10 +2,7 @@
 //! somebody typed into it.
 
 use super::{Settings, file};
-use crate::{
-    os::{self, Paths},
-    work::Problem,
-};
+use crate::{os, os::Paths, text::Problem};
 use std::{
     fs,
     io::{self, ErrorKind},

@@ -4,15 +4,15 @@ use super::{Plan, Source};
 use crate::{
     algo::LightCaches,
     os::Paths,
-    pool::{Client, ClientOptions, PoolEvent, PoolUrl, PracticePool},
-    work::Problem,
+    pool::{ClientOptions, PoolClient, PoolUrl, PracticePool, SourceEvent},
+    text::Problem,
 };
 use crossbeam_channel::{Receiver, bounded};
 
 /// Dropping it disconnects.
 pub struct PoolSource {
-    pub client: Client,
-    pub events: Receiver<PoolEvent>,
+    pub client: PoolClient,
+    pub events: Receiver<SourceEvent>,
     pub urls: Vec<PoolUrl>,
     _practice: Option<PracticePool>,
 }
@@ -34,7 +34,7 @@ impl PoolSource {
         let (sender, events) = bounded(256);
         Ok(Some(Self {
             urls: pools.iter().map(|pool| pool.url.clone()).collect(),
-            client: Client::start(plan.algo, pools, options, sender),
+            client: PoolClient::start(plan.algo, pools, options, sender),
             events,
             _practice: practice,
         }))

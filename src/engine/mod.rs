@@ -1,7 +1,6 @@
 //! The one state machine: jobs, shares, guards, the watchdog and statistics. It never blocks on a
 //! socket, a driver or a view.
 
-mod bench;
 mod command;
 mod core;
 mod device;
@@ -18,7 +17,7 @@ pub use earning::EarningMonitor;
 pub use earning::{Alert, AlertKind, Earning, EarningState, ShareCredit};
 pub use rules::PauseReason;
 pub use snapshot::*;
-pub use stats::{Event, EventLog, History, Mark, Span, profile};
+pub use stats::{EventLog, History, LoggedEvent, Mark, PlotSpan, profile};
 
 use crate::{
     compute::{DriverOptions, Goal, Hosting, Mode},
@@ -34,7 +33,7 @@ use std::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct EngineOptions {
     pub paths: Paths,
     pub driver: DriverOptions,
     pub hosting: Hosting,
@@ -51,7 +50,7 @@ pub struct Options {
     pub unknown_is_away: bool,
 }
 
-impl Options {
+impl EngineOptions {
     pub fn new(paths: Paths) -> Self {
         Self {
             catalog: Arc::new(Catalog::load(&paths).0),
@@ -79,7 +78,7 @@ pub struct Engine {
 impl Engine {
     /// Starts looking for devices. `changed` is called on the engine's thread after each new
     /// snapshot: once a second, and at once when something that the user waits for happens.
-    pub fn start(options: Options, changed: impl Fn() + Send + 'static) -> Self {
+    pub fn start(options: EngineOptions, changed: impl Fn() + Send + 'static) -> Self {
         let (commands, inbox) = bounded(256);
         let latest = Arc::new(Mutex::new(Arc::new(Snapshot {
             mode: options.mode,

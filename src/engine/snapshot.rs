@@ -9,7 +9,8 @@ use crate::{
     os::SignalSet,
     pool::{Fingerprint, PoolUrl, TlsInfo},
     sensors::{PowerKind, Reading},
-    work::{Job, Problem},
+    text::Problem,
+    work::Job,
 };
 use serde::Serialize;
 use std::{collections::VecDeque, fmt, net::SocketAddr, sync::Arc, time::Duration};
@@ -23,7 +24,7 @@ pub struct Snapshot {
     pub events: Arc<EventLog>,
     pub mode: Mode,
     /// The running plan, or the last one.
-    pub run: Option<Run>,
+    pub run: Option<RunStatus>,
     /// One for each device of the inventory, mining or not.
     pub gpus: Vec<DeviceStatus>,
     /// Of all devices together.
@@ -88,7 +89,7 @@ pub enum RunKind {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Run {
+pub struct RunStatus {
     pub algo: Algo,
     pub kind: RunKind,
     pub elapsed: Duration,
@@ -119,7 +120,7 @@ pub struct Run {
     pub benchmark_progress: Option<f32>,
 }
 
-impl Run {
+impl RunStatus {
     /// The coin whose blocks are really being mined, if that is certain.
     pub fn mined_coin(&self) -> Option<&Coin> {
         let coin = self.pool.checked.as_ref()?.coin.as_ref();
@@ -142,7 +143,7 @@ pub struct PoolStatus {
     pub checked: Option<Arc<CheckedPool>>,
     /// The pool's place in the plan: above 0, it is a fallback.
     pub index: usize,
-    pub link: PoolConnectionState,
+    pub connection: PoolConnectionState,
     /// Connections lost or refused.
     pub failures: u64,
     /// How long the last share took to be answered.

@@ -8,9 +8,9 @@ use super::{
     window::Window,
 };
 use crate::{
-    api::{Api, Listener},
-    engine::{Command, Engine, Options},
-    os::{self, instance::Request},
+    api::{ApiListener, ApiServer},
+    engine::{Command, Engine, EngineOptions},
+    os::{self, instance::InstanceRequest},
 };
 use crossbeam_channel::Receiver;
 use egui::{Context, Ui, Vec2, ViewportCommand, pos2};
@@ -30,13 +30,13 @@ pub struct Launch {
     pub start: bool,
     pub minimized: bool,
     /// From a second copy of Hearth, or from a signal.
-    pub requests: Receiver<Request>,
-    pub api: Option<Listener>,
+    pub requests: Receiver<InstanceRequest>,
+    pub api: Option<ApiListener>,
 }
 
 pub struct App {
     window: Window,
-    _api: Option<Api>,
+    _api: Option<ApiServer>,
     engine: Arc<Engine>,
     tray: Option<Tray>,
     launch: Launch,
@@ -57,12 +57,12 @@ impl App {
     pub fn new(ctx: &Context, model: Model, mut launch: Launch) -> Self {
         let next_frame = Arc::new(Mutex::new(Instant::now()));
         let (due, waker) = (next_frame.clone(), ctx.clone());
-        let options = Options {
+        let options = EngineOptions {
             driver: model.overrides.driver.clone(),
             rules: model.settings.rules.clone(),
             keep_history: true,
             practice_limit: Some(super::PRACTICE_LIMIT),
-            ..Options::new(model.paths.clone())
+            ..EngineOptions::new(model.paths.clone())
         };
         let engine = Engine::start(options, move || {
             let due = *due.lock().unwrap_or_else(PoisonError::into_inner);
@@ -227,9 +227,9 @@ impl eframe::App for App {
         self.window.model.today = chrono::Local::now().date_naive();
         for request in self.launch.requests.try_iter().collect::<Vec<_>>() {
             match request {
-                Request::Start if !snapshot.status.is_active() => self.launch.start = true,
-                Request::Show | Request::Start => self.show(ctx),
-                Request::Quit => self.window.wants_to_quit = true,
+                InstanceRequest::Start if !snapshot.status.is_active() => self.launch.start = true,
+                InstanceRequest::Show | InstanceRequest::Start => self.show(ctx),
+                InstanceRequest::Quit => self.window.wants_to_quit = true,
             }
         }
         for action in self.tray.iter().flat_map(Tray::actions).collect::<Vec<_>>() {

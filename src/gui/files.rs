@@ -2,10 +2,11 @@
 
 use super::{model::Model, support, widgets::Tone};
 use crate::{
-    config::{self, Catalog, MinerConfig, Settings},
+    config,
+    config::{Catalog, MinerConfig, Settings},
     engine::profile,
     os,
-    work::Problem,
+    text::Problem,
 };
 use crossbeam_channel::{Receiver, bounded};
 use std::{
@@ -22,7 +23,7 @@ pub enum FileAction {
     SupportReport,
 }
 
-enum Outcome {
+enum FileOutcome {
     Cancelled,
     Saved(PathBuf),
     Imported(Box<Settings>),
@@ -34,7 +35,7 @@ type Picker = dyn Fn(FileAction) -> Option<PathBuf> + Send + Sync;
 
 pub struct Files {
     pick: Arc<Picker>,
-    under_way: Option<Receiver<Result<Outcome, Problem>>>,
+    under_way: Option<Receiver<Result<FileOutcome, Problem>>>,
 }
 
 impl Files {
@@ -71,9 +72,9 @@ pub fn system_dialog(action: FileAction) -> Option<PathBuf> {
     }
 }
 
-fn read_import(path: &Path, catalog: &Catalog) -> Result<Outcome, Problem> {
+fn read_import(path: &Path, catalog: &Catalog) -> Result<FileOutcome, Problem> {
     let not_ours = match Settings::read(path) {
-        Ok(settings) => return Ok(Outcome::Imported(settings.into())),
+        Ok(settings) => return Ok(FileOutcome::Imported(settings.into())),
         Err(problem) => problem,
     };
     let text = config::read_text(path)?;
@@ -87,7 +88,7 @@ fn read_import(path: &Path, catalog: &Catalog) -> Result<Outcome, Problem> {
     };
     MinerConfig::recognise(&text, catalog)
         .unwrap_or(Err(neither))
-        .map(Outcome::EngineAccess)
+        .map(FileOutcome::EngineAccess)
 }
 
 impl Model {
@@ -110,11 +111,10 @@ impl Model {
         self.files.under_way = Some(outcome);
         os::spawn("file dialog", move || {
             let outcome = match (pick(action), content) {
-                (None, _) => Ok(Outcome::Cancelled),
+                (None, _) => Ok(FileOutcome::Cancelled),
                 (Some(path), None) => read_import(&path, &catalog),
-                (Some(path), Some(content)) => {
-                    config::write_private(&path, content.as_bytes()).map(|()| Outcome::Saved(path))
-                }
+                (Some(path), Some(content)) => config::write_private(&path, content.as_bytes())
+                    .map(|()| FileOutcome::Saved(path)),
             };
             // The window may have closed meanwhile.
             let _ = done.send(outcome);
@@ -128,15 +128,17 @@ impl Model {
         };
         self.files.under_way = None;
         match outcome {
-            Ok(Outcome::Saved(path)) => self.tell(Tone::Good, format!("Saved {}.", path.display())),
-            Ok(Outcome::Imported(settings)) => self.import_settings(*settings),
-            Ok(Outcome::EngineAccess(config)) => self.import_miner(Ok(config)),
+            Ok(FileOutcome::Saved(path)) => {
+                self.tell(Tone::Good, format!("Saved {}.", path.display()))
+            }
+            Ok(FileOutcome::Imported(settings)) => self.import_settings(*settings),
+            Ok(FileOutcome::EngineAccess(config)) => self.import_miner(Ok(config)),
             // With no dialog to show, rfd answers as if Cancel had been pressed.
-            Ok(Outcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
+            Ok(FileOutcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
                 Tone::Info,
                 "No file was chosen. If no dialog opened, install xdg-desktop-portal or zenity.",
             ),
-            Ok(Outcome::Cancelled) => {}
+            Ok(FileOutcome::Cancelled) => {}
             Err(problem) => self.report(&problem),
         }
     }

@@ -1,7 +1,7 @@
 //! Figures as the window writes them.
 
 use super::widgets::DASH;
-use crate::work::text;
+use crate::text;
 use std::time::Duration;
 
 pub fn or_dash<T>(value: Option<T>, write: impl FnOnce(T) -> String) -> String {

@@ -16,15 +16,14 @@ mod widgets;
 mod window;
 
 use crate::{
-    api::Listener,
-    cli::{
-        self,
-        args::{MiningArgs, PracticeArgs},
-    },
-    compute::{self, Mode},
+    api::ApiListener,
+    args::{MiningArgs, PracticeArgs},
+    compute,
+    compute::Mode,
     opencl::Selection,
-    os::{self, Paths, instance::Request, logging::LogOptions},
-    work::Problem,
+    os,
+    os::{Paths, instance::InstanceRequest, logging::LogOptions},
+    text::Problem,
 };
 use app::{App, Launch};
 use clap::Parser;
@@ -85,7 +84,7 @@ struct Args {
 
 pub fn main() -> ExitCode {
     compute::serve_if_child();
-    let args = match Args::try_parse().map_err(cli::without_strays) {
+    let args = match Args::try_parse().map_err(crate::args::without_strays) {
         Ok(args) => args,
         // On Windows this program has no console to print to.
         Err(error) if cfg!(windows) => {
@@ -152,9 +151,9 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     // It outlives the window and so the engine: `--quit` waits for both.
     let names_more = overrides.work.is_some() || !args.mining.devices.ids.is_empty();
     let request = if args.start && !names_more {
-        Request::Start
+        InstanceRequest::Start
     } else {
-        Request::Show
+        InstanceRequest::Show
     };
     let Some(_instance) = os::instance::claim(&paths, request, ask.clone())? else {
         return match names_more {
@@ -173,7 +172,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
             ..LogOptions::default()
         },
     )?;
-    if let Err(error) = os::on_interruption(move || ask(Request::Quit)) {
+    if let Err(error) = os::on_interruption(move || ask(InstanceRequest::Quit)) {
         log::warn!("A signal will end Hearth without saving: {error}");
     }
 
@@ -184,7 +183,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     let mut model = Model::open(paths, overrides, Files::new(files::system_dialog));
     let user_agent = model.overrides.client.user_agent.clone();
     let api = (args.mining.api.options(model.settings.api_port, user_agent))
-        .and_then(|options| options.map(Listener::bind).transpose());
+        .and_then(|options| options.map(ApiListener::bind).transpose());
     if let Err(problem) = &api {
         log::warn!("{problem}");
         model.report(problem);

@@ -9,7 +9,7 @@ use crate::{
     opencl::Selection,
     os::Paths,
     pool::ClientOptions,
-    work::Problem,
+    text::Problem,
 };
 use chrono::{Local, NaiveDate};
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use crate::{
     engine::{Command, Plan, Source},
     opencl::{Device, DeviceKey, Selection},
     pool::{Fingerprint, PoolUrl, PracticeOptions},
-    work::Problem,
+    text::Problem,
 };
 
 /// How the choices differ from those that are being mined with.

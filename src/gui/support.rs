@@ -4,7 +4,7 @@ use super::model::Model;
 use crate::{
     config::REMOVED,
     engine::{Source, profile},
-    work::text,
+    text,
 };
 use std::env::consts::{ARCH, OS};
 
@@ -34,7 +34,7 @@ pub fn report(model: &Model, log: &[String]) -> String {
             gpu.state,
             text::hashrate(gpu.rates.minute),
             gpu.restarts,
-            profile::verdict(gpu, snapshot.mode).sentence,
+            profile::assess_speed(gpu, snapshot.mode).sentence,
             gpu.kernel,
             profile::Profile::of(gpu),
             gpu.reading,

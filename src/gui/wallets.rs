@@ -9,7 +9,8 @@ use super::{
 use crate::{
     config::{Coin, Import, Login, MinerConfig, PoolEntry, Settings, WalletChange},
     pool::PoolUrl,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use egui::{Event, Id, Modal, Ui};
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     config::Settings,
     engine::{Command, EarningState, Status},
-    work::Problem,
+    text::Problem,
 };
 use egui::{
     Align, CentralPanel, ColorImage, Context, Frame, Key, Layout, Margin, Modifiers, Panel,

@@ -1,7 +1,7 @@
 //! The OpenCL library, and the 1.2 entry points that Hearth calls.
 
 use super::{Error, Result};
-use crate::work::Problem;
+use crate::text::Problem;
 use libloading::Library;
 use opencl_sys::{cl_function_types as types, *};
 use std::{
@@ -29,11 +29,11 @@ impl<T> Nullable for Option<T> {
 macro_rules! entry_points {
     ($($name:ident: $type:ident,)*) => {
         #[allow(non_snake_case)]
-        pub(super) struct Api {
+        pub(super) struct OpenclApi {
             $(pub $name: <types::$type as Nullable>::Function,)*
         }
 
-        impl Api {
+        impl OpenclApi {
             /// Fails with the name of the first entry point that the library lacks.
             fn resolve(library: &'static Library) -> std::result::Result<Self, &'static str> {
                 Ok(Self {
@@ -78,7 +78,7 @@ entry_points! {
     clReleaseEvent: clReleaseEvent_t,
 }
 
-impl Api {
+impl OpenclApi {
     /// Opens `file`, or the system's library. It is never unloaded: drivers leave threads running.
     pub fn load(file: Option<&Path>) -> std::result::Result<&'static Self, Problem> {
         let name = file.unwrap_or(Path::new(SYSTEM_LIBRARY)).display();
@@ -185,10 +185,10 @@ impl Drop for Handle {
 }
 
 /// The last three arguments of every `clGet*Info`: the room, the value and its size.
-pub(super) trait Query: Fn(usize, *mut c_void, *mut usize) -> Result<()> {}
-impl<F: Fn(usize, *mut c_void, *mut usize) -> Result<()>> Query for F {}
+pub(super) trait InfoQuery: Fn(usize, *mut c_void, *mut usize) -> Result<()> {}
+impl<F: Fn(usize, *mut c_void, *mut usize) -> Result<()>> InfoQuery for F {}
 
-pub(super) fn query_bytes(query: impl Query) -> Result<Vec<u8>> {
+pub(super) fn query_bytes(query: impl InfoQuery) -> Result<Vec<u8>> {
     let mut size = 0;
     query(0, ptr::null_mut(), &mut size)?;
     let mut bytes = vec![0; size];
@@ -199,13 +199,15 @@ pub(super) fn query_bytes(query: impl Query) -> Result<Vec<u8>> {
 }
 
 /// Drivers pad their strings with spaces, and Wine with NULs.
-pub(super) fn query_text(query: impl Query) -> Result<String> {
+pub(super) fn query_text(query: impl InfoQuery) -> Result<String> {
     let bytes = query_bytes(query)?;
     let text = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
     Ok(String::from_utf8_lossy(text).trim().to_owned())
 }
 
-pub(super) fn query_value<T: bytemuck::Pod>(query: impl Query) -> std::result::Result<T, Error> {
+pub(super) fn query_value<T: bytemuck::Pod>(
+    query: impl InfoQuery,
+) -> std::result::Result<T, Error> {
     let mut value = T::zeroed();
     query(size_of::<T>(), (&raw mut value).cast(), ptr::null_mut())?;
     Ok(value)

@@ -2,16 +2,16 @@
 
 use super::{
     Result,
-    api::{Api, Handle, create},
+    api::{Handle, OpenclApi, create},
 };
-use crate::work::text;
+use crate::text;
 use opencl_sys::*;
 use std::{ptr, sync::Arc};
 
 /// Clones share the context.
 #[derive(Clone)]
 pub struct Context {
-    pub(super) api: &'static Api,
+    pub(super) api: &'static OpenclApi,
     pub(super) handle: Arc<Handle>,
     /// A `cl_device_id`, which lives as long as the process and may go to any thread.
     device: usize,
@@ -21,7 +21,7 @@ impl Context {
     /// # Safety
     /// `api` listed `platform`, and `device` on it.
     pub(super) unsafe fn new(
-        api: &'static Api,
+        api: &'static OpenclApi,
         platform: cl_platform_id,
         device: cl_device_id,
     ) -> Result<Self> {

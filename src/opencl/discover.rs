@@ -2,10 +2,10 @@
 
 use super::{
     Context, Device, DeviceKind, Error, Inventory, Platform, Result,
-    api::{Api, INSTALL_DRIVER, Query, call, query_text, query_value},
+    api::{INSTALL_DRIVER, InfoQuery, OpenclApi, call, query_text, query_value},
     naming,
 };
-use crate::work::{PciAddress, Problem, text};
+use crate::{text, text::Problem, work::PciAddress};
 use opencl_sys::*;
 use std::{collections::HashMap, env, ffi::c_void, path::Path, ptr, sync::Mutex};
 
@@ -17,7 +17,7 @@ pub fn driver_environment() -> impl Iterator<Item = (&'static str, &'static str)
 }
 
 pub struct Drivers {
-    api: &'static Api,
+    api: &'static OpenclApi,
     /// Has at least one device.
     pub inventory: Inventory,
     handles: HashMap<String, (cl_platform_id, cl_device_id)>,
@@ -29,7 +29,7 @@ impl Drivers {
         // PoCL lists no device to a thread that asks while another is starting it.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _alone = ONE_AT_A_TIME.lock();
-        let api = Api::load(library)?;
+        let api = OpenclApi::load(library)?;
         // SAFETY: `list` gives room for the count that it passes.
         let platforms =
             list(|room, ids, count| unsafe { call!(api, clGetPlatformIDs(room, ids, count)) })
@@ -142,12 +142,12 @@ fn list(get: impl Fn(u32, *mut *mut c_void, *mut u32) -> Result<()>) -> Result<V
 }
 
 struct DeviceInfo {
-    api: &'static Api,
+    api: &'static OpenclApi,
     device: cl_device_id,
 }
 
 impl DeviceInfo {
-    fn query(&self, name: cl_device_info) -> impl Query {
+    fn query(&self, name: cl_device_info) -> impl InfoQuery {
         // SAFETY: the library listed the device, and the query gives the room that it says.
         move |room, value, size| unsafe {
             call!(

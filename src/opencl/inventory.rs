@@ -1,6 +1,6 @@
 //! What discovery found, as plain values.
 
-use crate::work::{PciAddress, Problem};
+use crate::{text::Problem, work::PciAddress};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl DeviceKey {
 impl std::fmt::Display for DeviceKey {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let (name, slot) = self.name_and_slot();
-        f.write_str(&crate::work::text::printable(name))?;
+        f.write_str(&crate::text::printable(name))?;
         slot.map_or(Ok(()), |slot| write!(f, " at PCI {slot}"))
     }
 }

@@ -176,25 +176,27 @@ mod tests {
         }
     }
 
-    type Listed = (&'static str, &'static str, DeviceKind);
+    type ListedDevice = (&'static str, &'static str, DeviceKind);
 
-    fn inventory(platforms: &[(&str, &str, &[Listed])]) -> Inventory {
+    fn inventory(platforms: &[(&str, &str, &[ListedDevice])]) -> Inventory {
         let platform =
-            |(index, &(name, version, devices)): (usize, &(&str, &str, &[Listed]))| Platform {
-                index,
-                name: name.into(),
-                version: version.into(),
-                devices: (devices.iter().enumerate())
-                    .map(|(at, &(model, address, kind))| Device {
-                        id: format!("{index}:{at}"),
-                        name: model.into(),
-                        platform_name: name.into(),
-                        pci_address: address.parse().ok(),
-                        kind,
-                        ..Device::default()
-                    })
-                    .collect(),
-                ..Platform::default()
+            |(index, &(name, version, devices)): (usize, &(&str, &str, &[ListedDevice]))| {
+                Platform {
+                    index,
+                    name: name.into(),
+                    version: version.into(),
+                    devices: (devices.iter().enumerate())
+                        .map(|(at, &(model, address, kind))| Device {
+                            id: format!("{index}:{at}"),
+                            name: model.into(),
+                            platform_name: name.into(),
+                            pci_address: address.parse().ok(),
+                            kind,
+                            ..Device::default()
+                        })
+                        .collect(),
+                    ..Platform::default()
+                }
             };
         let mut inventory = Inventory {
             platforms: platforms.iter().enumerate().map(platform).collect(),
@@ -204,9 +206,9 @@ mod tests {
     }
 
     const AMD: &str = "AMD Accelerated Parallel Processing";
-    const APU: Listed = ("AMD Radeon Graphics", "0c:00.0", DeviceKind::IntegratedGpu);
-    const CARD: Listed = ("AMD Radeon RX 9070 XT", "03:00.0", DeviceKind::Gpu);
-    const TWIN: Listed = (CARD.0, "04:00.0", CARD.2);
+    const APU: ListedDevice = ("AMD Radeon Graphics", "0c:00.0", DeviceKind::IntegratedGpu);
+    const CARD: ListedDevice = ("AMD Radeon RX 9070 XT", "03:00.0", DeviceKind::Gpu);
+    const TWIN: ListedDevice = (CARD.0, "04:00.0", CARD.2);
 
     fn crowded() -> Inventory {
         inventory(&[

@@ -2,7 +2,7 @@
 
 use super::{
     Argument, Buffer, Context, Error, Kernel, Result,
-    api::{Api, Handle, call, create, query_value},
+    api::{Handle, OpenclApi, call, create, query_value},
 };
 use bytemuck::Pod;
 use opencl_sys::*;
@@ -148,7 +148,7 @@ impl Queue {
 }
 
 pub struct Event {
-    api: &'static Api,
+    api: &'static OpenclApi,
     handle: Handle,
     kernel: &'static str,
     /// By the host's clock.

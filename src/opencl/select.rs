@@ -1,7 +1,7 @@
 //! Which devices the user means.
 
 use super::{Device, DeviceKind, Inventory};
-use crate::work::{PciAddress, Problem, text};
+use crate::{text, text::Problem, work::PciAddress};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {

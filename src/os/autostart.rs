@@ -1,7 +1,7 @@
 //! Opening Hearth at login. The system holds this setting, so that its own tools can change it too.
 
 use super::system::autostart as system;
-use crate::work::Problem;
+use crate::text::Problem;
 
 pub fn is_enabled() -> bool {
     std::env::current_exe().is_ok_and(|program| system::is_enabled(&program))

@@ -2,7 +2,7 @@
 //! one; a local socket lets a later launch speak to it.
 
 use super::{Paths, spawn};
-use crate::work::Problem;
+use crate::text::Problem;
 use interprocess::local_socket::{ListenerOptions, Name, Stream, prelude::*};
 use std::{
     fs::{self, File, TryLockError},
@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Request {
+pub enum InstanceRequest {
     Show = b's',
     Start = b'm',
     Quit = b'q',
@@ -34,8 +34,8 @@ pub struct Instance {
 /// `on_request` is called on another thread.
 pub fn claim(
     paths: &Paths,
-    request: Request,
-    on_request: impl Fn(Request) + Send + 'static,
+    request: InstanceRequest,
+    on_request: impl Fn(InstanceRequest) + Send + 'static,
 ) -> Result<Option<Instance>, Problem> {
     let folder = &paths.data;
     let unusable = |error| unusable(folder, error);
@@ -63,7 +63,7 @@ pub fn quit(paths: &Paths) -> Result<(), Problem> {
     let mut asked = false;
     patiently(|| {
         let gone = is_free(&lock).map_err(unusable)?;
-        asked = asked || gone || send(folder, Request::Quit).is_ok();
+        asked = asked || gone || send(folder, InstanceRequest::Quit).is_ok();
         Ok(gone.then_some(()))
     })
 }
@@ -106,7 +106,7 @@ fn is_free(lock: &File) -> io::Result<bool> {
     }
 }
 
-fn listen(folder: &Path, on_request: impl Fn(Request) + Send + 'static) -> io::Result<()> {
+fn listen(folder: &Path, on_request: impl Fn(InstanceRequest) + Send + 'static) -> io::Result<()> {
     let listener = with_socket_name(folder, |name| {
         ListenerOptions::new()
             .name(name)
@@ -128,7 +128,11 @@ fn listen(folder: &Path, on_request: impl Fn(Request) + Send + 'static) -> io::R
             {
                 thread::sleep(POLL);
             }
-            let known = [Request::Show, Request::Start, Request::Quit];
+            let known = [
+                InstanceRequest::Show,
+                InstanceRequest::Start,
+                InstanceRequest::Quit,
+            ];
             known
                 .into_iter()
                 .filter(|&request| byte == [request as u8])
@@ -138,7 +142,7 @@ fn listen(folder: &Path, on_request: impl Fn(Request) + Send + 'static) -> io::R
     Ok(())
 }
 
-fn send(folder: &Path, request: Request) -> io::Result<()> {
+fn send(folder: &Path, request: InstanceRequest) -> io::Result<()> {
     #[cfg(windows)]
     super::system::yield_foreground();
     let mut stream = with_socket_name(folder, Stream::connect)?;
@@ -174,25 +178,25 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::under(&home.path().join("a long näme ".repeat(10).trim()));
         let (tell, told) = bounded(4);
-        let first = claim(&paths, Request::Show, move |request| {
+        let first = claim(&paths, InstanceRequest::Show, move |request| {
             tell.send(request).unwrap()
         })
         .unwrap()
         .unwrap();
 
         assert!(
-            claim(&Paths::under(home.path()), Request::Show, drop)
+            claim(&Paths::under(home.path()), InstanceRequest::Show, drop)
                 .unwrap()
                 .is_some(),
             "another home is separate"
         );
-        for request in [Request::Show, Request::Start] {
+        for request in [InstanceRequest::Show, InstanceRequest::Start] {
             assert!(claim(&paths, request, drop).unwrap().is_none());
             assert_eq!(told.recv_timeout(TIMEOUT), Ok(request));
         }
 
         let quitting = spawn("quit", move || quit(&paths));
-        assert_eq!(told.recv_timeout(TIMEOUT), Ok(Request::Quit));
+        assert_eq!(told.recv_timeout(TIMEOUT), Ok(InstanceRequest::Quit));
         thread::sleep(2 * POLL);
         assert!(!quitting.is_finished());
         drop(first);

@@ -1,7 +1,7 @@
 //! The log: rotating files, the last lines in memory for the window, and a terminal if there is one.
 
 use super::{Paths, make_private, private_file};
-use crate::work::{Problem, text};
+use crate::{text, text::Problem};
 use flexi_logger::{
     Cleanup, Criterion, DeferredNow, FileSpec, Naming,
     writers::{FileLogWriter, LogWriter},
@@ -25,7 +25,7 @@ const COPIES: usize = 8;
 static LOGGER: OnceLock<Logger> = OnceLock::new();
 
 /// Shows one line, which has the time of day and no line ending.
-pub type Console = Box<dyn Fn(&str) + Send + Sync>;
+pub type ConsoleWriter = Box<dyn Fn(&str) + Send + Sync>;
 
 #[derive(Default)]
 pub struct LogOptions {
@@ -35,7 +35,7 @@ pub struct LogOptions {
     pub extra_file: Option<PathBuf>,
     /// Also keep debugging records.
     pub verbose: bool,
-    pub console: Option<Console>,
+    pub console: Option<ConsoleWriter>,
 }
 
 /// Starts the process's log; later calls change nothing. Only an `extra_file` that cannot be
@@ -61,7 +61,7 @@ struct Logger {
     level: LevelFilter,
     files: io::Result<Files>,
     extra_file: Option<File>,
-    console: Option<Console>,
+    console: Option<ConsoleWriter>,
     tail: Mutex<VecDeque<String>>,
 }
 

@@ -1,6 +1,6 @@
 //! Where Hearth keeps its files.
 
-use crate::work::Problem;
+use crate::text::Problem;
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! What the desktop says about its user.
 
 use super::{games::Games, system};
-use crate::work::text;
+use crate::text;
 use std::time::Duration;
 
 /// Each signal is `None` where it cannot be read, or was not asked for.

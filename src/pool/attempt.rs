@@ -2,15 +2,16 @@
 //! connection ends.
 
 use super::{
-    ClientOptions, PoolConfig, PoolEvent, Verdict,
+    ClientOptions, PoolConfig, SourceEvent, Verdict,
     chain::AlgoChain,
-    transport::{Failure, Network, Peer, Transport},
+    transport::{ConnectionFailure, Network, Peer, Transport},
     wire::RESEND_PAUSE,
 };
 use crate::{
     algo::Algo,
-    stratum::{Dialect, DisconnectReason, Login, Output, Session, Timeouts},
-    work::{Problem, Solution},
+    stratum::{Credentials, Dialect, DisconnectReason, SessionOutput, StratumSession, Timeouts},
+    text::Problem,
+    work::Solution,
 };
 use std::{
     io::{self, ErrorKind},
@@ -26,13 +27,13 @@ const MAX_MOVES: u32 = 3;
 const STEADY: Duration = Duration::from_secs(60);
 
 /// What every visit of a client shares.
-pub struct Context {
+pub struct ClientContext {
     pub algo: Algo,
     pub options: ClientOptions,
     pub network: Box<dyn Network>,
 }
 
-enum State {
+enum AttemptState {
     Resting {
         until: Instant,
     },
@@ -40,13 +41,13 @@ enum State {
         transport: Box<dyn Transport>,
         until: Instant,
     },
-    Talking(Box<OpenConnection>),
+    Open(Box<OpenConnection>),
 }
 
 struct OpenConnection {
     transport: Box<dyn Transport>,
     peer: Peer,
-    session: Session,
+    session: StratumSession,
     since: Instant,
     resend_at: Option<Instant>,
 }
@@ -58,11 +59,11 @@ pub struct ConnectionAttempt {
     config: PoolConfig,
     /// The one in use, then those left to try.
     dialects: Vec<Dialect>,
-    state: State,
+    state: AttemptState,
     /// When to give up unless logged in, so that another pool gets its turn.
     login_deadline: Option<Instant>,
     /// Why the dialects tried so far failed, by the most telling of them.
-    earlier_failure: Option<Failure>,
+    earlier_failure: Option<ConnectionFailure>,
     moves: u32,
     logged_in: bool,
     has_worked: bool,
@@ -85,7 +86,7 @@ impl ConnectionAttempt {
             has_fallback: false,
             config,
             dialects,
-            state: State::Resting { until: start },
+            state: AttemptState::Resting { until: start },
             login_deadline,
             earlier_failure: None,
             moves: 0,
@@ -112,7 +113,7 @@ impl ConnectionAttempt {
     }
 
     pub fn report_hashrate(&mut self, hashrate: f64) {
-        if let State::Talking(connection) = &mut self.state {
+        if let AttemptState::Open(connection) = &mut self.state {
             connection.session.report_hashrate(hashrate);
         }
     }
@@ -124,16 +125,16 @@ impl ConnectionAttempt {
     /// Takes the solution if its job came over this connection. It leaves at the next advance.
     pub fn submit(&mut self, solution: Solution, now: Instant) -> bool {
         match &mut self.state {
-            State::Talking(connection) => connection.session.submit(solution, now),
+            AttemptState::Open(connection) => connection.session.submit(solution, now),
             _ => false,
         }
     }
 
     pub fn deadline(&self) -> Instant {
         let (own, others) = match &self.state {
-            State::Resting { until } => return *until,
-            State::Dialling { until, .. } => (*until, [None, None]),
-            State::Talking(connection) => (
+            AttemptState::Resting { until } => return *until,
+            AttemptState::Dialling { until, .. } => (*until, [None, None]),
+            AttemptState::Open(connection) => (
                 connection.session.deadline(),
                 [connection.resend_at, self.dialect_deadline(connection)],
             ),
@@ -150,27 +151,27 @@ impl ConnectionAttempt {
     /// Does all that can be done now. After an error the visit is over.
     pub fn advance(
         &mut self,
-        context: &Context,
+        context: &ClientContext,
         now: Instant,
-        events: &mut Vec<PoolEvent>,
-    ) -> Result<(), Failure> {
-        if matches!(self.state, State::Resting { until } if until <= now) {
-            events.push(PoolEvent::Connecting { pool: self.pool });
-            self.state = State::Dialling {
+        events: &mut Vec<SourceEvent>,
+    ) -> Result<(), ConnectionFailure> {
+        if matches!(self.state, AttemptState::Resting { until } if until <= now) {
+            events.push(SourceEvent::Connecting { pool: self.pool });
+            self.state = AttemptState::Dialling {
                 transport: context.network.dial(&self.config),
                 until: now + CONNECT_TIMEOUT,
             };
         }
-        if let State::Dialling { transport, .. } = &mut self.state {
+        if let AttemptState::Dialling { transport, .. } = &mut self.state {
             match transport.opened() {
-                Some(peer) => self.start_talking(peer?, context, now),
+                Some(peer) => self.start_session(peer?, context, now),
                 None if self.deadline() <= now => return Err(self.timed_out()),
                 None => {}
             }
         }
-        if let Err(disconnect) = self.connection(now, events) {
+        if let Err(reason) = self.connection(now, events) {
             self.hang_up(now, events);
-            return self.recover(disconnect, now, events);
+            return self.recover(reason, now, events);
         }
         if self.login_deadline.is_some_and(|limit| limit <= now) {
             return Err(self.timed_out());
@@ -179,23 +180,23 @@ impl ConnectionAttempt {
     }
 
     /// Closes the connection, and reports its unanswered shares as lost.
-    pub fn hang_up(&mut self, now: Instant, events: &mut Vec<PoolEvent>) {
-        if let State::Talking(connection) = &mut self.state {
+    pub fn hang_up(&mut self, now: Instant, events: &mut Vec<SourceEvent>) {
+        if let AttemptState::Open(connection) = &mut self.state {
             connection.session.close(now);
             self.report(now, events);
         }
-        self.state = State::Resting { until: now };
+        self.state = AttemptState::Resting { until: now };
     }
 
-    fn timed_out(&self) -> Failure {
-        Failure::from(Problem::new(
+    fn timed_out(&self) -> ConnectionFailure {
+        ConnectionFailure::from(Problem::new(
             format!("{} did not answer in time.", self.config.url.authority()),
             "Check the network, the address and the port.",
         ))
     }
 
-    fn start_talking(&mut self, peer: Peer, context: &Context, now: Instant) {
-        let login = Login {
+    fn start_session(&mut self, peer: Peer, context: &ClientContext, now: Instant) {
+        let login = Credentials {
             agent: context.options.user_agent.clone(),
             user: self.config.login.clone(),
             password: self.config.password.clone(),
@@ -203,10 +204,13 @@ impl ConnectionAttempt {
             reports_hashrate: self.config.reports_hashrate,
         };
         let chain = Box::new(AlgoChain::new(context.algo));
-        let session = Session::new(self.dialects[0], login, &self.config.url.host, chain, now);
-        let resting = State::Resting { until: now };
-        if let State::Dialling { transport, .. } = std::mem::replace(&mut self.state, resting) {
-            self.state = State::Talking(Box::new(OpenConnection {
+        let session =
+            StratumSession::new(self.dialects[0], login, &self.config.url.host, chain, now);
+        let resting = AttemptState::Resting { until: now };
+        if let AttemptState::Dialling { transport, .. } =
+            std::mem::replace(&mut self.state, resting)
+        {
+            self.state = AttemptState::Open(Box::new(OpenConnection {
                 transport,
                 peer,
                 session,
@@ -219,10 +223,10 @@ impl ConnectionAttempt {
     fn connection(
         &mut self,
         now: Instant,
-        events: &mut Vec<PoolEvent>,
+        events: &mut Vec<SourceEvent>,
     ) -> Result<(), DisconnectReason> {
-        if let State::Talking(connection) = &mut self.state {
-            connection.session.set_patience(Timeouts {
+        if let AttemptState::Open(connection) = &mut self.state {
+            connection.session.set_timeouts(Timeouts {
                 block_time: self.config.block_time,
                 has_fallback: self.has_fallback,
             });
@@ -230,7 +234,7 @@ impl ConnectionAttempt {
             self.report(now, events);
         }
         match &self.state {
-            State::Talking(connection)
+            AttemptState::Open(connection)
                 if self
                     .dialect_deadline(connection)
                     .is_some_and(|at| at <= now) =>
@@ -241,31 +245,31 @@ impl ConnectionAttempt {
         }
     }
 
-    fn report(&mut self, now: Instant, events: &mut Vec<PoolEvent>) {
-        let State::Talking(connection) = &mut self.state else {
+    fn report(&mut self, now: Instant, events: &mut Vec<SourceEvent>) {
+        let AttemptState::Open(connection) = &mut self.state else {
             return;
         };
         while let Some(output) = connection.session.next_output() {
             events.push(match output {
-                Output::LoggedIn => {
+                SessionOutput::LoggedIn => {
                     (self.logged_in, self.login_deadline, self.earlier_failure) =
                         (true, None, None);
-                    PoolEvent::Connected {
+                    SourceEvent::Connected {
                         pool: self.pool,
                         peer: connection.peer.address,
                         tls: connection.peer.tls.clone(),
                         dialect: self.dialects[0],
                     }
                 }
-                Output::Job(job) => {
+                SessionOutput::Job(job) => {
                     self.dialects.truncate(1);
                     self.has_worked |= now >= connection.since + STEADY;
                     if !connection.session.has_credited() {
                         self.unpaid_since.get_or_insert(now);
                     }
-                    PoolEvent::Job(job)
+                    SourceEvent::Job(job)
                 }
-                Output::Share {
+                SessionOutput::Share {
                     solution,
                     verdict,
                     latency,
@@ -273,13 +277,13 @@ impl ConnectionAttempt {
                     if verdict == Verdict::Accepted {
                         (self.has_worked, self.unpaid_since) = (true, None);
                     }
-                    PoolEvent::Share {
+                    SourceEvent::Share {
                         solution,
                         verdict,
                         latency,
                     }
                 }
-                Output::Note(note) => PoolEvent::Message(note),
+                SessionOutput::Note(note) => SourceEvent::Message(note),
             });
         }
     }
@@ -287,11 +291,11 @@ impl ConnectionAttempt {
     /// Carries on after a connection's end, where another port or dialect may help.
     fn recover(
         &mut self,
-        disconnect: DisconnectReason,
+        reason: DisconnectReason,
         now: Instant,
-        events: &mut Vec<PoolEvent>,
-    ) -> Result<(), Failure> {
-        let failure = match disconnect {
+        events: &mut Vec<SourceEvent>,
+    ) -> Result<(), ConnectionFailure> {
+        let failure = match reason {
             DisconnectReason::Moved { port, wait } => return self.follow(port, wait, now, events),
             DisconnectReason::Broken(problem) => {
                 // A connection that merely dropped says nothing against the work before it.
@@ -299,7 +303,7 @@ impl ConnectionAttempt {
                 return Err(problem.into());
             }
             DisconnectReason::Stalled(problem) => {
-                return Err(Failure {
+                return Err(ConnectionFailure {
                     stalled: true,
                     ..problem.into()
                 });
@@ -310,7 +314,7 @@ impl ConnectionAttempt {
             }
             // A login that was taken settles the dialect, whatever is refused later.
             DisconnectReason::Refused(problem) if self.logged_in => {
-                return Err(Failure {
+                return Err(ConnectionFailure {
                     lasting: true,
                     ..problem.into()
                 });
@@ -318,7 +322,7 @@ impl ConnectionAttempt {
             DisconnectReason::NotUnderstood(problem) => {
                 (self.earlier_failure.take()).unwrap_or_else(|| problem.into())
             }
-            DisconnectReason::Refused(problem) => Failure {
+            DisconnectReason::Refused(problem) => ConnectionFailure {
                 lasting: true,
                 ..self.earlier_refusal().unwrap_or(problem).into()
             },
@@ -331,7 +335,7 @@ impl ConnectionAttempt {
         let tried = self.dialects.remove(0).title();
         let next = self.dialects[0].title();
         let note = format!("The pool did not take {tried}. Trying {next}.");
-        events.push(PoolEvent::Message(note));
+        events.push(SourceEvent::Message(note));
         Ok(())
     }
 
@@ -347,20 +351,20 @@ impl ConnectionAttempt {
         port: Option<u16>,
         wait: Duration,
         now: Instant,
-        events: &mut Vec<PoolEvent>,
-    ) -> Result<(), Failure> {
+        events: &mut Vec<SourceEvent>,
+    ) -> Result<(), ConnectionFailure> {
         self.moves = if self.has_worked { 1 } else { self.moves + 1 };
         (self.logged_in, self.has_worked) = (false, false);
         if self.moves > MAX_MOVES {
-            return Err(Failure::from(Problem::new(
+            return Err(ConnectionFailure::from(Problem::new(
                 "The pool keeps asking Hearth to reconnect.",
                 "Check the pool's status page, or choose another pool.",
             )));
         }
         self.config.url.port = port.unwrap_or(self.config.url.port);
-        self.state = State::Resting { until: now + wait };
+        self.state = AttemptState::Resting { until: now + wait };
         self.login_deadline = None;
-        events.push(PoolEvent::Disconnected {
+        events.push(SourceEvent::Disconnected {
             pool: self.pool,
             problem: Problem::new(
                 format!(

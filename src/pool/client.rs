@@ -1,14 +1,10 @@
 //! The thread that keeps a pool connected.
 
 use super::{
-    ClientOptions, JobFilter, PoolConfig, PoolEvent, Verdict, attempt::Context, dial::Sockets,
-    failover::Failover,
+    ClientOptions, JobFilter, PoolConfig, SourceEvent, Verdict, attempt::ClientContext,
+    dial::Sockets, failover::Failover,
 };
-use crate::{
-    algo::Algo,
-    os,
-    work::{Problem, Solution},
-};
+use crate::{algo::Algo, os, text::Problem, work::Solution};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, select_biased};
 use mio::{Events, Poll, Token, Waker};
 use std::{
@@ -20,21 +16,21 @@ use std::{
 const QUEUED_SOLUTIONS: usize = 4096;
 
 /// What the engine asks of the client's thread.
-enum Request {
+enum ClientRequest {
     Submit(Solution),
     ReportHashrate(f64),
     FilterJobs(JobFilter),
 }
 
 /// Dropping it sends the solutions still queued and disconnects, without waiting for either.
-pub struct Client {
-    events: Sender<PoolEvent>,
+pub struct PoolClient {
+    events: Sender<SourceEvent>,
     /// `None` if the thread could not start, which was reported.
-    thread: Option<Handle>,
+    thread: Option<ClientThread>,
 }
 
-struct Handle {
-    requests: Sender<Request>,
+struct ClientThread {
+    requests: Sender<ClientRequest>,
     /// Nothing is sent. The thread ends when this is dropped.
     _alive: Sender<()>,
     /// Declared last, so that the thread wakes to find the channels closed.
@@ -49,16 +45,16 @@ impl Drop for WakeOnDrop {
     }
 }
 
-impl Client {
+impl PoolClient {
     /// The first of `pools`, of which there must be one, is preferred. The rest are fallbacks.
     pub fn start(
         algo: Algo,
         pools: Vec<PoolConfig>,
         options: ClientOptions,
-        events: Sender<PoolEvent>,
+        events: Sender<SourceEvent>,
     ) -> Self {
         let thread = spawn(algo, pools, options, events.clone()).inspect_err(|error| {
-            let _ = events.try_send(PoolEvent::Disconnected {
+            let _ = events.try_send(SourceEvent::Disconnected {
                 pool: 0,
                 problem: Problem::new(
                     format!("The system would not let Hearth use the network: {error}."),
@@ -77,8 +73,8 @@ impl Client {
 
     /// Never blocks.
     pub fn submit(&self, solution: Solution) {
-        if !self.request(Request::Submit(solution)) {
-            let _ = self.events.try_send(PoolEvent::Share {
+        if !self.request(ClientRequest::Submit(solution)) {
+            let _ = self.events.try_send(SourceEvent::Share {
                 solution,
                 verdict: Verdict::Lost,
                 latency: Duration::ZERO,
@@ -88,16 +84,16 @@ impl Client {
 
     /// Passes the hashrate on, if the pool is one that shows it.
     pub fn report_hashrate(&self, hashrate: f64) {
-        self.request(Request::ReportHashrate(hashrate));
+        self.request(ClientRequest::ReportHashrate(hashrate));
     }
 
     /// Makes a pool whose jobs fail `fits` give way to another.
     pub fn filter_jobs(&self, fits: JobFilter) {
-        self.request(Request::FilterJobs(fits));
+        self.request(ClientRequest::FilterJobs(fits));
     }
 
     /// Returns whether the thread will hear of it.
-    fn request(&self, request: Request) -> bool {
+    fn request(&self, request: ClientRequest) -> bool {
         let thread = (self.thread.as_ref()).filter(|it| it.requests.try_send(request).is_ok());
         thread.map(|it| it.waker.0.wake()).is_some()
     }
@@ -107,8 +103,8 @@ fn spawn(
     algo: Algo,
     pools: Vec<PoolConfig>,
     options: ClientOptions,
-    events: Sender<PoolEvent>,
-) -> io::Result<Handle> {
+    events: Sender<SourceEvent>,
+) -> io::Result<ClientThread> {
     let poll = Poll::new()?;
     let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
     let sockets = Sockets {
@@ -119,7 +115,7 @@ fn spawn(
     let (requests, requested) = bounded(QUEUED_SOLUTIONS);
     let (alive, dropped) = bounded(0);
     os::spawn("pool", move || {
-        let context = Context {
+        let context = ClientContext {
             algo,
             options,
             network: Box::new(sockets),
@@ -127,7 +123,7 @@ fn spawn(
         let failover = Failover::new(context, pools, Instant::now());
         run(failover, poll, &requested, &dropped, &events);
     });
-    Ok(Handle {
+    Ok(ClientThread {
         requests,
         _alive: alive,
         waker: WakeOnDrop(waker),
@@ -137,11 +133,11 @@ fn spawn(
 fn run(
     mut failover: Failover,
     mut poll: Poll,
-    requested: &Receiver<Request>,
+    requested: &Receiver<ClientRequest>,
     dropped: &Receiver<()>,
-    events: &Sender<PoolEvent>,
+    events: &Sender<SourceEvent>,
 ) {
-    let tell = |news: Vec<PoolEvent>| {
+    let tell = |news: Vec<SourceEvent>| {
         for event in news {
             select_biased! {
                 send(events, event) -> _ => {}
@@ -156,9 +152,9 @@ fn run(
         let now = Instant::now();
         for request in requested.try_iter().take(QUEUED_SOLUTIONS) {
             match request {
-                Request::Submit(solution) => failover.submit(solution, now),
-                Request::ReportHashrate(hashrate) => failover.report_hashrate(hashrate),
-                Request::FilterJobs(fits) => failover.filter_jobs(fits),
+                ClientRequest::Submit(solution) => failover.submit(solution, now),
+                ClientRequest::ReportHashrate(hashrate) => failover.report_hashrate(hashrate),
+                ClientRequest::FilterJobs(fits) => failover.filter_jobs(fits),
             }
         }
         failover.advance(now);

@@ -1,10 +1,7 @@
 //! What the user chooses about pools.
 
-use super::{Fingerprint, PoolUrl, url::Pasted};
-use crate::{
-    stratum::Dialect,
-    work::{Problem, text},
-};
+use super::{Fingerprint, PoolUrl, url::PastedUrl};
+use crate::{stratum::Dialect, text, text::Problem};
 use std::{fmt, time::Duration};
 
 /// Pools hang up on a line of about 10 KB, and every share repeats the login.
@@ -34,7 +31,7 @@ impl PoolConfig {
     /// Reads an address as people paste it. A login or password inside it stands in for an empty
     /// field.
     pub fn parse(url: &str, login: &str, password: &str) -> Result<Self, Problem> {
-        let pasted: Pasted = url.parse()?;
+        let pasted: PastedUrl = url.parse()?;
         let login = credential("login", text::unquote(login), &pasted.login)?.ok_or_else(|| {
             Problem::new(
                 format!("There is no login for {}.", pasted.url),
@@ -54,7 +51,7 @@ impl PoolConfig {
     /// unless its own address has a scheme.
     pub fn inheriting(url: &str, password: &str, previous: &Self) -> Result<Self, Problem> {
         let mut config = Self::parse(url, &previous.login, password)?;
-        config.url.tls |= previous.url.tls && !url.parse::<Pasted>()?.has_scheme;
+        config.url.tls |= previous.url.tls && !url.parse::<PastedUrl>()?.has_scheme;
         config.proxy.clone_from(&previous.proxy);
         Ok(config)
     }

@@ -5,10 +5,10 @@ use super::{
     IpFamily, PoolConfig, PoolUrl, TlsInfo,
     attempt::CONNECT_TIMEOUT,
     socks, tls,
-    transport::{Failure, Network, Peer, Transport},
-    wire::Wire,
+    transport::{ConnectionFailure, Network, Peer, Transport},
+    wire::BufferedSocket,
 };
-use crate::{os, work::Problem};
+use crate::{os, text::Problem};
 use crossbeam_channel::{Receiver, bounded};
 use mio::{Interest, Registry, Token, Waker};
 use rustls::{ClientConnection, StreamOwned};
@@ -34,15 +34,15 @@ pub struct Sockets {
     pub family: IpFamily,
 }
 
-struct Opened {
+struct OpenedSocket {
     socket: TcpStream,
     tls: Option<(ClientConnection, TlsInfo)>,
 }
 
 struct Socket {
     registry: Arc<Registry>,
-    outcome: Receiver<Result<Opened, Failure>>,
-    wire: Option<Wire>,
+    outcome: Receiver<Result<OpenedSocket, ConnectionFailure>>,
+    wire: Option<BufferedSocket>,
 }
 
 impl Network for Sockets {
@@ -63,26 +63,26 @@ impl Network for Sockets {
 }
 
 impl Socket {
-    fn adopt(&mut self, Opened { socket, tls }: Opened) -> io::Result<Peer> {
+    fn adopt(&mut self, OpenedSocket { socket, tls }: OpenedSocket) -> io::Result<Peer> {
         socket.set_nonblocking(true)?;
         let address = socket.peer_addr()?;
         let mut socket = mio::net::TcpStream::from_std(socket);
         (self.registry).register(&mut socket, Token(1), Interest::READABLE)?;
         let (connection, tls) = tls.unzip();
         self.wire = Some(match connection {
-            Some(connection) => Wire::new(StreamOwned::new(connection, socket)),
-            None => Wire::new(socket),
+            Some(connection) => BufferedSocket::new(StreamOwned::new(connection, socket)),
+            None => BufferedSocket::new(socket),
         });
         Ok(Peer { address, tls })
     }
 
-    fn wire(&mut self) -> io::Result<&mut Wire> {
+    fn wire(&mut self) -> io::Result<&mut BufferedSocket> {
         self.wire.as_mut().ok_or(ErrorKind::NotConnected.into())
     }
 }
 
 impl Transport for Socket {
-    fn opened(&mut self) -> Option<Result<Peer, Failure>> {
+    fn opened(&mut self) -> Option<Result<Peer, ConnectionFailure>> {
         let outcome = self.outcome.try_recv().ok()?;
         let failed = |error| unreachable_host("the pool", &error).into();
         Some(outcome.and_then(|opened| self.adopt(opened).map_err(failed)))
@@ -97,7 +97,7 @@ impl Transport for Socket {
     }
 }
 
-fn open(config: &PoolConfig, family: IpFamily) -> Result<Opened, Failure> {
+fn open(config: &PoolConfig, family: IpFamily) -> Result<OpenedSocket, ConnectionFailure> {
     let deadline = Instant::now() + CONNECT_TIMEOUT;
     let (first_hop, name) = match &config.proxy {
         Some(proxy) => (proxy, format!("the proxy {}", proxy.authority())),
@@ -110,7 +110,7 @@ fn open(config: &PoolConfig, family: IpFamily) -> Result<Opened, Failure> {
         socks::connect(&mut timed, &config.url)?;
     }
     let tls = config.url.tls.then(|| tls::shake_hands(&mut timed, config));
-    Ok(Opened {
+    Ok(OpenedSocket {
         tls: tls.transpose()?,
         socket: timed.socket,
     })
@@ -154,8 +154,8 @@ fn in_order(found: impl Iterator<Item = SocketAddr>, family: IpFamily) -> Vec<So
 
 fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream> {
     let (last, others) = addresses.split_last().ok_or(ErrorKind::AddrNotAvailable)?;
-    let attempt = |address, patience: Duration| {
-        TcpStream::connect_timeout(address, patience.min(time_left(deadline)?))
+    let attempt = |address, timeouts: Duration| {
+        TcpStream::connect_timeout(address, timeouts.min(time_left(deadline)?))
     };
     let quick = |address| attempt(address, ADDRESS_TIMEOUT).ok();
     let socket = match others.iter().find_map(quick) {

@@ -3,13 +3,14 @@
 use super::{Fingerprint, Verdict};
 use crate::{
     stratum::Dialect,
-    work::{Job, Problem, Solution},
+    text::Problem,
+    work::{Job, Solution},
 };
 use std::{net::SocketAddr, time::Duration};
 
 /// `pool` is an index into the list that the client was started with.
 #[derive(Clone, Debug, PartialEq)]
-pub enum PoolEvent {
+pub enum SourceEvent {
     Connecting {
         pool: usize,
     },

@@ -1,13 +1,14 @@
 //! Which pool to be on, and when to try again. It has no socket and no clock.
 
 use super::{
-    PoolConfig, PoolEvent, Verdict,
-    attempt::{ConnectionAttempt, Context},
-    transport::Failure,
+    PoolConfig, SourceEvent, Verdict,
+    attempt::{ClientContext, ConnectionAttempt},
+    transport::ConnectionFailure,
 };
 use crate::{
     stratum::Dialect,
-    work::{Job, Problem, Solution},
+    text::Problem,
+    work::{Job, Solution},
 };
 use std::time::{Duration, Instant};
 
@@ -29,7 +30,7 @@ const LONGEST_DOUBT: Duration = Duration::from_hours(1);
 /// Tells whether some device has the memory for a job.
 pub type JobFilter = Box<dyn Fn(&Job) -> bool + Send>;
 
-struct Pool {
+struct PoolRecord {
     config: PoolConfig,
     /// As named, or as found.
     dialect: Option<Dialect>,
@@ -47,26 +48,26 @@ struct Pool {
 struct PrimaryProbe {
     attempt: ConnectionAttempt,
     /// Held back until there is a job to go with it.
-    connected: Option<PoolEvent>,
+    connected: Option<SourceEvent>,
 }
 
 pub struct Failover {
-    context: Context,
-    pools: Vec<Pool>,
+    context: ClientContext,
+    pools: Vec<PoolRecord>,
     current: ConnectionAttempt,
     probe: Option<PrimaryProbe>,
     leaving: Option<(ConnectionAttempt, Instant)>,
-    events: Vec<PoolEvent>,
+    events: Vec<SourceEvent>,
     fits: JobFilter,
     /// The newest job of the current visit.
     job: Option<Job>,
 }
 
-impl Pool {
+impl PoolRecord {
     fn attempt(
         &self,
         index: usize,
-        context: &Context,
+        context: &ClientContext,
         at: Instant,
         login_deadline: Option<Instant>,
     ) -> ConnectionAttempt {
@@ -80,8 +81,8 @@ impl Pool {
     fn record(
         &mut self,
         attempt: &ConnectionAttempt,
-        failure: &Failure,
-        context: &Context,
+        failure: &ConnectionFailure,
+        context: &ClientContext,
         now: Instant,
     ) {
         self.dialect = self.dialect.or(attempt.proven_dialect());
@@ -104,8 +105,8 @@ impl Pool {
 
 impl Failover {
     /// `configs` must not be empty.
-    pub fn new(context: Context, configs: Vec<PoolConfig>, now: Instant) -> Self {
-        let pool = |config: PoolConfig| Pool {
+    pub fn new(context: ClientContext, configs: Vec<PoolConfig>, now: Instant) -> Self {
+        let pool = |config: PoolConfig| PoolRecord {
             // A dialect that cannot carry this algorithm's jobs is no help in finding one that can.
             dialect: (config.dialect).filter(|named| context.algo.dialects().contains(named)),
             config,
@@ -137,7 +138,7 @@ impl Failover {
         self.current.report_hashrate(hashrate);
     }
 
-    pub fn take_events(&mut self) -> Vec<PoolEvent> {
+    pub fn take_events(&mut self) -> Vec<SourceEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -155,7 +156,7 @@ impl Failover {
         let taken = self.current.submit(solution, now)
             || (self.leaving.as_mut()).is_some_and(|(attempt, _)| attempt.submit(solution, now));
         if !taken {
-            self.events.push(PoolEvent::Share {
+            self.events.push(SourceEvent::Share {
                 solution,
                 verdict: Verdict::Lost,
                 latency: Duration::ZERO,
@@ -168,11 +169,11 @@ impl Failover {
             self.move_on(failure, now);
         }
         self.advance_leaving(now);
-        self.advance_scout(now);
+        self.advance_probe(now);
     }
 
     /// Hangs up everywhere, and returns the last events.
-    pub fn close(mut self, now: Instant) -> Vec<PoolEvent> {
+    pub fn close(mut self, now: Instant) -> Vec<SourceEvent> {
         self.current.hang_up(now, &mut self.events);
         self.finish_leaving(now);
         self.events
@@ -180,19 +181,20 @@ impl Failover {
 
     /// Whether another pool is likely to do better than the current one.
     fn has_waiting_fallback(&self, now: Instant) -> bool {
-        let is_promising = |pool: &Pool| pool.failed_at.is_none_or(|at| now - at >= RECENT_FAILURE);
+        let is_promising =
+            |pool: &PoolRecord| pool.failed_at.is_none_or(|at| now - at >= RECENT_FAILURE);
         let mut pools = self.pools.iter().enumerate();
         pools.any(|(index, pool)| index != self.current.pool && is_promising(pool))
     }
 
-    fn advance_current(&mut self, now: Instant) -> Result<(), Failure> {
+    fn advance_current(&mut self, now: Instant) -> Result<(), ConnectionFailure> {
         let (has_fallback, known) = (self.has_waiting_fallback(now), self.events.len());
         self.current.has_fallback = has_fallback;
         self.current.advance(&self.context, now, &mut self.events)?;
         for event in &self.events[known..] {
             match event {
-                PoolEvent::Job(job) => self.job = Some(*job),
-                PoolEvent::Disconnected { .. } => self.job = None,
+                SourceEvent::Job(job) => self.job = Some(*job),
+                SourceEvent::Disconnected { .. } => self.job = None,
                 _ => {}
             }
         }
@@ -205,13 +207,13 @@ impl Failover {
             self.pools[self.current.pool].config.url.authority(),
             job.height
         );
-        Err(Failure {
+        Err(ConnectionFailure {
             lasting: true,
             ..Problem::new(cause, "Check that this pool is for your coin.").into()
         })
     }
 
-    fn move_on(&mut self, failure: Failure, now: Instant) {
+    fn move_on(&mut self, failure: ConnectionFailure, now: Instant) {
         let (failed, count) = (self.current.pool, self.pools.len());
         self.job = None;
         // A pool that has kept the cards waiting once gets no second turn before the fallback.
@@ -228,7 +230,7 @@ impl Failover {
         if next == 0 {
             self.probe = None;
         }
-        self.events.push(PoolEvent::Disconnected {
+        self.events.push(SourceEvent::Disconnected {
             pool: failed,
             problem: failure.problem,
             retry_in: at - now,
@@ -237,7 +239,7 @@ impl Failover {
         });
     }
 
-    fn advance_scout(&mut self, now: Instant) {
+    fn advance_probe(&mut self, now: Instant) {
         if self.current.pool == 0 {
             return;
         }
@@ -254,9 +256,9 @@ impl Failover {
         let mut job = None;
         for event in events {
             match event {
-                PoolEvent::Connected { .. } => probe.connected = Some(event),
-                PoolEvent::Job(newest) => job = Some(newest),
-                PoolEvent::Disconnected { .. } => job = None,
+                SourceEvent::Connected { .. } => probe.connected = Some(event),
+                SourceEvent::Job(newest) => job = Some(newest),
+                SourceEvent::Disconnected { .. } => job = None,
                 _ => {}
             }
         }
@@ -274,7 +276,7 @@ impl Failover {
                 self.leaving = Some((fallback, now + FALLBACK_LINGER));
             }
             self.events.extend(probe.connected);
-            self.events.push(PoolEvent::Job(job));
+            self.events.push(SourceEvent::Job(job));
         }
     }
 
@@ -287,7 +289,7 @@ impl Failover {
         if outcome.is_err() || attempt.dialect().is_none() || *until <= now {
             self.finish_leaving(now);
         }
-        events.retain(|event| matches!(event, PoolEvent::Share { .. }));
+        events.retain(|event| matches!(event, SourceEvent::Share { .. }));
         self.events.append(&mut events);
     }
 
@@ -301,7 +303,7 @@ impl Failover {
 impl PrimaryProbe {
     /// Each return to a pool that then fails costs mining time, so it doubles the wait, up to 8
     /// minutes. A pool that took long to show that it pays nothing waits longer still.
-    fn new(first: &Pool, context: &Context) -> Self {
+    fn new(first: &PoolRecord, context: &ClientContext) -> Self {
         let doubt = LONGEST_REST * ((1 << first.failures_after_login.min(5)) - 1);
         let doubt = doubt.max(first.unpaid * REST_PER_UNPAID).min(LONGEST_DOUBT);
         Self {

@@ -1,6 +1,6 @@
 //! The name of a certificate, by which it is pinned.
 
-use crate::work::{Hash256, text};
+use crate::{text, work::Hash256};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::{fmt, str::FromStr};

@@ -18,9 +18,9 @@ mod url;
 mod wire;
 
 pub use crate::stratum::Verdict;
-pub use client::Client;
+pub use client::PoolClient;
 pub use config::{ClientOptions, IpFamily, PoolConfig};
-pub use event::{PoolEvent, TlsInfo};
+pub use event::{SourceEvent, TlsInfo};
 pub use failover::JobFilter;
 pub use fingerprint::Fingerprint;
 pub use practice::{PracticeOptions, PracticePool};

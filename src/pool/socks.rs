@@ -2,7 +2,7 @@
 //! query leaves this computer.
 
 use super::{PoolUrl, wire::Stream};
-use crate::work::Problem;
+use crate::text::Problem;
 use std::{io, net::IpAddr};
 
 const VERSION: u8 = 5;

@@ -1,7 +1,7 @@
 //! TLS 1.2 and 1.3, with the pool's certificate verified, pinned or, on request, not checked.
 
-use super::{Fingerprint, PoolConfig, TlsInfo, transport::Failure, wire::Stream};
-use crate::work::{Problem, text};
+use super::{Fingerprint, PoolConfig, TlsInfo, transport::ConnectionFailure, wire::Stream};
+use crate::{text, text::Problem};
 use rustls::{
     CertificateError, ClientConfig, ClientConnection, DigitallySignedStruct, Error,
     ProtocolVersion, RootCertStore, SignatureScheme,
@@ -28,7 +28,7 @@ pub(super) fn provider() -> Arc<CryptoProvider> {
 pub fn shake_hands(
     stream: &mut impl Stream,
     config: &PoolConfig,
-) -> Result<(ClientConnection, TlsInfo), Failure> {
+) -> Result<(ClientConnection, TlsInfo), ConnectionFailure> {
     let checker = Arc::new(CertificateVerifier {
         provider: provider(),
         pinned: config.tls_fingerprint,
@@ -50,7 +50,7 @@ pub fn shake_hands(
             };
             Ok((connection, info))
         }
-        (_, Some((fingerprint, Some(flaw)))) => Err(Failure {
+        (_, Some((fingerprint, Some(flaw)))) => Err(ConnectionFailure {
             problem: Problem::new(
                 format!("The certificate of {pool} {flaw}. Its fingerprint is {fingerprint}."),
                 "If the pool publishes that fingerprint, or you trust this network, pin it: \
@@ -63,7 +63,7 @@ pub fn shake_hands(
         (outcome, _) => {
             let why = outcome.err().map(|error| error.to_string());
             let why = text::printable(why.as_deref().unwrap_or("it showed no certificate"));
-            Err(Failure::from(Problem::new(
+            Err(ConnectionFailure::from(Problem::new(
                 format!("TLS with {pool} failed: {why}."),
                 "Check that this is the pool's TLS port. For a plain one, write stratum+tcp://.",
             )))

@@ -1,7 +1,7 @@
 //! All that the state machines know of the network, so that tests can stand in for it.
 
 use super::{Fingerprint, PoolConfig, TlsInfo};
-use crate::work::Problem;
+use crate::text::Problem;
 use std::{io, net::SocketAddr};
 
 pub trait Network {
@@ -12,7 +12,7 @@ pub trait Network {
 /// One connection. Nothing blocks, and dropping it hangs up.
 pub trait Transport {
     /// Asked until it gives an outcome. The other methods are for after a good one.
-    fn opened(&mut self) -> Option<Result<Peer, Failure>>;
+    fn opened(&mut self) -> Option<Result<Peer, ConnectionFailure>>;
 
     /// Returns 0 when there is nothing for now. A closed connection is `UnexpectedEof`.
     fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize>;
@@ -28,7 +28,7 @@ pub struct Peer {
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct ConnectionFailure {
     pub problem: Problem,
     /// A certificate that the user could choose to pin.
     pub untrusted: Option<Fingerprint>,
@@ -38,7 +38,7 @@ pub struct Failure {
     pub stalled: bool,
 }
 
-impl From<Problem> for Failure {
+impl From<Problem> for ConnectionFailure {
     fn from(problem: Problem) -> Self {
         Self {
             problem,

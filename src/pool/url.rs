@@ -1,9 +1,6 @@
 //! Pool addresses, in the forms that pools and other miners write them.
 
-use crate::{
-    stratum::Dialect,
-    work::{Problem, text},
-};
+use crate::{stratum::Dialect, text, text::Problem};
 use percent_encoding::percent_decode_str;
 use std::{fmt, net::Ipv6Addr, str::FromStr};
 use url::Host;
@@ -53,12 +50,12 @@ impl FromStr for PoolUrl {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        text.parse().map(|pasted: Pasted| pasted.url)
+        text.parse().map(|pasted: PastedUrl| pasted.url)
     }
 }
 
 /// All that `scheme://login:password@host:port/more-login` can say.
-pub(super) struct Pasted {
+pub(super) struct PastedUrl {
     pub url: PoolUrl,
     /// Whether the address says that it is TLS or that it is plain.
     pub has_scheme: bool,
@@ -67,7 +64,7 @@ pub(super) struct Pasted {
     pub password: String,
 }
 
-impl FromStr for Pasted {
+impl FromStr for PastedUrl {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {

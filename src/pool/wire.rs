@@ -15,12 +15,12 @@ pub trait Stream: Read + Write {}
 
 impl<T: Read + Write> Stream for T {}
 
-pub struct Wire {
+pub struct BufferedSocket {
     stream: Box<dyn Stream>,
     queued: Vec<u8>,
 }
 
-impl Wire {
+impl BufferedSocket {
     pub fn new(stream: impl Stream + 'static) -> Self {
         Self {
             stream: Box::new(stream),

@@ -6,12 +6,12 @@ use bytemuck::Zeroable;
 use std::ffi::c_void;
 
 /// An opaque pointer.
-type Context = usize;
+type AdlContext = usize;
 type Allocate = unsafe extern "system" fn(i32) -> *mut c_void;
 /// Fills in a `T` for an adapter. Like every call, it returns a negative number for failure.
-type Get<T> = unsafe extern "C" fn(Context, i32, *mut T) -> i32;
+type Get<T> = unsafe extern "C" fn(AdlContext, i32, *mut T) -> i32;
 /// As [`Get`], for one kind of sensor.
-type GetKind = unsafe extern "C" fn(Context, i32, i32, *mut i32) -> i32;
+type GetKind = unsafe extern "C" fn(AdlContext, i32, i32, *mut i32) -> i32;
 
 /// Written in decimal. It is negative for a card whose driver this library cannot speak to.
 const AMD: i32 = 1002;
@@ -76,11 +76,11 @@ struct Fan {
 
 /// The optional ones belong to one generation of cards, and a driver may lack them.
 struct Functions {
-    create: unsafe extern "C" fn(Allocate, i32, *mut Context, i32) -> i32,
-    destroy: unsafe extern "C" fn(Context) -> i32,
-    count: unsafe extern "C" fn(Context, *mut i32) -> i32,
-    list: unsafe extern "C" fn(Context, *mut Adapter, i32) -> i32,
-    overdrive: unsafe extern "C" fn(Context, i32, *mut i32, *mut i32, *mut i32) -> i32,
+    create: unsafe extern "C" fn(Allocate, i32, *mut AdlContext, i32) -> i32,
+    destroy: unsafe extern "C" fn(AdlContext) -> i32,
+    count: unsafe extern "C" fn(AdlContext, *mut i32) -> i32,
+    list: unsafe extern "C" fn(AdlContext, *mut Adapter, i32) -> i32,
+    overdrive: unsafe extern "C" fn(AdlContext, i32, *mut i32, *mut i32, *mut i32) -> i32,
     pm_log: Option<Get<PmLog>>,
     temperature: Option<GetKind>,
     power: Option<GetKind>,
@@ -90,7 +90,7 @@ struct Functions {
 
 pub struct Adl {
     functions: Functions,
-    context: Context,
+    context: AdlContext,
     adapters: Vec<Adapter>,
 }
 
@@ -258,19 +258,19 @@ mod tests {
         0
     }
 
-    extern "C" fn create(_: Allocate, _: i32, out: *mut Context, _: i32) -> i32 {
+    extern "C" fn create(_: Allocate, _: i32, out: *mut AdlContext, _: i32) -> i32 {
         give(out, 1)
     }
 
-    extern "C" fn destroy(_: Context) -> i32 {
+    extern "C" fn destroy(_: AdlContext) -> i32 {
         0
     }
 
-    extern "C" fn count(_: Context, out: *mut i32) -> i32 {
+    extern "C" fn count(_: AdlContext, out: *mut i32) -> i32 {
         give(out, ADAPTERS.len() as i32)
     }
 
-    extern "C" fn list(_: Context, out: *mut Adapter, bytes: i32) -> i32 {
+    extern "C" fn list(_: AdlContext, out: *mut Adapter, bytes: i32) -> i32 {
         assert_eq!(bytes, 5 * 1572);
         for (index, (bus, vendor)) in ADAPTERS.into_iter().enumerate() {
             give(
@@ -287,7 +287,7 @@ mod tests {
     }
 
     extern "C" fn overdrive(
-        _: Context,
+        _: AdlContext,
         adapter: i32,
         _: *mut i32,
         _: *mut i32,
@@ -296,7 +296,7 @@ mod tests {
         give(out, if adapter == 0 { 7 } else { 8 })
     }
 
-    extern "C" fn pm_log(_: Context, adapter: i32, out: *mut PmLog) -> i32 {
+    extern "C" fn pm_log(_: AdlContext, adapter: i32, out: *mut PmLog) -> i32 {
         let mut log = PmLog {
             _size: 0,
             sensors: [[0, 55]; 256],
@@ -321,15 +321,15 @@ mod tests {
         give(out, log)
     }
 
-    extern "C" fn temperature(_: Context, _: i32, _: i32, out: *mut i32) -> i32 {
+    extern "C" fn temperature(_: AdlContext, _: i32, _: i32, out: *mut i32) -> i32 {
         give(out, 71_000)
     }
 
-    extern "C" fn power(_: Context, _: i32, _: i32, out: *mut i32) -> i32 {
+    extern "C" fn power(_: AdlContext, _: i32, _: i32, out: *mut i32) -> i32 {
         give(out, 130 * 256 + 128)
     }
 
-    extern "C" fn clocks(_: Context, _: i32, out: *mut Clocks) -> i32 {
+    extern "C" fn clocks(_: AdlContext, _: i32, out: *mut Clocks) -> i32 {
         give(
             out,
             Clocks {

@@ -1,7 +1,7 @@
 //! Why a conversation with a pool is over, in the user's words.
 
-use super::message::MAX_LINE_BYTES;
-use crate::work::Problem;
+use super::rpc::MAX_LINE_BYTES;
+use crate::text::Problem;
 use std::time::Duration;
 
 const CHECK_TLS: &str = "Check the port, and whether it wants stratum+ssl:// (TLS) or \

@@ -2,9 +2,9 @@
 //! looks like a reply. Zano adds the height as a fourth value.
 
 use super::{
-    ClientDialect, Login, Message, OutgoingJob, ReceivedJob, ServerDialect, SubmitContext,
+    ClientDialect, Credentials, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect, SubmitContext,
     SubmittedShare,
-    message::{Params, request, whole_nonce},
+    rpc::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, parse_nonce};
 use serde::Serialize;
@@ -28,7 +28,7 @@ fn split_login(user: &str) -> (&str, Option<&str>) {
     }
 }
 
-fn call(login: &Login, method: &str, params: impl Serialize) -> Value {
+fn call(login: &Credentials, method: &str, params: impl Serialize) -> Value {
     let mut call = request(method, params);
     call["jsonrpc"] = "2.0".into();
     if let (_, Some(rig)) = split_login(&login.user) {
@@ -38,7 +38,7 @@ fn call(login: &Login, method: &str, params: impl Serialize) -> Value {
 }
 
 /// The rate, and an id that tells this rig from the account's others.
-pub fn hashrate_params(login: &Login, hashrate: u64) -> [String; 2] {
+pub fn hashrate_params(login: &Credentials, hashrate: u64) -> [String; 2] {
     let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(&login.user);
     [format!("{hashrate:#066x}"), format!("{id:#066x}")]
 }
@@ -58,11 +58,11 @@ fn work(params: Params) -> Result<ReceivedJob, String> {
 }
 
 impl ClientDialect for EthProxyClient {
-    fn subscribe(&self, _login: &Login) -> Option<Value> {
+    fn subscribe(&self, _login: &Credentials) -> Option<Value> {
         None
     }
 
-    fn log_in(&self, login: &Login) -> Value {
+    fn log_in(&self, login: &Credentials) -> Value {
         let account = match self.whole_login {
             true => &login.user,
             false => split_login(&login.user).0,
@@ -70,7 +70,7 @@ impl ClientDialect for EthProxyClient {
         call(login, "eth_submitLogin", [account, &login.password])
     }
 
-    fn after_login(&self, login: &Login) -> Option<Value> {
+    fn after_login(&self, login: &Credentials) -> Option<Value> {
         Some(call(login, "eth_getWork", [(); 0]))
     }
 
@@ -78,7 +78,7 @@ impl ClientDialect for EthProxyClient {
         false
     }
 
-    fn report_hashrate(&self, login: &Login, hashrate: u64) -> Option<Value> {
+    fn report_hashrate(&self, login: &Credentials, hashrate: u64) -> Option<Value> {
         Some(call(
             login,
             "eth_submitHashrate",
@@ -88,20 +88,20 @@ impl ClientDialect for EthProxyClient {
 
     /// A job is known by its shape, since pools give it id 0, 6 or none. An empty one means that
     /// there is no work yet.
-    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>> {
+    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>> {
         match message {
-            Message::Reply(reply) => {
+            RpcMessage::Reply(reply) => {
                 let values = reply.result.as_array().filter(|it| !it.is_empty())?;
                 Some(work(Params(values)))
             }
-            Message::Call { .. } => None,
+            RpcMessage::Call { .. } => None,
         }
     }
 
-    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value {
+    fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {
         let params = [
             format!("{:#018x}", solution.nonce),
-            format!("0x{}", ticket.header),
+            format!("0x{}", context.header),
             format!("0x{}", solution.hashes.mix_hash),
         ];
         call(login, "eth_submitWork", params)
@@ -129,7 +129,7 @@ impl ServerDialect for EthProxyServer {
         vec![json!({"id": 0, "jsonrpc": "2.0", "result": work})]
     }
 
-    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
         let params = Params(params);
         Ok(SubmittedShare {
             job: None,

@@ -2,9 +2,9 @@
 //! target from the last difficulty.
 
 use super::{
-    ClientDialect, Login, Message, OutgoingJob, ReceivedJob, ServerDialect, SubmitContext,
+    ClientDialect, Credentials, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect, SubmitContext,
     SubmittedShare,
-    message::{Params, request, whole_nonce},
+    rpc::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, Target};
 use serde_json::{Value, json};
@@ -46,11 +46,11 @@ fn target_of(difficulty: &Value) -> Option<Target> {
 }
 
 impl ClientDialect for EthereumStratumClient {
-    fn subscribe(&self, login: &Login) -> Option<Value> {
+    fn subscribe(&self, login: &Credentials) -> Option<Value> {
         Some(request("mining.subscribe", [&login.agent, VERSION]))
     }
 
-    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>> {
+    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>> {
         match message.call()? {
             ("mining.notify", params) => return Some(self.notify(params)),
             ("mining.set_difficulty", params) => self.target = params.get(0).and_then(target_of),
@@ -59,10 +59,10 @@ impl ClientDialect for EthereumStratumClient {
         None
     }
 
-    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value {
+    fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {
         let nonce = format!("{:016x}", solution.nonce);
-        let chosen = &nonce[16 - ticket.prefix.free_bits() as usize / 4..];
-        request("mining.submit", (&login.user, &ticket.name, chosen))
+        let chosen = &nonce[16 - context.prefix.free_bits() as usize / 4..];
+        request("mining.submit", (&login.user, &context.name, chosen))
     }
 }
 
@@ -87,7 +87,7 @@ impl ServerDialect for EthereumStratumServer {
         ]
     }
 
-    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String> {
         let params = Params(params);
         Ok(SubmittedShare {
             job: Some(params.text(1, "job id")?.to_owned()),

@@ -1,6 +1,6 @@
 //! What must hold whatever a pool sends. The property test and the fuzzer both feed it.
 
-use super::{Chain, Dialect, Login, Message, Output, Session};
+use super::{Chain, Credentials, Dialect, RpcMessage, SessionOutput, StratumSession};
 use crate::work::{Hashes, NoncePrefix, Solution};
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ pub fn converse(input: &[u8], chain: impl Fn() -> Box<dyn Chain>) -> usize {
 }
 
 fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
-    let login = Login {
+    let login = Credentials {
         agent: "fuzz".to_owned(),
         user: "ADDRESS.rig".to_owned(),
         password: "x".to_owned(),
@@ -21,21 +21,21 @@ fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
         reports_hashrate: false,
     };
     let mut now = Instant::now();
-    let mut session = Session::new(dialect, login, "pool.example", chain, now);
+    let mut session = StratumSession::new(dialect, login, "pool.example", chain, now);
     let (mut logged_in, mut submitted, mut settled) = (false, 0, 0);
     for line in input.split_inclusive(|&byte| byte == b'\n') {
         // The practice pool reads its shares with the same parsers.
-        if let Some(Message::Call { params, .. }) = Message::parse(line) {
-            let _ = dialect.pool_side().claim(&params, NoncePrefix::default());
+        if let Some(RpcMessage::Call { params, .. }) = RpcMessage::parse(line) {
+            let _ = dialect.server().read_share(&params, NoncePrefix::default());
         }
         now += Duration::from_secs(1);
         let outcome = session.receive(line, now).and_then(|()| session.tick(now));
         while let Some(output) = session.next_output() {
             match output {
-                Output::LoggedIn => assert!(!std::mem::replace(&mut logged_in, true)),
-                Output::Note(note) => assert!(!note.contains(char::is_control)),
-                Output::Share { .. } => settled += 1,
-                Output::Job(job) => {
+                SessionOutput::LoggedIn => assert!(!std::mem::replace(&mut logged_in, true)),
+                SessionOutput::Note(note) => assert!(!note.contains(char::is_control)),
+                SessionOutput::Share { .. } => settled += 1,
+                SessionOutput::Job(job) => {
                     assert!(logged_in);
                     let solution = Solution {
                         job: job.id,
@@ -52,7 +52,7 @@ fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
         }
         let said = session.take_outgoing();
         let mut lines = said.split_inclusive(|&byte| byte == b'\n');
-        assert!(lines.all(|line| Message::parse(line).is_some()));
+        assert!(lines.all(|line| RpcMessage::parse(line).is_some()));
         if outcome.is_err() {
             break;
         }

@@ -1,9 +1,9 @@
 //! The Stratum of KawPow and most of its relatives. A job carries its own target and height.
 
 use super::{
-    ClientDialect, Login, Message, OutgoingJob, ReceivedJob, ServerDialect, SubmitContext,
+    ClientDialect, Credentials, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect, SubmitContext,
     SubmittedShare,
-    message::{Params, request, whole_nonce},
+    rpc::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, Target, parse_nonce};
 use serde_json::{Value, json};
@@ -36,11 +36,11 @@ impl KawPowClient {
 }
 
 impl ClientDialect for KawPowClient {
-    fn subscribe(&self, login: &Login) -> Option<Value> {
+    fn subscribe(&self, login: &Credentials) -> Option<Value> {
         Some(request("mining.subscribe", [&login.agent]))
     }
 
-    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>> {
+    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>> {
         match message.call()? {
             ("mining.notify", params) => return Some(self.notify(params)),
             ("mining.set_target", params) => self.spare_target = params.hex(0, "target").ok(),
@@ -49,17 +49,17 @@ impl ClientDialect for KawPowClient {
         None
     }
 
-    fn new_target(&self, message: &Message) -> Option<Target> {
+    fn new_target(&self, message: &RpcMessage) -> Option<Target> {
         let (method, _) = message.call()?;
         self.spare_target.filter(|_| method == "mining.set_target")
     }
 
     /// Pools cut the `0x` off without looking, and compare the header as text.
-    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value {
+    fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {
         let nonce = format!("{:#018x}", solution.nonce);
-        let header = format!("0x{}", ticket.header);
+        let header = format!("0x{}", context.header);
         let mix_hash = format!("0x{}", solution.hashes.mix_hash);
-        let params = (&login.user, &ticket.name, nonce, header, mix_hash);
+        let params = (&login.user, &context.name, nonce, header, mix_hash);
         request("mining.submit", params)
     }
 }
@@ -86,7 +86,7 @@ impl ServerDialect for KawPowServer {
         ]
     }
 
-    fn claim(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
         let params = Params(params);
         Ok(SubmittedShare {
             job: Some(params.text(1, "job id")?.to_owned()),

@@ -1,6 +1,6 @@
 //! Pool protocols as state machines with no socket and no clock.
 //!
-//! A [`Session`] holds what all dialects share. Each dialect's file spells its messages, both the
+//! A [`StratumSession`] holds what all dialects share. Each dialect's file spells its messages, both the
 //! miner's and the pool's.
 
 mod disconnect;
@@ -9,15 +9,15 @@ mod ethereum_stratum;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod kawpow;
-mod message;
+mod rpc;
 mod session;
 mod shares;
 #[cfg(test)]
 mod tests;
 
 pub use disconnect::DisconnectReason;
-pub use message::{Lines, Message};
-pub use session::{Chain, Output, Placement, Session, Timeouts};
+pub use rpc::{Lines, RpcMessage};
+pub use session::{Chain, Placement, SessionOutput, StratumSession, Timeouts};
 pub use shares::Verdict;
 
 use crate::work::{Hash256, NoncePrefix, Solution, Target};
@@ -45,7 +45,7 @@ impl Dialect {
         }
     }
 
-    fn miner_side(self) -> Box<dyn ClientDialect> {
+    fn client(self) -> Box<dyn ClientDialect> {
         match self {
             Self::KawPow => Box::<kawpow::KawPowClient>::default(),
             Self::EthereumStratum => Box::<ethereum_stratum::EthereumStratumClient>::default(),
@@ -54,7 +54,7 @@ impl Dialect {
         }
     }
 
-    pub fn pool_side(self) -> &'static dyn ServerDialect {
+    pub fn server(self) -> &'static dyn ServerDialect {
         match self {
             Self::KawPow => &kawpow::KawPowServer,
             Self::EthereumStratum => &ethereum_stratum::EthereumStratumServer,
@@ -64,7 +64,7 @@ impl Dialect {
 }
 
 /// How a miner introduces itself.
-pub struct Login {
+pub struct Credentials {
     pub agent: String,
     pub user: String,
     pub password: String,
@@ -76,23 +76,23 @@ pub struct Login {
 /// What a miner says and understands. Requests come without their ids.
 trait ClientDialect {
     /// The request that comes before the login and is answered with the nonce prefix.
-    fn subscribe(&self, login: &Login) -> Option<Value>;
+    fn subscribe(&self, login: &Credentials) -> Option<Value>;
 
-    fn log_in(&self, login: &Login) -> Value {
-        message::request("mining.authorize", [&login.user, &login.password])
+    fn log_in(&self, login: &Credentials) -> Value {
+        rpc::request("mining.authorize", [&login.user, &login.password])
     }
 
     /// A request whose answer nothing waits for.
-    fn after_login(&self, login: &Login) -> Option<Value> {
-        let request = || message::request("mining.extranonce.subscribe", [(); 0]);
+    fn after_login(&self, login: &Credentials) -> Option<Value> {
+        let request = || rpc::request("mining.extranonce.subscribe", [(); 0]);
         login.extranonce_subscribe.then(request)
     }
 
     /// Hears every message. `Some` for one that is meant as a job.
-    fn offer(&mut self, message: &Message) -> Option<Result<ReceivedJob, String>>;
+    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>>;
 
     /// The target that `message` sets for the job in hand.
-    fn new_target(&self, _message: &Message) -> Option<Target> {
+    fn new_target(&self, _message: &RpcMessage) -> Option<Target> {
         None
     }
 
@@ -101,12 +101,12 @@ trait ClientDialect {
         true
     }
 
-    fn report_hashrate(&self, login: &Login, hashrate: u64) -> Option<Value> {
+    fn report_hashrate(&self, login: &Credentials, hashrate: u64) -> Option<Value> {
         let params = eth_proxy::hashrate_params(login, hashrate);
-        (login.reports_hashrate).then(|| message::request("eth_submitHashrate", params))
+        (login.reports_hashrate).then(|| rpc::request("eth_submitHashrate", params))
     }
 
-    fn submit(&self, login: &Login, ticket: &SubmitContext, solution: &Solution) -> Value;
+    fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value;
 }
 
 /// A job as a pool sent it.
@@ -136,10 +136,10 @@ pub trait ServerDialect: Sync {
     fn subscription(&self, prefix: NoncePrefix) -> Option<Value>;
 
     /// The messages that start a job.
-    fn announce(&self, posting: &OutgoingJob) -> Vec<Value>;
+    fn announce(&self, outgoing_job: &OutgoingJob) -> Vec<Value>;
 
     /// Reads the parameters of a share.
-    fn claim(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String>;
+    fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String>;
 }
 
 /// A job as a pool means it.

@@ -1,6 +1,6 @@
 //! Shares between their sending and the pool's answer.
 
-use super::{Output, message::Refusal};
+use super::{SessionOutput, rpc::Refusal};
 use crate::work::Solution;
 use std::{
     collections::BTreeMap,
@@ -57,14 +57,14 @@ impl Refusal {
     }
 }
 
-pub struct Sent {
+pub struct SentShare {
     pub solution: Solution,
     pub at: Instant,
 }
 
-impl Sent {
-    pub fn settle(self, verdict: Verdict, now: Instant) -> Output {
-        Output::Share {
+impl SentShare {
+    pub fn settle(self, verdict: Verdict, now: Instant) -> SessionOutput {
+        SessionOutput::Share {
             solution: self.solution,
             verdict,
             latency: now.saturating_duration_since(self.at),
@@ -75,7 +75,7 @@ impl Sent {
 /// By request id, and so the oldest first.
 #[derive(Default)]
 pub struct Unanswered {
-    shares: BTreeMap<u64, Sent>,
+    shares: BTreeMap<u64, SentShare>,
     sent: u64,
 }
 
@@ -84,20 +84,20 @@ impl Unanswered {
     pub fn add(&mut self, solution: Solution, now: Instant) -> u64 {
         let id = FIRST_ID + self.sent;
         self.sent += 1;
-        self.shares.insert(id, Sent { solution, at: now });
+        self.shares.insert(id, SentShare { solution, at: now });
         id
     }
 
-    pub fn take(&mut self, id: u64) -> Option<Sent> {
+    pub fn take(&mut self, id: u64) -> Option<SentShare> {
         self.shares.remove(&id)
     }
 
-    pub fn take_oldest(&mut self) -> Option<Sent> {
+    pub fn take_oldest(&mut self) -> Option<SentShare> {
         self.shares.pop_first().map(|(_, sent)| sent)
     }
 
     /// The oldest share, if it has waited too long or too many are waiting.
-    pub fn take_overdue(&mut self, now: Instant) -> Option<Sent> {
+    pub fn take_overdue(&mut self, now: Instant) -> Option<SentShare> {
         let overdue = self.deadline()? <= now || self.shares.len() > MAX_UNANSWERED;
         overdue.then(|| self.take_oldest())?
     }

@@ -120,7 +120,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         catalog.coin("RVN").ok(),
         config,
     );
-    snapshot.run = Some(Run {
+    snapshot.run = Some(RunStatus {
         credit,
         job_is_of_coin: Some(true),
         kind: RunKind::Pool,
@@ -137,10 +137,10 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         pool: PoolStatus {
             url: POOL.parse().ok(),
             checked: pool.ok().map(Arc::new),
-            link: connected(now),
+            connection: connected(now),
             ..PoolStatus::default()
         },
-        ..Run::default()
+        ..RunStatus::default()
     });
     judged(snapshot)
 }

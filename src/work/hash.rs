@@ -1,6 +1,6 @@
 //! Hashes and nonces, and their spelling in hex.
 
-use super::text::unquote;
+use crate::text::unquote;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::{fmt, str::FromStr};
 

@@ -3,14 +3,11 @@
 mod hash;
 mod nonce;
 mod pci;
-mod problem;
 mod target;
-pub mod text;
 
 pub use hash::{Hash256, parse_nonce};
 pub use nonce::{NoncePrefix, NonceRange};
 pub use pci::PciAddress;
-pub use problem::Problem;
 pub use target::Target;
 
 use serde::{Deserialize, Serialize};

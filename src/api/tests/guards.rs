@@ -134,7 +134,7 @@ fn a_client_that_drips_is_cut_off() {
 #[test]
 fn a_port_in_use_is_named() {
     let rig = Rig::open();
-    let problem = Listener::bind(Options::local(rig.address.port()))
+    let problem = ApiListener::bind(ApiOptions::local(rig.address.port()))
         .err()
         .unwrap();
     assert!(problem.cause.contains(&rig.address.to_string()));

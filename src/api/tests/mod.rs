@@ -32,8 +32,8 @@ impl EngineAccess for Staged {
 
 struct Rig {
     address: SocketAddr,
-    miner: Arc<Staged>,
-    _api: Api,
+    engine: Arc<Staged>,
+    _api: ApiServer,
 }
 
 /// Two cards that mine, the second with no sensors, and between them one that is off.
@@ -47,7 +47,7 @@ fn snapshot() -> Snapshot {
     let run = snapshot.run.as_mut().unwrap();
     (run.highest_rate, run.pool.latency) = (Some(61e6), Some(Duration::from_millis(20)));
     run.pool_message = Some(format!("{WALLET}.rig: bad password hunter2"));
-    run.pool.link = PoolConnectionState::Connected {
+    run.pool.connection = PoolConnectionState::Connected {
         peer: "127.0.0.1:4444".parse().unwrap(),
         tls: None,
         since: Instant::now(),
@@ -56,18 +56,18 @@ fn snapshot() -> Snapshot {
 }
 
 impl Rig {
-    fn with(snapshot: Snapshot, change: impl FnOnce(&mut Options)) -> Self {
-        let mut options = Options {
+    fn with(snapshot: Snapshot, change: impl FnOnce(&mut ApiOptions)) -> Self {
+        let mut options = ApiOptions {
             time_limit: TIMEOUT * 2,
-            ..Options::local(0)
+            ..ApiOptions::local(0)
         };
         change(&mut options);
-        let listener = Listener::bind(options).unwrap();
-        let miner = Arc::new(Staged(snapshot.into(), Mutex::default()));
+        let listener = ApiListener::bind(options).unwrap();
+        let engine = Arc::new(Staged(snapshot.into(), Mutex::default()));
         Self {
             address: listener.options.address,
-            _api: listener.serve(miner.clone()),
-            miner,
+            _api: listener.serve(engine.clone()),
+            engine,
         }
     }
 
@@ -111,7 +111,7 @@ impl Rig {
     }
 
     fn commands(&self) -> String {
-        format!("{:?}", self.miner.1.lock().unwrap())
+        format!("{:?}", self.engine.1.lock().unwrap())
     }
 }
 

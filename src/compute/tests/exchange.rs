@@ -1,6 +1,7 @@
 //! The lane exchanges that no driver here can run natively, and the plain one's barriers.
 
 use super::*;
+use crate::compute::WorkerCommand;
 use std::{env, fs, process::Command};
 use tempfile::TempDir;
 
@@ -89,7 +90,7 @@ fn the_plain_kernels_are_clean_under_oclgrinds_race_check() {
         return run_under_oclgrind(&case);
     }
     let report = |case| {
-        let output = Command::new(env::current_exe().unwrap())
+        let output = std::process::Command::new(env::current_exe().unwrap())
             .args([
                 std::thread::current().name().unwrap(),
                 "--exact",

@@ -3,11 +3,14 @@
 mod exchange;
 mod vectors;
 
-use super::{DriverOptions, Hosting, discover, probe::Probe, recheck::self_test};
+use super::{
+    DriverOptions, Hosting, dag::Dag, discover, launch::LaunchSlot, probe::Probe,
+    recheck::self_test,
+};
 use crate::{
-    algo::{Algo, Dag, KernelSpec, Lanes, LaunchSlot, Layout, MissingRows, Variant, abi},
+    algo::{Algo, KernelSpec, Lanes, Layout, MissingRows, Variant, abi},
     opencl::{Argument, Program},
-    pow::Epoch,
+    pow::dag::Epoch,
     testing,
 };
 
@@ -38,9 +41,9 @@ fn small_dag(probe: &mut Probe, algo: Algo, percent: u64, missing: MissingRows) 
         gpu,
         channel,
         compiler,
-        keeper,
+        dag_manager,
     } = probe;
-    keeper.prepare(gpu, compiler, channel, layout).unwrap()
+    dag_manager.prepare(gpu, compiler, channel, layout).unwrap()
 }
 
 fn passes_self_test(probe: &mut Probe, dag: &Dag, variant: Variant) -> bool {

@@ -3,7 +3,8 @@
 use super::*;
 use crate::{
     algo::Purpose,
-    pow::dataset::NODES_READ,
+    compute::dag::Dag,
+    pow::dag::dataset::NODES_READ,
     testing::vectors::{self, Vector},
 };
 

@@ -9,7 +9,8 @@ use crate::{
     opencl::Device,
     pool::PoolConfig,
     stratum::Dialect,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 
 const MAX_LISTED: usize = 20;

@@ -4,9 +4,11 @@ use super::script;
 use crate::{
     algo::Algo,
     config::{Catalog, CheckedPool, Coin},
-    pool::{self, Fingerprint, PoolConfig, PoolUrl},
+    pool,
+    pool::{Fingerprint, PoolConfig, PoolUrl},
     stratum::Dialect,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use std::fmt;
 

@@ -1,7 +1,7 @@
 //! Reads JSON as people edit it: with comments, trailing commas, keys in any letter case, and
 //! Windows paths whose backslashes were not doubled.
 
-use crate::work::{Problem, text};
+use crate::{text, text::Problem};
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions, tokens::Token};
 use serde_json::{Map, Value};
 

@@ -17,7 +17,7 @@ pub use proposal::{Import, WalletChange};
 pub use xmrig::XmrigConfig;
 
 use super::Catalog;
-use crate::work::{Problem, text};
+use crate::{text, text::Problem};
 use flags::Flag;
 use options::MinerOption;
 

@@ -3,7 +3,7 @@
 use crate::{
     config::{Settings, TemperatureGuard},
     opencl::{Device, DeviceKind},
-    work::text,
+    text,
 };
 
 /// Options that ask for what Hearth does anyway, so that nothing is lost with them.

@@ -2,10 +2,7 @@
 //! and never run.
 
 use super::{MinerConfig, command};
-use crate::{
-    pool::PoolUrl,
-    work::{Problem, text},
-};
+use crate::{pool::PoolUrl, text, text::Problem};
 use std::collections::HashMap;
 
 const MAX_SCRIPT_BYTES: usize = 64 << 10;

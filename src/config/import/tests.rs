@@ -4,6 +4,7 @@ use crate::{
     opencl::Device,
     pool::PoolConfig,
     testing::staged::{self, WALLET},
+    text::Problem,
 };
 use std::sync::LazyLock;
 

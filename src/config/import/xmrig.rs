@@ -1,10 +1,7 @@
 //! XMRig's `config.json`, read as the flags that would say the same.
 
 use super::{Catalog, MinerConfig, MinerOption, PoolFlags, json};
-use crate::{
-    algo::Algo,
-    work::{Problem, text},
-};
+use crate::{algo::Algo, text, text::Problem};
 use serde_json::Value;
 
 /// Keys of a pool that hold text, and their flags.

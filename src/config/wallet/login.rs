@@ -1,10 +1,7 @@
 //! Splits a pool login into its parts, and finds what a person forgot to fill in.
 
 use super::address::is_private_key;
-use crate::{
-    config::Catalog,
-    work::{Problem, text},
-};
+use crate::{config::Catalog, text, text::Problem};
 use std::fmt;
 
 /// The schemes of payment links for the currencies that pools convert to.

@@ -9,7 +9,7 @@ pub use format::AddressFormat;
 pub use login::Login;
 
 use super::{Catalog, Coin, PayoutKind, Preset};
-use crate::work::{Problem, text};
+use crate::{text, text::Problem};
 use address::Address;
 use format::Unpayable;
 use std::fmt;

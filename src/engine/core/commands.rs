@@ -4,11 +4,12 @@ use super::{AskedPause, Core};
 use crate::{
     compute,
     engine::{
-        Command, Event, PauseReason, Plan, Run, RunKind, Source, bench::Bench,
-        device::DeviceSupervisor, run::MiningRun,
+        Command, LoggedEvent, PauseReason, Plan, RunKind, RunStatus, Source,
+        device::DeviceSupervisor,
+        run::{BenchmarkTimer, MiningRun},
     },
     opencl::DeviceKey,
-    work::Problem,
+    text::Problem,
 };
 use chrono::{Local, Utc};
 use std::time::Instant;
@@ -22,7 +23,7 @@ impl Core {
             Command::StartDevice(key) => {
                 if self.session.is_some()
                     && let Some(supervisor) = self.supervisor(&key)
-                    && (!supervisor.wanted || supervisor.is_parked())
+                    && (!supervisor.wanted || supervisor.has_failed())
                 {
                     supervisor.enable();
                 }
@@ -55,19 +56,19 @@ impl Core {
             Command::SetGoal(goal) => {
                 if std::mem::replace(&mut self.options.goal, goal) != goal {
                     for supervisor in &mut self.supervisors {
-                        supervisor.send(compute::Command::Retune(goal));
+                        supervisor.send(compute::WorkerCommand::Retune(goal));
                     }
                 }
             }
             Command::Retune(key) => {
-                let retune = compute::Command::Retune(self.options.goal);
+                let retune = compute::WorkerCommand::Retune(self.options.goal);
                 if let Some(supervisor) = self.supervisor(&key) {
                     supervisor.retune = !supervisor.send(retune);
                 }
             }
             Command::MeasureBandwidth(key) => {
                 if let Some(supervisor) = self.supervisor(&key) {
-                    supervisor.send(compute::Command::MeasureBandwidth);
+                    supervisor.send(compute::WorkerCommand::MeasureBandwidth);
                 }
             }
             Command::Rescan => self.rescan(),
@@ -77,7 +78,7 @@ impl Core {
     fn supervisor(&mut self, key: &DeviceKey) -> Option<&mut DeviceSupervisor> {
         self.supervisors
             .iter_mut()
-            .find(|it| it.gpu.device.key == *key)
+            .find(|it| it.status.device.key == *key)
     }
 
     fn replace_plans(&mut self, plans: Vec<Plan>) {
@@ -96,15 +97,18 @@ impl Core {
         for supervisor in &mut self.supervisors {
             supervisor.reset();
             let (catalog, today) = (&self.options.catalog, Local::now().date_naive());
-            let coin = catalog.propose(&[&supervisor.gpu.device], &self.options.driver, today);
+            let coin = catalog.propose(&[&supervisor.status.device], &self.options.driver, today);
             supervisor.alternative =
                 coin.map(|it| format!("{} ({}) fits this card.", it.name, it.ticker));
-            if plan.devices.contains(&supervisor.gpu.device.key) {
+            if plan.devices.contains(&supervisor.status.device.key) {
                 supervisor.enable();
             }
         }
-        let is_present =
-            |key: &&DeviceKey| self.supervisors.iter().any(|it| it.gpu.device.key == **key);
+        let is_present = |key: &&DeviceKey| {
+            self.supervisors
+                .iter()
+                .any(|it| it.status.device.key == **key)
+        };
         let missing: Vec<_> = plan
             .devices
             .iter()
@@ -126,11 +130,11 @@ impl Core {
         }
         if let Source::Benchmark { height, duration } = plan.source {
             plan.algo.checked_epoch(height)?;
-            self.bench = Some(Bench::new(plan.algo, height, duration, now));
+            self.bench = Some(BenchmarkTimer::new(plan.algo, height, duration, now));
         }
         let mut session = MiningRun::new(plan, now);
         session.run.missing_devices = missing;
-        self.note(Event::news(format!(
+        self.note(LoggedEvent::news(format!(
             "{} started.",
             activity(session.run.kind)
         )));
@@ -142,12 +146,12 @@ impl Core {
         if let Some(mut session) = self.session.take() {
             session.disconnect(&mut self.supervisors);
             self.remember_dialects(&session.plan);
-            session.news.push(Event::news(format!(
+            session.news.push(LoggedEvent::news(format!(
                 "{} stopped.",
                 activity(session.run.kind)
             )));
             session.news.into_iter().for_each(|event| self.note(event));
-            self.last_run = Some(Run {
+            self.last_run = Some(RunStatus {
                 job: None,
                 benchmark_progress: None,
                 ..session.run

@@ -3,7 +3,7 @@
 use super::Core;
 use crate::{
     compute,
-    engine::{Options, device::DeviceSupervisor},
+    engine::{EngineOptions, device::DeviceSupervisor},
     opencl::Inventory,
     os,
 };
@@ -14,7 +14,7 @@ impl Core {
     pub(super) fn rescan(&mut self) {
         if self.discovery.is_none() {
             let (found, discovery) = bounded(1);
-            let Options {
+            let EngineOptions {
                 hosting, driver, ..
             } = self.options.clone();
             os::spawn("discovery", move || {
@@ -33,12 +33,12 @@ impl Core {
         for device in found.iter().flat_map(Inventory::devices) {
             let known = earlier
                 .iter()
-                .position(|it| it.gpu.device.key == device.key);
+                .position(|it| it.status.device.key == device.key);
             let mut supervisor = known.map_or_else(
                 || DeviceSupervisor::new(device.clone(), self.started),
                 |at| earlier.remove(at),
             );
-            supervisor.gpu.device = device.clone();
+            supervisor.status.device = device.clone();
             if let Some(missing) = self.session.as_mut().map(|it| &mut it.run.missing_devices)
                 && missing.contains(&device.key)
             {

@@ -5,16 +5,15 @@ mod discovery;
 mod outputs;
 
 use super::{
-    Benchmark, Command, Earning, Event, EventLog, History, Mark, Options, PauseReason, Plan, Run,
-    RunKind, Snapshot,
-    bench::Bench,
-    device::{DesiredState, DeviceSupervisor, NonceAllocator, Report},
+    Benchmark, Command, Earning, EngineOptions, EventLog, History, LoggedEvent, Mark, PauseReason,
+    Plan, RunKind, RunStatus, Snapshot,
+    device::{DesiredState, DeviceReport, DeviceSupervisor, NonceAllocator},
     earning::EarningMonitor,
     rules::RuleMonitor,
-    run::MiningRun,
+    run::{BenchmarkTimer, MiningRun},
     stats::HistoryWriter,
 };
-use crate::{algo::Algo, opencl::Inventory, pool::PoolUrl, stratum::Dialect, work::Problem};
+use crate::{algo::Algo, opencl::Inventory, pool::PoolUrl, stratum::Dialect, text::Problem};
 use chrono::{DateTime, Local, Utc};
 use crossbeam_channel::{Receiver, Select, TryRecvError};
 use std::{
@@ -51,17 +50,17 @@ impl AskedPause {
 }
 
 pub struct Core {
-    options: Options,
+    options: EngineOptions,
     started: Instant,
     inventory: Option<Result<Arc<Inventory>, Problem>>,
     discovery: Option<Receiver<Result<Inventory, Problem>>>,
     supervisors: Vec<DeviceSupervisor>,
     nonces: NonceAllocator,
     session: Option<MiningRun>,
-    bench: Option<Bench>,
+    bench: Option<BenchmarkTimer>,
     /// Plans to run once the present one, or discovery, has ended.
     queued: VecDeque<Plan>,
-    last_run: Option<Run>,
+    last_run: Option<RunStatus>,
     failure: Option<Problem>,
     asked_pause: Option<AskedPause>,
     /// Why all devices wait.
@@ -80,7 +79,7 @@ pub struct Core {
 }
 
 impl Core {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: EngineOptions) -> Self {
         let (history_writer, history) = (options.keep_history)
             .then(|| HistoryWriter::start(&options.paths))
             .unzip();
@@ -189,20 +188,20 @@ impl Core {
             while let Some(report) = self.supervisors[at].poll(now, &mut self.nonces) {
                 let supervisor = &self.supervisors[at];
                 match (report, &mut self.bench) {
-                    (Report::Batch(batch), Some(bench)) => {
+                    (DeviceReport::Batch(batch), Some(bench)) => {
                         bench.note_batch(now, supervisor, &batch)
                     }
-                    (Report::Batch(batch), None) => session.note_batch(now, &batch),
-                    (Report::Solution(_), Some(bench)) => bench.note_result(supervisor),
-                    (Report::Solution(solution), None) => {
+                    (DeviceReport::Batch(batch), None) => session.note_batch(now, &batch),
+                    (DeviceReport::Solution(_), Some(bench)) => bench.note_result(supervisor),
+                    (DeviceReport::Solution(solution), None) => {
                         session.submit(
-                            &supervisor.gpu.device.key.clone(),
+                            &supervisor.status.device.key.clone(),
                             solution,
                             &mut self.supervisors,
                         );
                     }
-                    (Report::WrongResult, _) => session.run.shares.wrong += 1,
-                    (Report::NewProgram, _) => marks.push(Mark::NewProgram),
+                    (DeviceReport::WrongResult, _) => session.run.shares.wrong += 1,
+                    (DeviceReport::NewProgram, _) => marks.push(Mark::NewProgram),
                 }
             }
         }
@@ -235,7 +234,7 @@ impl Core {
             let rate = self
                 .supervisors
                 .iter()
-                .filter_map(|it| it.gpu.rates.ten_seconds);
+                .filter_map(|it| it.status.rates.ten_seconds);
             if let Some(job) = bench.job(session.run.job.as_ref(), rate.reduce(f64::max)) {
                 session.set_job(now, job, false);
             }
@@ -266,7 +265,7 @@ impl Core {
                 .as_ref()
                 .map_or("The pause is over.".to_owned(), ToString::to_string);
             log::info!("{words}");
-            self.note(Event::news(words));
+            self.note(LoggedEvent::news(words));
             if self.pause.is_none() {
                 self.mark(Mark::Pause);
             }
@@ -289,7 +288,7 @@ impl Core {
             overslept,
             self.supervisors.iter().any(DeviceSupervisor::is_hashing),
         );
-        let rates: super::Rates = self.supervisors.iter().map(|it| it.gpu.rates).sum();
+        let rates: super::Rates = self.supervisors.iter().map(|it| it.status.rates).sum();
         if let Some(hashrate) = rates.ten_seconds {
             session.report_hashrate(now, hashrate);
         }

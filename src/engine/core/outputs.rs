@@ -2,8 +2,8 @@
 
 use super::Core;
 use crate::engine::{
-    Alert, DeviceState, Earning, EarningState, Event, Mark, PoolConnectionState, Snapshot, Status,
-    run::MiningRun,
+    Alert, DeviceState, Earning, EarningState, LoggedEvent, Mark, PoolConnectionState, Snapshot,
+    Status, run::MiningRun,
 };
 use chrono::Utc;
 use std::{
@@ -25,7 +25,7 @@ impl Core {
         Arc::make_mut(&mut self.history).mark(Utc::now().timestamp(), mark);
     }
 
-    pub(super) fn note(&mut self, event: Event) {
+    pub(super) fn note(&mut self, event: LoggedEvent) {
         Arc::make_mut(&mut self.events).add(event);
     }
 
@@ -43,7 +43,7 @@ impl Core {
             .supervisors
             .iter()
             .filter(|supervisor| supervisor.wanted);
-        let gpus: Vec<_> = in_use.map(|supervisor| &supervisor.gpu).collect();
+        let gpus: Vec<_> = in_use.map(|supervisor| &supervisor.status).collect();
         let run = self.session.as_ref().map(|session| &session.run);
         let earning = self.monitor.update(now, &self.status(), run, &gpus);
         let earlier = std::mem::replace(&mut self.earning, earning.clone());
@@ -60,7 +60,10 @@ impl Core {
                 false => EarningState::EarningLess,
             };
             log::warn!("{state}: {}", alert.problem);
-            self.note(Event::trouble(format!("{state}: {}", alert.problem.cause)));
+            self.note(LoggedEvent::trouble(format!(
+                "{state}: {}",
+                alert.problem.cause
+            )));
             self.is_known_to_earn = false;
         }
         if earning.state == EarningState::Earning
@@ -68,13 +71,13 @@ impl Core {
         {
             let words = "Earning: the pool accepts shares.";
             log::info!("{words}");
-            self.note(Event::news(words));
+            self.note(LoggedEvent::news(words));
         }
     }
 
     pub(super) fn record(&mut self, now: Instant) {
         let rates: Vec<_> = (self.supervisors.iter())
-            .filter_map(|it| Some((it.gpu.device.key.clone(), it.gpu.rates.ten_seconds?)))
+            .filter_map(|it| Some((it.status.device.key.clone(), it.status.rates.ten_seconds?)))
             .collect();
         if !rates.is_empty() {
             if let Some(MiningRun { run, .. }) = &mut self.session {
@@ -101,10 +104,10 @@ impl Core {
         let states = self
             .supervisors
             .iter()
-            .map(|it| it.gpu.state.clone())
+            .map(|it| it.status.state.clone())
             .collect();
-        let link = (self.session.as_ref()).map(|it| discriminant(&it.run.pool.link));
-        (self.status(), self.earning.clone(), states, link)
+        let connection = (self.session.as_ref()).map(|it| discriminant(&it.run.pool.connection));
+        (self.status(), self.earning.clone(), states, connection)
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
@@ -116,8 +119,12 @@ impl Core {
             events: Arc::clone(&self.events),
             mode: self.options.mode,
             run: run.or(self.last_run.as_ref()).cloned(),
-            gpus: self.supervisors.iter().map(|it| it.gpu.clone()).collect(),
-            rates: self.supervisors.iter().map(|it| it.gpu.rates).sum(),
+            gpus: self
+                .supervisors
+                .iter()
+                .map(|it| it.status.clone())
+                .collect(),
+            rates: self.supervisors.iter().map(|it| it.status.rates).sum(),
             signals_available: self.rule_monitor.available,
             history: Arc::clone(&self.history),
             benchmarks: self.benchmarks.clone(),

@@ -5,4 +5,4 @@ mod supervisor;
 mod watchdog;
 
 pub use nonces::NonceAllocator;
-pub use supervisor::{DesiredState, DeviceSupervisor, Report};
+pub use supervisor::{DesiredState, DeviceReport, DeviceSupervisor};

@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 const SPACES_REMEMBERED: usize = 256;
 
 #[derive(Default)]
-pub struct NonceAllocator(VecDeque<Entry>);
+pub struct NonceAllocator(VecDeque<LeasedSpace>);
 
-struct Entry {
+struct LeasedSpace {
     space: NonceSpace,
     /// Random, because some pools give every miner the same header and no prefix.
     first_lease: u64,
@@ -25,11 +25,13 @@ impl NonceAllocator {
         let leases = 1 << (free_bits - lease_bits);
 
         let known = self.0.iter().rposition(|entry| entry.space == space);
-        let mut entry = known.and_then(|at| self.0.remove(at)).unwrap_or(Entry {
-            space,
-            first_lease: fastrand::u64(..leases),
-            leased: 0,
-        });
+        let mut entry = known
+            .and_then(|at| self.0.remove(at))
+            .unwrap_or(LeasedSpace {
+                space,
+                first_lease: fastrand::u64(..leases),
+                leased: 0,
+            });
         let range = (entry.leased < leases).then(|| {
             let lease = (entry.first_lease + entry.leased) % leases;
             entry.leased += 1;

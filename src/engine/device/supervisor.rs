@@ -5,13 +5,14 @@ use super::{
     watchdog::{ExitKind, Recovery, Watchdog},
 };
 use crate::{
-    compute::{Batch, Command, Event, Failure, Pace, Phase, Setup, Worker},
+    compute::{Batch, Pace, Phase, Worker, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup},
     engine::{
-        DeviceState, DeviceStatus, Event as News, Options, PauseReason, Plan, Shares, Source,
+        DeviceState, DeviceStatus, EngineOptions, LoggedEvent, PauseReason, Plan, Shares, Source,
         push_bounded, stats::Meter,
     },
     opencl::Device,
-    work::{Job, JobId, NonceSpace, Problem, Solution},
+    text::Problem,
+    work::{Job, JobId, NonceSpace, Solution},
 };
 use crossbeam_channel::{Receiver, TryRecvError};
 use std::{
@@ -22,7 +23,7 @@ use std::{
 const BATCHES_KEPT: usize = 2048;
 
 /// What the rest of the engine needs to hear from a device.
-pub enum Report {
+pub enum DeviceReport {
     Batch(Batch),
     Solution(Solution),
     WrongResult,
@@ -31,7 +32,7 @@ pub enum Report {
 
 pub struct DeviceSupervisor {
     /// What views see of this device.
-    pub gpu: DeviceStatus,
+    pub status: DeviceStatus,
     /// Whether the running plan includes it.
     pub wanted: bool,
     /// A pause of this device alone.
@@ -39,11 +40,11 @@ pub struct DeviceSupervisor {
     /// Tune afresh at the next start.
     pub retune: bool,
     /// What has happened since the core last took this.
-    pub news: Vec<News>,
+    pub news: Vec<LoggedEvent>,
     /// A sentence that names a coin which fits this device.
     pub alternative: Option<String>,
     meter: Meter,
-    running: Option<Running>,
+    running: Option<RunningWorker>,
     watchdog: Watchdog,
     restart_at: Option<Instant>,
     /// The zero of the batches' times.
@@ -51,7 +52,7 @@ pub struct DeviceSupervisor {
 }
 
 /// A compute thread, and what it has been told.
-struct Running {
+struct RunningWorker {
     worker: Worker,
     pace: Pace,
     job: Option<(JobId, NonceSpace)>,
@@ -69,7 +70,7 @@ struct Running {
 impl DeviceSupervisor {
     pub fn new(device: Device, origin: Instant) -> Self {
         Self {
-            gpu: DeviceStatus {
+            status: DeviceStatus {
                 device,
                 ..DeviceStatus::default()
             },
@@ -87,7 +88,7 @@ impl DeviceSupervisor {
     }
 
     pub fn label(&self) -> String {
-        format!("{} ({})", self.gpu.device.name, self.gpu.device.id)
+        format!("{} ({})", self.status.device.name, self.status.device.id)
     }
 
     /// Joins a plan, with no memory of earlier failures.
@@ -95,7 +96,7 @@ impl DeviceSupervisor {
         self.disable();
         self.wanted = true;
         self.watchdog = Watchdog::default();
-        self.gpu.warning = None;
+        self.status.warning = None;
     }
 
     pub fn disable(&mut self) {
@@ -107,45 +108,45 @@ impl DeviceSupervisor {
 
     /// Forgets the figures of the last plan.
     pub fn reset(&mut self) {
-        self.gpu.shares = Shares::default();
-        self.gpu.batches = Arc::default();
-        self.gpu.kernel = None;
+        self.status.shares = Shares::default();
+        self.status.batches = Arc::default();
+        self.status.kernel = None;
         // It was measured with that algorithm's rows.
-        self.gpu.bandwidth = None;
-        self.gpu.restarts = 0;
+        self.status.bandwidth = None;
+        self.status.restarts = 0;
     }
 
-    pub fn is_parked(&self) -> bool {
-        matches!(self.gpu.state, DeviceState::Failed(_))
+    pub fn has_failed(&self) -> bool {
+        matches!(self.status.state, DeviceState::Failed(_))
     }
 
     /// Parked, with no further try to come.
     pub fn has_given_up(&self) -> bool {
-        self.is_parked() && self.restart_at.is_none()
+        self.has_failed() && self.restart_at.is_none()
     }
 
     pub fn is_hashing(&self) -> bool {
-        matches!(self.gpu.state, DeviceState::Working(phase) if phase.is_hashing())
+        matches!(self.status.state, DeviceState::Working(phase) if phase.is_hashing())
     }
 
     fn halt(&mut self, state: DeviceState) {
         self.running = None;
         self.meter.note_idle();
-        self.gpu.state = state;
+        self.status.state = state;
     }
 
-    pub fn events(&self) -> Option<&Receiver<Event>> {
+    pub fn events(&self) -> Option<&Receiver<WorkerEvent>> {
         Some(self.running.as_ref()?.worker.events())
     }
 
     /// Passes a command on, if the device is running.
-    pub fn send(&self, command: Command) -> bool {
+    pub fn send(&self, command: WorkerCommand) -> bool {
         (self.running.as_ref()).is_some_and(|running| running.worker.send(command))
     }
 
     /// Brings the compute thread in line with what should be mined now.
     pub fn reconcile(&mut self, now: Instant, desired: &DesiredState, nonces: &mut NonceAllocator) {
-        if !self.wanted || self.is_parked() && self.restart_at.is_none_or(|at| now < at) {
+        if !self.wanted || self.has_failed() && self.restart_at.is_none_or(|at| now < at) {
             return;
         }
         let pause = desired.pause.or(self.hold.as_ref()).cloned();
@@ -155,10 +156,10 @@ impl DeviceSupervisor {
             return self.halt(DeviceState::Paused(reason.clone()));
         }
         let mut pace = desired.options.mode.pace();
-        pace.duty *= self.gpu.slowed.unwrap_or(1.0);
+        pace.duty *= self.status.slowed.unwrap_or(1.0);
         if self.watchdog.retry_fast_kernel(now) {
             log::info!("{}: The fast kernel is tried again", self.label());
-            self.gpu.warning = None;
+            self.status.warning = None;
             self.halt(DeviceState::Working(Phase::Opening));
         }
         if self.running.is_none() && self.restart_at.is_none_or(|at| now >= at) {
@@ -169,14 +170,14 @@ impl DeviceSupervisor {
         };
 
         // A command that finds the channel full is sent again on the next pass.
-        if running.pace != pace && running.worker.send(Command::Pace(pace)) {
+        if running.pace != pace && running.worker.send(WorkerCommand::Pace(pace)) {
             running.pace = pace;
         }
         let job = desired.job.filter(|_| pause.is_none());
         if job.map(|job| job.id) != running.job.map(|(id, _)| id) {
-            let command = job.map_or(Command::Idle, |job| {
+            let command = job.map_or(WorkerCommand::Idle, |job| {
                 let has_nonces = running.job.is_some_and(|(_, space)| space == job.space());
-                Command::Work(
+                WorkerCommand::Work(
                     job,
                     (!has_nonces).then(|| nonces.lease(job.space())).flatten(),
                 )
@@ -193,16 +194,18 @@ impl DeviceSupervisor {
                 }
             }
         }
-        match (pause, &self.gpu.state) {
-            (Some(reason), _) => self.gpu.state = DeviceState::Paused(reason),
-            (None, DeviceState::Paused(_)) => self.gpu.state = DeviceState::Working(running.phase),
+        match (pause, &self.status.state) {
+            (Some(reason), _) => self.status.state = DeviceState::Paused(reason),
+            (None, DeviceState::Paused(_)) => {
+                self.status.state = DeviceState::Working(running.phase)
+            }
             _ => {}
         }
     }
 
     fn start(&mut self, now: Instant, desired: &DesiredState, pace: Pace) {
-        let mut setup = Setup {
-            device: self.gpu.device.key.clone(),
+        let mut setup = WorkerSetup {
+            device: self.status.device.key.clone(),
             pace,
             retune: std::mem::take(&mut self.retune),
             recompile: false,
@@ -220,7 +223,7 @@ impl DeviceSupervisor {
                 "Undo any overclock or undervolt, and update the graphics driver.",
             ));
         }
-        self.running = Some(Running {
+        self.running = Some(RunningWorker {
             worker: Worker::start(desired.options.hosting, setup),
             pace,
             job: None,
@@ -230,11 +233,11 @@ impl DeviceSupervisor {
             heard: now,
             first_batch: None,
         });
-        self.gpu.state = DeviceState::Working(Phase::Opening);
+        self.status.state = DeviceState::Working(Phase::Opening);
     }
 
     /// Takes in what the compute thread has sent, up to the next thing worth reporting.
-    pub fn poll(&mut self, now: Instant, nonces: &mut NonceAllocator) -> Option<Report> {
+    pub fn poll(&mut self, now: Instant, nonces: &mut NonceAllocator) -> Option<DeviceReport> {
         loop {
             let running = self.running.as_mut()?;
             match running.worker.events().try_recv() {
@@ -247,51 +250,56 @@ impl DeviceSupervisor {
                 Err(TryRecvError::Disconnected) => {
                     let cause = format!("The driver crashed ({}).", doing(running.phase));
                     let end = ExitKind::Crashed(running.phase);
-                    self.fail(now, Failure::of_driver(cause), end);
+                    self.fail(now, WorkerFailure::of_driver(cause), end);
                 }
             }
         }
     }
 
-    fn take(&mut self, now: Instant, event: Event, nonces: &mut NonceAllocator) -> Option<Report> {
+    fn take(
+        &mut self,
+        now: Instant,
+        event: WorkerEvent,
+        nonces: &mut NonceAllocator,
+    ) -> Option<DeviceReport> {
         let running = self.running.as_mut()?;
         match event {
-            Event::Phase(phase) => {
+            WorkerEvent::Phase(phase) => {
                 running.phase = phase;
                 running.heard = now;
                 let state = match phase {
                     Phase::Idle if running.is_last_lease => DeviceState::OutOfNonces,
                     _ => DeviceState::Working(phase),
                 };
-                let is_new = self.gpu.state.to_string() != state.to_string();
-                if is_new && !matches!(self.gpu.state, DeviceState::Paused(_)) {
+                let is_new = self.status.state.to_string() != state.to_string();
+                if is_new && !matches!(self.status.state, DeviceState::Paused(_)) {
                     log::info!("{}: {state}", self.label());
                 }
-                self.gpu.state = state;
+                self.status.state = state;
             }
-            Event::JobDoesNotFit(mut problem) => {
+            WorkerEvent::JobDoesNotFit(mut problem) => {
                 running.phase = Phase::Idle;
                 problem
                     .remedy
                     .extend(self.alternative.iter().map(|it| format!(" {it}")));
-                if self.gpu.state.problem() != Some(&problem) {
+                if self.status.state.problem() != Some(&problem) {
                     log::warn!("{}: {problem}", self.label());
                 }
-                self.gpu.state = DeviceState::JobDoesNotFit(problem);
+                self.status.state = DeviceState::JobDoesNotFit(problem);
             }
-            Event::Kernel(kernel) => {
-                let earlier = self.gpu.kernel.replace(kernel);
+            WorkerEvent::Kernel(kernel) => {
+                let earlier = self.status.kernel.replace(kernel);
                 log::debug!("{}: {kernel:?}", self.label());
                 if kernel.stored_fraction == 1.0
                     && earlier.is_some_and(|it| it.stored_fraction < 1.0)
                 {
-                    self.gpu.warning = None;
+                    self.status.warning = None;
                 }
                 return earlier
                     .filter(|it| it.period_start != kernel.period_start)
-                    .map(|_| Report::NewProgram);
+                    .map(|_| DeviceReport::NewProgram);
             }
-            Event::Batch(batch) => {
+            WorkerEvent::Batch(batch) => {
                 running.heard = now;
                 let ours = (now - self.origin).as_nanos() as i128;
                 let (since, offset) = *running
@@ -309,24 +317,24 @@ impl DeviceSupervisor {
                 let before = std::mem::replace(&mut running.total_hashes, batch.total_hashes);
                 self.meter
                     .record(now, batch.total_hashes.saturating_sub(before));
-                push_bounded(Arc::make_mut(&mut self.gpu.batches), batch, BATCHES_KEPT);
-                return Some(Report::Batch(batch));
+                push_bounded(Arc::make_mut(&mut self.status.batches), batch, BATCHES_KEPT);
+                return Some(DeviceReport::Batch(batch));
             }
-            Event::Solution(solution) => return Some(Report::Solution(solution)),
-            Event::WrongResult => {
+            WorkerEvent::Solution(solution) => return Some(DeviceReport::Solution(solution)),
+            WorkerEvent::WrongResult => {
                 log::warn!("{}: the CPU's recheck caught a wrong result", self.label());
-                self.gpu.shares.wrong += 1;
-                return Some(Report::WrongResult);
+                self.status.shares.wrong += 1;
+                return Some(DeviceReport::WrongResult);
             }
-            Event::NeedNonces(space) => match nonces.lease(space) {
-                Some(range) => drop(running.worker.send(Command::Nonces(space, range))),
+            WorkerEvent::NeedNonces(space) => match nonces.lease(space) {
+                Some(range) => drop(running.worker.send(WorkerCommand::Nonces(space, range))),
                 None => running.is_last_lease = running.job.is_some_and(|(_, it)| it == space),
             },
-            Event::Bandwidth(gb_s) => self.gpu.bandwidth = Some(gb_s),
-            Event::Note(note) => log::info!("{}: {note}", self.label()),
-            Event::Warning(problem) => self.warn(problem),
-            Event::BuildLog(log) => self.gpu.build_log = log.into(),
-            Event::Failed(failure) => {
+            WorkerEvent::Bandwidth(gb_s) => self.status.bandwidth = Some(gb_s),
+            WorkerEvent::Note(note) => log::info!("{}: {note}", self.label()),
+            WorkerEvent::Warning(problem) => self.warn(problem),
+            WorkerEvent::BuildLog(log) => self.status.build_log = log.into(),
+            WorkerEvent::Failed(failure) => {
                 let end = ExitKind::Failed(running.phase);
                 self.fail(now, failure, end);
             }
@@ -337,15 +345,17 @@ impl DeviceSupervisor {
     /// Updates the rates, and ends a compute thread that is past its deadline. `overslept` is time
     /// in which the engine itself did not run, such as a suspend, which is nobody's fault.
     pub fn watch(&mut self, now: Instant, overslept: Duration) {
-        if !matches!(self.gpu.state, DeviceState::Working(phase) if phase != Phase::Idle) {
+        if !matches!(self.status.state, DeviceState::Working(phase) if phase != Phase::Idle) {
             self.meter.note_idle();
         }
-        self.gpu.rates = self.meter.rates(now);
+        self.status.rates = self.meter.rates(now);
         let Some(running) = &mut self.running else {
             return;
         };
         running.heard = now.min(running.heard + overslept);
-        let allowed = self.watchdog.deadline(running.phase, self.gpu.device.kind);
+        let allowed = self
+            .watchdog
+            .deadline(running.phase, self.status.device.kind);
         if let Some(allowed) = allowed.filter(|&allowed| now - running.heard > allowed) {
             let cause = format!(
                 "The driver did not answer for {} s ({}).",
@@ -353,25 +363,25 @@ impl DeviceSupervisor {
                 doing(running.phase)
             );
             let end = ExitKind::Failed(running.phase);
-            self.fail(now, Failure::of_driver(cause), end);
+            self.fail(now, WorkerFailure::of_driver(cause), end);
         }
     }
 
     fn warn(&mut self, problem: Problem) {
         log::warn!("{}: {problem}", self.label());
-        self.news.push(News::trouble(format!(
+        self.news.push(LoggedEvent::trouble(format!(
             "{}: {}",
-            self.gpu.device.name, problem.cause
+            self.status.device.name, problem.cause
         )));
-        self.gpu.warning = Some(problem);
+        self.status.warning = Some(problem);
     }
 
-    fn fail(&mut self, now: Instant, failure: Failure, end: ExitKind) {
+    fn fail(&mut self, now: Instant, failure: WorkerFailure, end: ExitKind) {
         let recovery = self.watchdog.note_failure(now, &failure, end);
         let mut problem = failure.problem;
         let wait = match recovery {
             Recovery::Restart(wait) => wait,
-            Recovery::Park(rest) => {
+            Recovery::Rest(rest) => {
                 if let failures @ 2.. = self.watchdog.failures {
                     problem.cause += &format!(" It has failed {failures} times in a row.");
                 }
@@ -392,24 +402,24 @@ impl DeviceSupervisor {
             problem.cause,
             wait.as_secs_f32()
         );
-        let name = &self.gpu.device.name;
-        self.news.push(News::trouble(format!(
+        let name = &self.status.device.name;
+        self.news.push(LoggedEvent::trouble(format!(
             "{name} was restarted. {}",
             problem.cause
         )));
-        self.gpu.restarts += 1;
+        self.status.restarts += 1;
         self.restart_at = Some(now + wait);
         self.halt(DeviceState::Restarting(problem));
     }
 
     pub fn problem(&self) -> Option<&Problem> {
-        self.gpu.state.problem()
+        self.status.state.problem()
     }
 }
 
 /// What every device should be doing.
 pub struct DesiredState<'a> {
-    pub options: &'a Options,
+    pub options: &'a EngineOptions,
     pub plan: &'a Plan,
     pub job: Option<Job>,
     pub pause: Option<&'a PauseReason>,
@@ -434,7 +444,7 @@ mod tests {
     #[test]
     fn a_parked_card_that_had_mined_is_started_again_after_its_rest() {
         let home = tempfile::tempdir().unwrap();
-        let mut options = Options::new(Paths::under(home.path()));
+        let mut options = EngineOptions::new(Paths::under(home.path()));
         options.hosting = Hosting::Thread;
         options.driver.opencl_loader = Some(home.path().join("no driver"));
         let plan = Plan {
@@ -452,8 +462,8 @@ mod tests {
         let mut supervisor = DeviceSupervisor::new(Device::default(), now);
         supervisor.enable();
         supervisor.watchdog.note_mining_for(Duration::from_mins(1));
-        while !supervisor.is_parked() {
-            let failure = Failure::of_driver("It broke.".to_owned());
+        while !supervisor.has_failed() {
+            let failure = WorkerFailure::of_driver("It broke.".to_owned());
             supervisor.fail(now, failure, ExitKind::Crashed(Phase::Mining));
         }
         assert!(
@@ -468,7 +478,7 @@ mod tests {
         let runs = [299, 300].map(|seconds| {
             let later = now + Duration::from_secs(seconds);
             supervisor.reconcile(later, &desired, &mut NonceAllocator::default());
-            (supervisor.is_parked(), supervisor.events().is_some())
+            (supervisor.has_failed(), supervisor.events().is_some())
         });
         assert_eq!(runs, [(true, false), (false, true)]);
     }

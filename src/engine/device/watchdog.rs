@@ -1,7 +1,7 @@
 //! What a device's failures lead to: longer deadlines, pauses, a plainer set-up, and parking.
 
 use crate::{
-    compute::{Failure, Phase, Setup},
+    compute::{Phase, WorkerFailure, WorkerSetup},
     opencl::DeviceKind,
 };
 use std::time::{Duration, Instant};
@@ -33,7 +33,7 @@ pub enum ExitKind {
 pub enum Recovery {
     Restart(Duration),
     /// For so long, or until the user starts it.
-    Park(Option<Duration>),
+    Rest(Option<Duration>),
 }
 
 #[derive(Default)]
@@ -68,7 +68,12 @@ impl Watchdog {
         }
     }
 
-    pub fn note_failure(&mut self, now: Instant, failure: &Failure, end: ExitKind) -> Recovery {
+    pub fn note_failure(
+        &mut self,
+        now: Instant,
+        failure: &WorkerFailure,
+        end: ExitKind,
+    ) -> Recovery {
         let (ExitKind::Crashed(during) | ExitKind::Failed(during)) = end;
         self.failures += 1;
         self.at_work += u32::from(!matches!(end, ExitKind::Failed(Phase::Opening)));
@@ -81,11 +86,11 @@ impl Watchdog {
         }
         let may_pass = failure.max_attempts > 1 && self.chances_left > 0;
         self.chances_left = self.chances_left.saturating_sub(1);
-        Recovery::Park(may_pass.then_some(LAST_CHANCES.1))
+        Recovery::Rest(may_pass.then_some(LAST_CHANCES.1))
     }
 
     /// Leaves out of a start whatever may have ended the last ones.
-    pub fn restrict(&self, setup: &mut Setup) {
+    pub fn restrict(&self, setup: &mut WorkerSetup) {
         setup.recompile = self.at_work >= BLAME_BINARIES;
         setup.plain = self.plain_since.is_some() && setup.options.lanes.is_none();
         setup.options.no_tune |= setup.plain || self.while_tuning >= BLAME_TUNING;
@@ -107,14 +112,14 @@ mod tests {
     fn fail(watchdog: &mut Watchdog, now: Instant, during: Phase) -> Recovery {
         watchdog.note_failure(
             now,
-            &Failure::of_driver(String::new()),
+            &WorkerFailure::of_driver(String::new()),
             ExitKind::Failed(during),
         )
     }
 
     fn sequels(watchdog: &mut Watchdog) -> Vec<Recovery> {
         std::iter::repeat_with(|| fail(watchdog, Instant::now(), Phase::Opening))
-            .take_while(|it| *it != Recovery::Park(None))
+            .take_while(|it| *it != Recovery::Rest(None))
             .collect()
     }
 
@@ -126,7 +131,7 @@ mod tests {
         assert_eq!(sequels(&mut watchdog), restarts);
 
         watchdog.note_mining_for(RECOVERED);
-        let rests = [Recovery::Park(Some(Duration::from_mins(5))); 6];
+        let rests = [Recovery::Rest(Some(Duration::from_mins(5))); 6];
         assert_eq!(sequels(&mut watchdog), [&restarts[..], &rests].concat());
         assert!(watchdog.plain_since.is_none());
     }
@@ -135,13 +140,13 @@ mod tests {
     fn a_fault_that_cannot_pass_parks_even_a_card_that_has_mined() {
         let mut watchdog = Watchdog::default();
         watchdog.note_mining_for(RECOVERED);
-        let failure = Failure {
+        let failure = WorkerFailure {
             max_attempts: 1,
-            ..Failure::of_driver(String::new())
+            ..WorkerFailure::of_driver(String::new())
         };
         let recovery =
             watchdog.note_failure(Instant::now(), &failure, ExitKind::Failed(Phase::Mining));
-        assert_eq!(recovery, Recovery::Park(None));
+        assert_eq!(recovery, Recovery::Rest(None));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //! rejects everything is also reconnected to again and again.
 
 use super::AlertKind;
-use crate::{engine::push_bounded, pool::Verdict, work::Problem};
+use crate::{engine::push_bounded, pool::Verdict, text::Problem};
 use std::{
     collections::VecDeque,
     time::{Duration, Instant},
@@ -31,7 +31,7 @@ pub struct ShareCredit {
 }
 
 /// Why shares are not being paid for.
-pub(super) struct Shortfall {
+pub(super) struct CreditShortfall {
     pub kind: AlertKind,
     pub is_total: bool,
     pub summary: &'static str,
@@ -69,7 +69,7 @@ impl ShareCredit {
         })
     }
 
-    pub(super) fn shortfall(&self) -> Option<Shortfall> {
+    pub(super) fn shortfall(&self) -> Option<CreditShortfall> {
         use AlertKind::{SharesRejected, SharesUncredited};
         let count = |is: fn(&Verdict) -> bool| self.recent.iter().filter(|it| is(it)).count();
         let rejected = count(|it| matches!(it, Verdict::Rejected(_)));
@@ -116,7 +116,7 @@ impl ShareCredit {
             }
             _ => "Check the network, or choose a nearer server or another pool.",
         };
-        Some(Shortfall {
+        Some(CreditShortfall {
             kind,
             is_total,
             summary,

@@ -9,7 +9,7 @@ mod tests;
 pub use credit::ShareCredit;
 pub use monitor::EarningMonitor;
 
-use crate::{opencl::DeviceKey, work::Problem};
+use crate::{opencl::DeviceKey, text::Problem};
 use serde::Serialize;
 use std::fmt;
 

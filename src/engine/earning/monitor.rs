@@ -3,9 +3,10 @@
 
 use super::{Alert, AlertKind, Earning, EarningState};
 use crate::{
-    engine::{DeviceState, DeviceStatus, PoolConnectionState, Run, RunKind, Status},
+    engine::{DeviceState, DeviceStatus, PoolConnectionState, RunKind, RunStatus, Status},
     opencl::DeviceKey,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use std::{
     collections::HashMap,
@@ -60,7 +61,7 @@ impl EarningMonitor {
         &mut self,
         now: Instant,
         status: &Status,
-        run: Option<&Run>,
+        run: Option<&RunStatus>,
         gpus: &[&DeviceStatus],
     ) -> Earning {
         let step = (self.updated.replace(now))
@@ -122,7 +123,7 @@ impl EarningMonitor {
         (alert.number, *age) = (*number, Duration::ZERO);
     }
 
-    fn of_pool(&mut self, run: &Run, step: Duration) -> Option<Alert> {
+    fn of_pool(&mut self, run: &RunStatus, step: Duration) -> Option<Alert> {
         self.jobless = match run.job {
             Some(_) => self.jobless.saturating_sub(step),
             None => (self.jobless + step).min(JOBLESS_GRACE + SHORT_GRACE),
@@ -135,7 +136,7 @@ impl EarningMonitor {
             return shortfall;
         }
         let is_overdue = self.jobless >= JOBLESS_GRACE;
-        let outage = match &run.pool.link {
+        let outage = match &run.pool.connection {
             PoolConnectionState::Lost {
                 problem,
                 lasting: true,
@@ -163,7 +164,7 @@ impl EarningMonitor {
     }
 }
 
-fn of_cards(run: &Run, gpus: &[&DeviceStatus]) -> Vec<Alert> {
+fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
     let is_out = |gpu: &&DeviceStatus| {
         matches!(
             gpu.state,
@@ -226,7 +227,7 @@ fn of_cards(run: &Run, gpus: &[&DeviceStatus]) -> Vec<Alert> {
 
 fn state(
     status: &Status,
-    run: Option<&Run>,
+    run: Option<&RunStatus>,
     gpus: &[&DeviceStatus],
     alerts: &[Alert],
 ) -> EarningState {
@@ -239,7 +240,7 @@ fn state(
         (Status::Running, None) => return EarningState::Starting,
         (Status::Running, Some(run)) => run,
     };
-    match run.pool.link {
+    match run.pool.connection {
         _ if !is_hashing && gpus.iter().any(is_paused) => EarningState::Paused,
         _ if run.kind != RunKind::Pool => EarningState::Practice,
         PoolConnectionState::Connected { since, .. } if is_hashing && run.job.is_some() => {

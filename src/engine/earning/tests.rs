@@ -2,9 +2,10 @@
 
 use super::{AlertKind::*, EarningState::*, *};
 use crate::{
-    engine::{DeviceState, PauseReason, PoolConnectionState, Run, RunKind, Snapshot, Status},
+    engine::{DeviceState, PauseReason, PoolConnectionState, RunKind, RunStatus, Snapshot, Status},
     pool::Verdict,
     testing::staged,
+    text::Problem,
 };
 use std::{
     collections::BTreeSet,
@@ -33,7 +34,7 @@ impl Night {
         }
     }
 
-    fn run(&mut self) -> &mut Run {
+    fn run(&mut self) -> &mut RunStatus {
         self.snapshot.run.as_mut().unwrap()
     }
 
@@ -67,7 +68,7 @@ impl Night {
 
     fn disconnect(&mut self, lasting: bool) {
         self.run().job = None;
-        self.run().pool.link = PoolConnectionState::Lost {
+        self.run().pool.connection = PoolConnectionState::Lost {
             problem: Problem::new("The pool said: go away, ADDRESS.", ""),
             untrusted: None,
             lasting,
@@ -76,7 +77,7 @@ impl Night {
 
     fn connect(&mut self) {
         self.run().job = self.healthy.run.as_ref().unwrap().job;
-        self.run().pool.link = staged::connected(self.now);
+        self.run().pool.connection = staged::connected(self.now);
     }
 }
 

@@ -1,11 +1,11 @@
 //! Applies the user's rules and the temperature guard, from what the monitor's threads report.
 
 use super::{
-    pauses::Policy,
+    pauses::{PausePolicy, signals_needed},
+    pollers,
     pollers::{CardPoller, DesktopPoller, DesktopQuery},
     temperature::ThermalThrottle,
 };
-use super::{pauses::signals_needed, pollers};
 use crate::{
     config::{Rules, TemperatureGuard},
     engine::{PauseReason, device::DeviceSupervisor},
@@ -25,34 +25,34 @@ const STALE: Duration = pollers::PERIOD.saturating_mul(5);
 
 pub struct RuleMonitor {
     cards: CardPoller,
-    readings: Fresh<Vec<(PciAddress, Reading)>>,
-    guards: HashMap<DeviceKey, Watched>,
+    readings: LatestReport<Vec<(PciAddress, Reading)>>,
+    guards: HashMap<DeviceKey, ThrottledDevice>,
     desktop: DesktopPoller,
-    signals: Fresh<(SignalSet, Signals)>,
-    policy: Policy,
+    signals: LatestReport<(SignalSet, Signals)>,
+    policy: PausePolicy,
     /// This counts up each time the user says not to wait for a game that has left the screen.
     games_forgotten: u32,
-    /// See [`Options::unknown_is_away`](crate::engine::Options::unknown_is_away).
+    /// See [`EngineOptions::unknown_is_away`](crate::engine::Options::unknown_is_away).
     pub unknown_is_away: bool,
     has_warned_of_presence: bool,
     /// The signals that this desktop gave when last asked, once they have been tried.
     pub available: Option<SignalSet>,
 }
 
-struct Watched {
+struct ThrottledDevice {
     guard: ThermalThrottle,
     /// The last thing logged, so that a card that hovers at its limit is reported once.
     logged: Option<String>,
 }
 
 /// A thread's last report.
-struct Fresh<T> {
+struct LatestReport<T> {
     report: T,
     age: Duration,
     checked: Instant,
 }
 
-impl<T: Default> Fresh<T> {
+impl<T: Default> LatestReport<T> {
     fn new(now: Instant) -> Self {
         Self {
             report: T::default(),
@@ -84,11 +84,11 @@ impl RuleMonitor {
     fn new(now: Instant, cards: CardPoller, desktop: DesktopPoller) -> Self {
         Self {
             cards,
-            readings: Fresh::new(now),
+            readings: LatestReport::new(now),
             guards: HashMap::new(),
             desktop,
-            signals: Fresh::new(now),
-            policy: Policy::default(),
+            signals: LatestReport::new(now),
+            policy: PausePolicy::default(),
             games_forgotten: 0,
             unknown_is_away: false,
             has_warned_of_presence: false,
@@ -124,8 +124,8 @@ impl RuleMonitor {
             self.available = Some(self.available.unwrap_or_default().updated(*asked, signals));
         }
         let Some(rules) = rules else {
-            self.signals = Fresh::new(now);
-            self.policy = Policy::default();
+            self.signals = LatestReport::new(now);
+            self.policy = PausePolicy::default();
             return None;
         };
         let signals = match self.signals.update(now, news) {
@@ -159,46 +159,47 @@ impl RuleMonitor {
         supervisors: &mut [DeviceSupervisor],
     ) {
         let in_use = |supervisor: &DeviceSupervisor| {
-            supervisor.wanted && !supervisor.is_parked() && !all_paused
+            supervisor.wanted && !supervisor.has_failed() && !all_paused
         };
         let cards = supervisors
             .iter()
             .filter(|supervisor| in_use(supervisor))
-            .filter_map(|supervisor| supervisor.gpu.device.pci_address);
+            .filter_map(|supervisor| supervisor.status.device.pci_address);
         self.cards.order(cards.collect());
         let readings = self.readings.update(now, self.cards.news());
 
         for supervisor in supervisors {
-            let device = &supervisor.gpu.device;
+            let device = &supervisor.status.device;
             if !in_use(supervisor) {
                 self.guards.remove(&device.key);
                 (
                     supervisor.hold,
-                    supervisor.gpu.slowed,
-                    supervisor.gpu.guard_note,
+                    supervisor.status.slowed,
+                    supervisor.status.guard_note,
                 ) = (None, None, None);
-                (supervisor.gpu.reading, supervisor.gpu.is_guarded) = (Reading::default(), false);
+                (supervisor.status.reading, supervisor.status.is_guarded) =
+                    (Reading::default(), false);
                 continue;
             }
             let reading = readings
                 .into_iter()
                 .flatten()
                 .find(|(card, _)| Some(*card) == device.pci_address);
-            supervisor.gpu.reading = reading.map(|&(_, reading)| reading).unwrap_or_default();
-            let Watched { guard, logged } =
-                self.guards
-                    .entry(device.key.clone())
-                    .or_insert_with(|| Watched {
-                        guard: ThermalThrottle::new(now),
-                        logged: None,
-                    });
-            guard.update(settings, &supervisor.gpu.reading, now);
+            supervisor.status.reading = reading.map(|&(_, reading)| reading).unwrap_or_default();
+            let ThrottledDevice { guard, logged } = self
+                .guards
+                .entry(device.key.clone())
+                .or_insert_with(|| ThrottledDevice {
+                    guard: ThermalThrottle::new(now),
+                    logged: None,
+                });
+            guard.update(settings, &supervisor.status.reading, now);
 
-            supervisor.gpu.is_guarded =
-                settings.enabled && supervisor.gpu.reading.has_temperature();
+            supervisor.status.is_guarded =
+                settings.enabled && supervisor.status.reading.has_temperature();
             supervisor.hold = guard.pause();
-            supervisor.gpu.slowed = Some(guard.duty()).filter(|&duty| duty < 1.0);
-            supervisor.gpu.guard_note = guard.note();
+            supervisor.status.slowed = Some(guard.duty()).filter(|&duty| duty < 1.0);
+            supervisor.status.guard_note = guard.note();
             let news = guard
                 .pause()
                 .map(|reason| reason.to_string())
@@ -327,9 +328,9 @@ mod tests {
 
         eventually(|| {
             rule_monitor.guard(now, &settings, false, &mut supervisors);
-            supervisors[0].gpu.reading.celsius() == Some(88.0)
+            supervisors[0].status.reading.celsius() == Some(88.0)
         });
-        assert!(supervisors[0].gpu.slowed.is_some() && supervisors[0].hold.is_none());
+        assert!(supervisors[0].status.slowed.is_some() && supervisors[0].hold.is_none());
         now += Duration::from_secs(10);
         rule_monitor.guard(now, &settings, false, &mut supervisors);
         let [hot, cool, unseen] = &supervisors;
@@ -341,12 +342,12 @@ mod tests {
             })
         );
         assert_eq!(
-            (&cool.hold, cool.gpu.slowed, &cool.gpu.guard_note),
+            (&cool.hold, cool.status.slowed, &cool.status.guard_note),
             (&None, None, &None)
         );
         assert!(
             unseen
-                .gpu
+                .status
                 .guard_note
                 .as_ref()
                 .unwrap()
@@ -361,7 +362,7 @@ mod tests {
         });
         rule_monitor.guard(now, &settings, true, &mut supervisors);
         assert_eq!(
-            (supervisors[0].gpu.slowed, supervisors[0].gpu.reading),
+            (supervisors[0].status.slowed, supervisors[0].status.reading),
             (None, Reading::default())
         );
     }

@@ -2,8 +2,10 @@
 
 use crate::{
     config::Rules,
-    os::{self, SignalSet, Signals},
-    work::{Problem, text},
+    os,
+    os::{SignalSet, Signals},
+    text,
+    text::Problem,
 };
 use chrono::NaiveDateTime;
 use std::{
@@ -144,13 +146,13 @@ pub fn signals_needed(rules: &Rules) -> SignalSet {
 
 /// Pauses at once and resumes after a grace. It remembers when each cause was last seen.
 #[derive(Default)]
-pub struct Policy {
+pub struct PausePolicy {
     game: Option<Instant>,
     program: Option<(Instant, String)>,
     battery: Option<Instant>,
 }
 
-impl Policy {
+impl PausePolicy {
     pub fn forget_game(&mut self) {
         self.game = None;
     }
@@ -216,18 +218,18 @@ mod tests {
     use chrono::{NaiveTime, TimeDelta, Weekday};
 
     /// A policy and its virtual clock, which starts on a Friday at noon.
-    struct Bench {
-        policy: Policy,
+    struct Fixture {
+        policy: PausePolicy,
         rules: Rules,
         signals: Signals,
         now: Instant,
         local: NaiveDateTime,
     }
 
-    impl Bench {
+    impl Fixture {
         fn new(rules: Rules) -> Self {
             Self {
-                policy: Policy::default(),
+                policy: PausePolicy::default(),
                 rules,
                 signals: Signals::default(),
                 now: Instant::now(),
@@ -245,7 +247,7 @@ mod tests {
 
     #[test]
     fn unreadable_signals_stop_nothing_but_never_mean_away() {
-        let mut bench = Bench::new(Rules::default());
+        let mut bench = Fixture::new(Rules::default());
         assert_eq!(bench.after(0), None);
         bench.rules.only_when_away = true;
         assert_eq!(bench.after(86_400), Some(PresenceUnknown));
@@ -253,7 +255,7 @@ mod tests {
 
     #[test]
     fn mines_only_while_the_user_is_away() {
-        let mut bench = Bench::new(Rules {
+        let mut bench = Fixture::new(Rules {
             only_when_away: true,
             ..Rules::default()
         });
@@ -266,7 +268,7 @@ mod tests {
 
     #[test]
     fn a_glance_away_from_a_game_does_not_resume() {
-        let mut bench = Bench::new(Rules::default());
+        let mut bench = Fixture::new(Rules::default());
         for _ in 0..3 {
             bench.signals.game = Some(true);
             assert_eq!(bench.after(1), Some(Game));
@@ -278,7 +280,7 @@ mod tests {
 
     #[test]
     fn a_game_that_has_left_the_screen_keeps_the_pause_until_it_ends() {
-        let mut bench = Bench::new(Rules::default());
+        let mut bench = Fixture::new(Rules::default());
         (bench.signals.game, bench.signals.running_game) = (Some(true), Some("doom".into()));
         assert_eq!(bench.after(1), Some(Game));
         bench.signals.game = Some(false);
@@ -301,7 +303,7 @@ mod tests {
             programs: Some(programs),
             on_battery: Some(true),
         };
-        let mut bench = Bench::new(rules);
+        let mut bench = Fixture::new(rules);
         bench.signals = everything.clone();
         assert_eq!(bench.after(0), Some(Battery));
         bench.signals = Signals::default();
@@ -325,7 +327,7 @@ mod tests {
             days: vec![Weekday::Fri],
             ..Span::default()
         }];
-        let mut bench = Bench::new(Rules {
+        let mut bench = Fixture::new(Rules {
             schedule: Schedule {
                 enabled: true,
                 spans,
@@ -362,7 +364,7 @@ mod tests {
                 enabled: true,
                 spans: vec![span(), span(), span()],
             };
-            let mut bench = Bench::new(Rules {
+            let mut bench = Fixture::new(Rules {
                 schedule,
                 ..Rules::default()
             });

@@ -27,14 +27,14 @@ pub struct DesktopQuery {
 /// newest result win.
 pub struct Poller<Order, Found> {
     order: Order,
-    desired: Newest<Order>,
+    orders: LatestSender<Order>,
     found: Receiver<Found>,
 }
 
 /// The sending end of a channel that holds one value.
-struct Newest<T>(Sender<T>, Receiver<T>);
+struct LatestSender<T>(Sender<T>, Receiver<T>);
 
-impl<T> Newest<T> {
+impl<T> LatestSender<T> {
     fn channel() -> (Self, Receiver<T>) {
         let (sender, receiver) = bounded(1);
         (Self(sender, receiver.clone()), receiver)
@@ -58,8 +58,8 @@ where
         name: &str,
         prepare: impl FnOnce() -> Work + Send + 'static,
     ) -> Self {
-        let (desired, ordered) = Newest::channel();
-        let (results, found) = Newest::channel();
+        let (orders, ordered) = LatestSender::channel();
+        let (results, found) = LatestSender::channel();
         os::spawn(name, move || {
             let (mut work, mut order) = (prepare(), Order::default());
             loop {
@@ -78,14 +78,14 @@ where
         });
         Self {
             order: Order::default(),
-            desired,
+            orders,
             found,
         }
     }
 
     pub fn order(&mut self, order: Order) {
         if order != self.order {
-            self.desired.send(order.clone());
+            self.orders.send(order.clone());
             self.order = order;
         }
     }

@@ -25,7 +25,7 @@ const PER_DEGREE_SECOND: f32 = 0.002;
 const LONGEST_STEP: f32 = 5.0;
 
 pub struct ThermalThrottle {
-    state: State,
+    state: ThrottleState,
     /// The duty that would hold the card at its limit, as learnt so far.
     steady: f32,
     duty: f32,
@@ -35,21 +35,21 @@ pub struct ThermalThrottle {
     blind: bool,
 }
 
-enum State {
+enum ThrottleState {
     Cool,
-    Slowed { since: Instant, by: Hottest },
-    Paused { since: Instant, by: Hottest },
+    Slowed { since: Instant, by: HottestSensor },
+    Paused { since: Instant, by: HottestSensor },
 }
 
 /// The sensor that is nearest its limit, or furthest past it.
 #[derive(Clone, Copy)]
-struct Hottest {
+struct HottestSensor {
     sensor: &'static str,
     celsius: f32,
     limit: f32,
 }
 
-impl Hottest {
+impl HottestSensor {
     fn find(settings: &TemperatureGuard, reading: &Reading) -> Option<Self> {
         let allowed = TemperatureGuard::LIMITS;
         [
@@ -80,7 +80,7 @@ impl Hottest {
 impl ThermalThrottle {
     pub fn new(now: Instant) -> Self {
         Self {
-            state: State::Cool,
+            state: ThrottleState::Cool,
             steady: 1.0,
             duty: 1.0,
             updated: now,
@@ -97,42 +97,42 @@ impl ThermalThrottle {
         }
         let seconds = (now - self.updated).as_secs_f32().min(LONGEST_STEP);
         self.updated = now;
-        let hottest = Hottest::find(settings, reading);
+        let hottest = HottestSensor::find(settings, reading);
         if hottest.is_some() {
             self.seen = now;
         }
         self.blind = now - self.seen >= BLIND_AFTER;
 
-        if let State::Paused { since, by } = self.state {
+        if let ThrottleState::Paused { since, by } = self.state {
             let cooled = match hottest {
                 Some(hottest) => hottest.over() <= -RESUME_UNDER && now - since >= COOLING_TIME,
                 None => now - self.seen >= BLIND_COOLING_TIME,
             };
             if cooled {
                 (self.steady, self.duty) = (RESUME_DUTY, RESUME_DUTY);
-                self.state = State::Slowed { since: now, by };
+                self.state = ThrottleState::Slowed { since: now, by };
             }
         } else if let Some(hottest) = hottest {
             self.steer(hottest, seconds, now);
         }
     }
 
-    fn steer(&mut self, by: Hottest, seconds: f32, now: Instant) {
+    fn steer(&mut self, by: HottestSensor, seconds: f32, now: Instant) {
         let over = by.over();
         self.steady = (self.steady - PER_DEGREE_SECOND * over * seconds).clamp(LEAST_DUTY, 1.0);
         self.duty = (self.steady - PER_DEGREE * over).clamp(LEAST_DUTY, 1.0);
         let since = match self.state {
-            State::Slowed { since, .. } => since,
+            ThrottleState::Slowed { since, .. } => since,
             _ => now,
         };
         let slowing_failed = (over >= PAUSE_OVER && now - since >= SLOWING_TIME)
             || (over > 0.0 && self.steady <= LEAST_DUTY);
         self.state = if slowing_failed || over >= CRITICAL_MARGIN {
-            State::Paused { since: now, by }
+            ThrottleState::Paused { since: now, by }
         } else if self.duty < 1.0 {
-            State::Slowed { since, by }
+            ThrottleState::Slowed { since, by }
         } else {
-            State::Cool
+            ThrottleState::Cool
         };
     }
 
@@ -143,7 +143,7 @@ impl ThermalThrottle {
 
     pub fn pause(&self) -> Option<PauseReason> {
         match self.state {
-            State::Paused { by, .. } => Some(PauseReason::TooHot {
+            ThrottleState::Paused { by, .. } => Some(PauseReason::TooHot {
                 sensor: by.sensor,
                 celsius: by.celsius.round() as i32,
             }),
@@ -154,15 +154,15 @@ impl ThermalThrottle {
     /// What the user should know while the card mines.
     pub fn note(&self) -> Option<String> {
         match self.state {
-            State::Paused { .. } => None,
+            ThrottleState::Paused { .. } => None,
             _ if self.blind => {
                 Some("The temperature guard cannot see a sensor here, so only the device's own protection applies.".to_owned())
             }
-            State::Slowed { by, .. } => Some(format!(
+            ThrottleState::Slowed { by, .. } => Some(format!(
                 "Slowed to keep the {} under {:.0} °C.",
                 by.sensor, by.limit
             )),
-            State::Cool => None,
+            ThrottleState::Cool => None,
         }
     }
 }
@@ -173,7 +173,7 @@ mod tests {
     use crate::sensors::Temperature;
 
     /// A guard and its virtual clock.
-    struct Bench {
+    struct Fixture {
         guard: ThermalThrottle,
         settings: TemperatureGuard,
         now: Instant,
@@ -189,7 +189,7 @@ mod tests {
         }
     }
 
-    impl Bench {
+    impl Fixture {
         fn new() -> Self {
             let now = Instant::now();
             Self {
@@ -227,7 +227,7 @@ mod tests {
 
     #[test]
     fn slows_then_pauses_then_resumes_when_cool() {
-        let mut bench = Bench::new();
+        let mut bench = Fixture::new();
         let guard = bench.hold(edge(83.0), 600);
         assert_eq!((guard.duty(), guard.note()), (1.0, None));
 
@@ -253,7 +253,7 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(3);
         for _ in 0..50 {
             let (rise, lag) = (random.u8(56..75).into(), random.u8(15..120).into());
-            let steps = Bench::new().heat(rise, lag);
+            let steps = Fixture::new().heat(rise, lag);
             assert!(steps.iter().all(|&(_, duty)| duty > 0.0), "{rise} {lag}");
             assert!(
                 steps[900..]
@@ -266,14 +266,14 @@ mod tests {
 
     #[test]
     fn a_card_with_a_dead_fan_mostly_rests() {
-        let steps = Bench::new().heat(250.0, 120.0);
+        let steps = Fixture::new().heat(250.0, 120.0);
         assert!(steps.iter().all(|&(celsius, _)| celsius < 94.0));
         assert!(steps.iter().filter(|&&(_, duty)| duty == 0.0).count() > 450);
     }
 
     #[test]
     fn says_when_it_cannot_see_and_relaxes_nothing() {
-        let mut bench = Bench::new();
+        let mut bench = Fixture::new();
         let slowed = bench.hold(edge(86.0), 10).duty();
         assert!(
             bench
@@ -294,7 +294,7 @@ mod tests {
 
     #[test]
     fn switching_it_off_lets_go_at_once() {
-        let mut bench = Bench::new();
+        let mut bench = Fixture::new();
         assert!(bench.hold(edge(99.0), 2).pause().is_some());
         bench.settings.enabled = false;
         let guard = bench.hold(edge(99.0), 2);
@@ -332,7 +332,7 @@ mod tests {
             );
             let reading =
                 crate::sensors::Sensors::under(root.path()).read("03:00.0".parse().unwrap());
-            let mut bench = Bench::new();
+            let mut bench = Fixture::new();
             let guard = bench.hold(reading, 2);
             assert_eq!(
                 guard

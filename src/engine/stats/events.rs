@@ -10,7 +10,7 @@ const REPEATS_WITHIN: usize = 4;
 
 /// One thing that happened, perhaps several times.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Event {
+pub struct LoggedEvent {
     /// When it last happened.
     pub time: DateTime<Local>,
     pub is_trouble: bool,
@@ -20,9 +20,9 @@ pub struct Event {
 
 /// The latest events, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct EventLog(VecDeque<Event>);
+pub struct EventLog(VecDeque<LoggedEvent>);
 
-impl Event {
+impl LoggedEvent {
     pub fn news(text: impl Into<String>) -> Self {
         Self {
             time: Local::now(),
@@ -41,7 +41,7 @@ impl Event {
 }
 
 impl EventLog {
-    pub fn add(&mut self, mut event: Event) {
+    pub fn add(&mut self, mut event: LoggedEvent) {
         let recent = self.0.len().saturating_sub(REPEATS_WITHIN)..self.0.len();
         let same = recent.into_iter().find(|&at| self.0[at].text == event.text);
         if let Some(earlier) = same.and_then(|at| self.0.remove(at)) {
@@ -50,7 +50,7 @@ impl EventLog {
         push_bounded(&mut self.0, event, EVENTS_KEPT);
     }
 
-    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &Event> {
+    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &LoggedEvent> {
         self.0.iter().rev()
     }
 }
@@ -62,10 +62,10 @@ mod tests {
     #[test]
     fn a_night_of_reconnections_does_not_push_out_what_came_before() {
         let mut log = EventLog::default();
-        log.add(Event::trouble("The driver crashed."));
+        log.add(LoggedEvent::trouble("The driver crashed."));
         for _ in 0..1000 {
-            log.add(Event::news("Connected."));
-            log.add(Event::trouble("The pool hung up."));
+            log.add(LoggedEvent::news("Connected."));
+            log.add(LoggedEvent::trouble("The pool hung up."));
         }
         let listed: Vec<_> = log.newest_first().map(|it| (&*it.text, it.count)).collect();
         assert_eq!(

@@ -20,14 +20,14 @@ const MAX_FILE_BYTES: u64 = 32 << 20;
 const MAX_RATE: f64 = 1e18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Span {
+pub enum PlotSpan {
     #[default]
     FiveMinutes,
     Hour,
     Day,
 }
 
-impl Span {
+impl PlotSpan {
     pub const ALL: [Self; 3] = [Self::FiveMinutes, Self::Hour, Self::Day];
 
     pub fn seconds(self) -> i64 {
@@ -58,7 +58,7 @@ pub struct Series([VecDeque<Point>; 3]);
 
 impl Series {
     fn record(&mut self, now: i64, rate: f64) {
-        for (span, points) in Span::ALL.into_iter().zip(&mut self.0) {
+        for (span, points) in PlotSpan::ALL.into_iter().zip(&mut self.0) {
             let time = now - now.rem_euclid(span.step());
             match points.iter_mut().rfind(|point| point.time == time) {
                 Some(point) => {
@@ -80,14 +80,14 @@ impl Series {
 
     /// Drops what no Hearth would have written: impossible rates, and points past the capacity.
     fn mend(&mut self) {
-        for (span, points) in Span::ALL.into_iter().zip(&mut self.0) {
+        for (span, points) in PlotSpan::ALL.into_iter().zip(&mut self.0) {
             points.retain(|point| (0.0..MAX_RATE).contains(&point.rate));
             points.drain(..points.len().saturating_sub(span.capacity()));
         }
     }
 
     /// `[seconds from now, H/s]` points, as one line for each stretch of mining.
-    pub fn lines(&self, span: Span, now: i64) -> Vec<Vec<[f64; 2]>> {
+    pub fn lines(&self, span: PlotSpan, now: i64) -> Vec<Vec<[f64; 2]>> {
         let mut points: Vec<_> = self.0[span as usize]
             .iter()
             .filter(|point| (now - span.seconds()..=now).contains(&point.time))
@@ -119,7 +119,7 @@ pub struct History {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored<T> {
+struct HistoryFile<T> {
     format: u32,
     #[serde(flatten)]
     content: T,
@@ -149,7 +149,7 @@ impl History {
     }
 
     /// When `mark` happened within `span`, in seconds from now.
-    pub fn marks(&self, mark: Mark, span: Span, now: i64) -> impl Iterator<Item = f64> {
+    pub fn marks(&self, mark: Mark, span: PlotSpan, now: i64) -> impl Iterator<Item = f64> {
         (self.marks.get(&mark).into_iter().flatten())
             .filter(move |time| (now - span.seconds()..=now).contains(time))
             .map(move |time| (time - now) as f64)
@@ -166,15 +166,15 @@ impl History {
             file => file?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?,
         };
         ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is far too large");
-        let Stored { format, .. } = serde_json::from_slice::<Stored<()>>(&bytes)?;
+        let HistoryFile { format, .. } = serde_json::from_slice::<HistoryFile<()>>(&bytes)?;
         ensure!(format <= FORMAT, "a newer Hearth wrote it");
-        let mut history = serde_json::from_slice::<Stored<Self>>(&bytes)?.content;
+        let mut history = serde_json::from_slice::<HistoryFile<Self>>(&bytes)?.content;
         (history.gpus.values_mut().chain([&mut history.total])).for_each(Series::mend);
         Ok(history)
     }
 
     pub(super) fn save(&self, paths: &Paths) -> anyhow::Result<()> {
-        let stored = Stored {
+        let stored = HistoryFile {
             format: FORMAT,
             content: self,
         };
@@ -201,10 +201,10 @@ mod tests {
         for second in (0..10).chain(40..50) {
             history.record(START + second, &two_cards(5.0));
         }
-        let lines = history.total.lines(Span::FiveMinutes, START + 49);
+        let lines = history.total.lines(PlotSpan::FiveMinutes, START + 49);
         assert_eq!(lines.iter().map(Vec::len).collect::<Vec<_>>(), [10, 10]);
         assert!(lines.concat().iter().all(|point| point[1] == 10.0));
-        assert_eq!(history.total.lines(Span::Day, START), [[[0.0, 10.0]]]);
+        assert_eq!(history.total.lines(PlotSpan::Day, START), [[[0.0, 10.0]]]);
     }
 
     #[test]
@@ -232,8 +232,8 @@ mod tests {
                 history.record(now + error + second, &two_cards(1.0));
             }
             assert_eq!(
-                history.total.lines(Span::Day, now),
-                day.total.lines(Span::Day, now)
+                history.total.lines(PlotSpan::Day, now),
+                day.total.lines(PlotSpan::Day, now)
             );
         }
     }
@@ -251,7 +251,7 @@ mod tests {
         let mut history = History::load(&paths).unwrap();
         history.total.record(START - 1, 2.5);
         assert_eq!(
-            history.total.lines(Span::FiveMinutes, START),
+            history.total.lines(PlotSpan::FiveMinutes, START),
             [[[-1.0, 2.5]]]
         );
     }
@@ -266,8 +266,11 @@ mod tests {
         assert_eq!(history.gpus.len(), 2);
         assert_eq!(history.total.0.each_ref().map(VecDeque::len), [27, 3, 1]);
         let end = 1_798_585_743;
-        assert_eq!(history.total.lines(Span::Day, end)[0][0][1].round(), 26.0);
-        let count = |mark| history.marks(mark, Span::Hour, end).count();
+        assert_eq!(
+            history.total.lines(PlotSpan::Day, end)[0][0][1].round(),
+            26.0
+        );
+        let count = |mark| history.marks(mark, PlotSpan::Hour, end).count();
         assert_eq!([Mark::Share, Mark::NewProgram].map(count), [10, 1]);
     }
 
@@ -282,10 +285,10 @@ mod tests {
         fs::write(History::file(&paths), &text).unwrap();
         let history = History::load(&paths).unwrap();
         assert_eq!(
-            history.total.lines(Span::FiveMinutes, START),
+            history.total.lines(PlotSpan::FiveMinutes, START),
             [[[0.0, 2.5]]]
         );
-        assert_eq!(history.marks(Mark::Pause, Span::Hour, START).count(), 1);
+        assert_eq!(history.marks(Mark::Pause, PlotSpan::Hour, START).count(), 1);
         history.save(&paths).unwrap();
         assert_eq!(History::load(&paths).unwrap(), history);
 

@@ -6,7 +6,7 @@ mod history_writer;
 mod meter;
 pub mod profile;
 
-pub use events::{Event, EventLog};
-pub use history::{History, Mark, Span};
+pub use events::{EventLog, LoggedEvent};
+pub use history::{History, Mark, PlotSpan};
 pub use history_writer::HistoryWriter;
 pub use meter::Meter;

@@ -81,7 +81,7 @@ pub struct SpeedAssessment {
 }
 
 /// Answers "is my speed normal?" with the one thing that matters most.
-pub fn verdict(gpu: &DeviceStatus, mode: Mode) -> SpeedAssessment {
+pub fn assess_speed(gpu: &DeviceStatus, mode: Mode) -> SpeedAssessment {
     let (normal, sentence) = judge(gpu, mode);
     SpeedAssessment { normal, sentence }
 }
@@ -212,7 +212,7 @@ mod tests {
     use crate::{
         algo::{Lanes, Variant},
         compute::KernelInfo,
-        engine::Run,
+        engine::RunStatus,
         work::{JobId, NonceRange},
     };
 
@@ -259,26 +259,32 @@ mod tests {
 
     #[test]
     fn the_verdict_names_what_holds_a_card_back() {
-        let sentence = |gpu, mode| verdict(&gpu, mode).sentence;
+        let sentence = |gpu, mode| assess_speed(&gpu, mode).sentence;
         assert!(sentence(gpu(0, 380.0), Mode::Full).contains("normal: mining uses 95%"));
         assert!(sentence(gpu(0, 100.0), Mode::Full).starts_with("Slower"));
         assert!(sentence(gpu(30, 380.0), Mode::Full).contains("busy only 50%"));
-        assert_eq!(verdict(&gpu(30, 380.0), Mode::Quiet).normal, Some(true));
+        assert_eq!(
+            assess_speed(&gpu(30, 380.0), Mode::Quiet).normal,
+            Some(true)
+        );
         let spilled = DeviceStatus {
             bandwidth: Some(12.0),
             ..gpu(0, 11.6)
         };
         assert!(sentence(spilled, Mode::Full).contains("moved the DAG"));
-        assert_eq!(verdict(&DeviceStatus::default(), Mode::Full).normal, None);
+        assert_eq!(
+            assess_speed(&DeviceStatus::default(), Mode::Full).normal,
+            None
+        );
     }
 
     #[test]
     fn exports_hold_every_batch_and_keep_text_as_text() {
         let snapshot = Snapshot {
             gpus: vec![gpu(2, 380.0)],
-            run: Some(Run {
+            run: Some(RunStatus {
                 pool_message: Some("=cmd(\"a\",b)".into()),
-                ..Run::default()
+                ..RunStatus::default()
             }),
             ..Snapshot::default()
         };

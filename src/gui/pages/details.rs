@@ -6,7 +6,7 @@ use crate::{
     gui::{files::FileAction, format::or_dash, model::Model, widgets::*},
     opencl::{Device, Platform},
     os,
-    work::text::memory,
+    text::memory,
 };
 use egui::{CollapsingHeader, ScrollArea, Ui};
 

@@ -11,7 +11,8 @@ mod speed;
 use super::{model::Model, plan::Unapplied, widgets::*};
 use crate::{
     engine::{Command, DeviceStatus, Source},
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use egui::Ui;
 

@@ -2,11 +2,12 @@
 
 use super::mine;
 use crate::{
-    config::{Catalog, Coin, PoolEntry, Preset, Server, check_rig_name},
+    config::{Catalog, Coin, PoolEntry, Preset, PresetServer, check_rig_name},
     engine::{PoolConnectionState, RunKind},
     gui::{format, model::Model, theme::size, widgets::*},
     pool::PoolUrl,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use egui::Ui;
 
@@ -288,7 +289,7 @@ pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry
         && preset.servers.iter().any(|server| server.1 == url)
     {
         let current = preset.servers.iter().position(|server| server.1 == url);
-        let name = |server: &Server| format!("{} – {}", server.0, server.1.host);
+        let name = |server: &PresetServer| format!("{} – {}", server.0, server.1.host);
         let names: Vec<_> = preset.servers.iter().map(name).collect();
         let picked = labelled(ui, "Server", |ui| {
             dropdown(ui, &preset.servers[current.unwrap_or(0)].0, current, || {
@@ -323,7 +324,7 @@ fn connection(ui: &mut Ui, model: &Model) {
         return;
     };
     let (PoolConnectionState::Connected { peer, tls, since }, Some(url)) =
-        (&run.pool.link, &run.pool.url)
+        (&run.pool.connection, &run.pool.url)
     else {
         return;
     };

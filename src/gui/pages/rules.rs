@@ -6,7 +6,7 @@ use crate::{
     engine::DeviceStatus,
     gui::{MODES, model::Model, theme::size, widgets::*},
     os::SignalSet,
-    work::text,
+    text,
 };
 use chrono::{NaiveTime, Weekday};
 use egui::{Button, Ui};

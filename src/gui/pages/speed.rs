@@ -4,17 +4,18 @@ use super::{device_in_view, lacks_devices};
 use crate::{
     compute::{Goal, Phase},
     engine::{
-        Command, DeviceState, DeviceStatus,
-        profile::{self, Percentiles, Profile},
+        Command, DeviceState, DeviceStatus, profile,
+        profile::{Percentiles, Profile},
     },
     gui::{
         files::FileAction,
-        format::{self, milliseconds},
+        format,
+        format::milliseconds,
         model::Model,
         theme::{Palette, font, size},
         widgets::*,
     },
-    work::Problem,
+    text::Problem,
 };
 use egui::{Button, Role, Ui, WidgetInfo};
 use egui_plot::{Bar, BarChart, GridMark};
@@ -52,7 +53,10 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
 }
 
 fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile) {
-    let (palette, verdict) = (Palette::of(ui), profile::verdict(gpu, model.snapshot.mode));
+    let (palette, verdict) = (
+        Palette::of(ui),
+        profile::assess_speed(gpu, model.snapshot.mode),
+    );
     let tone = match verdict.normal {
         Some(true) => Tone::Good,
         Some(false) => Tone::Warning,

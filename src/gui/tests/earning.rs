@@ -2,9 +2,10 @@
 
 use super::{staged::*, *};
 use crate::{
-    engine::{DeviceState, Event, EventLog, PauseReason, PoolConnectionState, Status},
+    engine::{DeviceState, EventLog, LoggedEvent, PauseReason, PoolConnectionState, Status},
+    opencl::Event,
     pool::Verdict,
-    work::Problem,
+    text::Problem,
 };
 
 #[test]
@@ -71,9 +72,9 @@ fn power_is_a_lower_bound_beside_a_card_with_no_sensor_and_paused_in_a_pause() {
 #[test]
 fn an_outage_shows_on_the_pools_page_and_stays_in_the_list_of_events() {
     let (mut snapshot, mut events) = (mining(&[8]), EventLog::default());
-    (0..3).for_each(|_| events.add(Event::trouble("The pool hung up.")));
+    (0..3).for_each(|_| events.add(LoggedEvent::trouble("The pool hung up.")));
     snapshot.events = events.into();
-    snapshot.run.as_mut().unwrap().pool.link = PoolConnectionState::Lost {
+    snapshot.run.as_mut().unwrap().pool.connection = PoolConnectionState::Lost {
         problem: Problem::new("Nobody answers.", ""),
         untrusted: None,
         lasting: false,

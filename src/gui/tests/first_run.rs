@@ -1,7 +1,7 @@
 //! Before Start. The plans go nowhere: there is no engine behind these windows.
 
 use super::{staged::*, *};
-use crate::{gui::pages::Page, work::Problem};
+use crate::{gui::pages::Page, text::Problem};
 use egui::{Key, Modifiers};
 
 #[test]

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     algo::Algo,
     compute::{DriverOptions, Hosting},
-    engine::{DeviceState, Engine, Options, Status},
+    engine::{DeviceState, Engine, EngineOptions, Status},
     pool::PracticeOptions,
 };
 
@@ -44,7 +44,7 @@ fn practise(dag_limit: u32, practice_limit: Option<Duration>) -> (Rig, Engine) {
     model.settings.devices = Some(Vec::new());
     model.settings.rules.pause_for_games = false;
     model.settings.rules.pause_on_battery = false;
-    let options = Options {
+    let options = EngineOptions {
         hosting: Hosting::Thread,
         practice_limit,
         driver: DriverOptions {
@@ -52,7 +52,7 @@ fn practise(dag_limit: u32, practice_limit: Option<Duration>) -> (Rig, Engine) {
             no_tune: true,
             ..DriverOptions::default()
         },
-        ..Options::new(model.paths.clone())
+        ..EngineOptions::new(model.paths.clone())
     };
     let engine = Engine::start(options, || {});
     until(&mut rig, &engine, |rig| rig.says("No device is chosen."));

@@ -6,7 +6,7 @@ use crate::{
     engine::{DeviceState, PauseReason, PoolConnectionState, Status},
     gui::pages::Page,
     os::SignalSet,
-    work::Problem,
+    text::Problem,
 };
 
 #[test]
@@ -55,7 +55,7 @@ fn two_devices_stop_and_start_separately() {
 fn a_certificate_is_pinned_with_one_click() {
     let fingerprint = "ab".repeat(32).parse().ok();
     let mut snapshot = mining(&[8]);
-    snapshot.run.as_mut().unwrap().pool.link = PoolConnectionState::Lost {
+    snapshot.run.as_mut().unwrap().pool.connection = PoolConnectionState::Lost {
         problem: Problem::new("The certificate is self-signed.", "Pin it."),
         untrusted: fingerprint,
         lasting: true,

@@ -1,7 +1,7 @@
 //! The tray's picture. It is drawn from strokes that are fitted to the pixels of each size, since
 //! no typeface keeps three digits sharp in 16 pixels.
 
-use crate::work::text;
+use crate::text;
 use egui::{Pos2, Vec2, pos2, vec2};
 
 /// Each look differs in shape as well as colour, and brings its own background, so it reads the

@@ -4,7 +4,7 @@ use super::icon::IconKind;
 use crate::{
     compute::Mode,
     engine::{DeviceState, EarningState, PoolConnectionState, RunKind, Snapshot, Status},
-    work::text,
+    text,
 };
 
 /// Windows has room for 127 UTF-16 units in a tooltip, and a longer line makes a menu unwieldy.
@@ -56,7 +56,7 @@ fn running(snapshot: &Snapshot) -> (IconKind, String) {
         _ => 3,
     });
     let rate = snapshot.rates.ten_seconds;
-    let doing = match (foremost, rate, run.map(|run| &run.pool.link)) {
+    let doing = match (foremost, rate, run.map(|run| &run.pool.connection)) {
         (Some(DeviceState::Paused(reason)), ..) => return (IconKind::Paused, reason.to_string()),
         (.., Some(PoolConnectionState::Lost { problem, .. })) => {
             format!("Reconnecting: {}", problem.cause)
@@ -102,7 +102,7 @@ mod tests {
         compute::Phase,
         engine::{PauseReason, ShareCredit},
         testing::staged::{judged, mining},
-        work::Problem,
+        text::Problem,
     };
 
     #[track_caller]

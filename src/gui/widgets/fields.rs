@@ -1,7 +1,7 @@
 //! Fields that are typed into.
 
 use super::{Tone, labelled, note, row};
-use crate::{gui::format, work::text};
+use crate::{gui::format, text};
 use egui::{Margin, Response, TextEdit, Ui};
 
 /// More than any address, login or URL.

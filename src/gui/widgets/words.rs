@@ -3,7 +3,7 @@
 use super::{Icon, row, stack};
 use crate::{
     gui::theme::{Palette, font, size},
-    work::Problem,
+    text::Problem,
 };
 use egui::{
     Align2, Color32, FontId, Frame, Label, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2,

@@ -1,6 +1,6 @@
 //! The practice pool's side of one connection. It has no socket and no clock.
 
-use super::{PracticeOptions, Tally, difficulty::Adaptive, verifier::Check};
+use super::{PracticeOptions, Tally, difficulty::AdaptiveDifficulty, verifier::PendingShare};
 use crate::{
     stratum::{OutgoingJob, ServerDialect, SubmittedShare},
     work::{Hash256, NoncePrefix, Target},
@@ -21,7 +21,7 @@ pub struct Block {
     pub seed: Hash256,
 }
 
-pub enum Outcome {
+pub enum ShareOutcome {
     Accepted,
     Stale,
     Duplicate,
@@ -30,7 +30,7 @@ pub enum Outcome {
 }
 
 struct OpenJob {
-    posting: OutgoingJob,
+    outgoing_job: OutgoingJob,
     hashes: f64,
     nonces: HashSet<u64>,
 }
@@ -45,7 +45,7 @@ pub struct ClientSession {
     is_stranger: bool,
     prefix: NoncePrefix,
     /// `None` until the miner has logged in.
-    adaptive: Option<Adaptive>,
+    adaptive: Option<AdaptiveDifficulty>,
     /// Those of the current block, the newest last.
     jobs: VecDeque<OpenJob>,
     posted: u64,
@@ -74,7 +74,7 @@ impl ClientSession {
 
     pub fn deadline(&self) -> Option<Instant> {
         let adapts = self.options.difficulty.is_none();
-        (self.adaptive.as_ref().filter(|_| adapts)).map(Adaptive::deadline)
+        (self.adaptive.as_ref().filter(|_| adapts)).map(AdaptiveDifficulty::deadline)
     }
 
     /// A new difficulty comes with a new job, and leaves the earlier ones open at theirs.
@@ -98,7 +98,7 @@ impl ClientSession {
         };
         let hashes = self.options.difficulty.unwrap_or(adaptive.hashes());
         self.posted += 1;
-        let posting = OutgoingJob {
+        let outgoing_job = OutgoingJob {
             name: format!("{:08x}", self.posted),
             header: Hash256(std::array::from_fn(|_| fastrand::u8(..))),
             seed: self.block.seed,
@@ -107,14 +107,14 @@ impl ClientSession {
             bits: NETWORK_BITS,
             clean: self.jobs.is_empty(),
         };
-        for message in side.announce(&posting) {
+        for message in side.announce(&outgoing_job) {
             self.send(&message);
         }
         if self.jobs.len() == OPEN_JOBS {
             self.jobs.pop_front();
         }
         self.jobs.push_back(OpenJob {
-            posting,
+            outgoing_job,
             hashes,
             nonces: HashSet::new(),
         });
@@ -128,8 +128,8 @@ impl ClientSession {
         params: &[Value],
         tally: &mut Tally,
         now: Instant,
-    ) -> Option<Check> {
-        let sides = self.options.algo.dialects().iter().map(|it| it.pool_side());
+    ) -> Option<PendingShare> {
+        let sides = self.options.algo.dialects().iter().map(|it| it.server());
         let greeted = || sides.clone().find(|side| side.is_greeting(method, params));
         self.side = self.side.or_else(greeted);
         match (self.side, method, self.jobs.back()) {
@@ -141,7 +141,7 @@ impl ClientSession {
             (Some(_), "mining.authorize" | "eth_submitLogin", _) => {
                 self.reply(&request, Ok(true.into()));
                 if self.adaptive.is_none() {
-                    self.adaptive = Some(Adaptive::new(self.is_stranger, now));
+                    self.adaptive = Some(AdaptiveDifficulty::new(self.is_stranger, now));
                     self.post_job();
                 }
             }
@@ -149,13 +149,13 @@ impl ClientSession {
                 self.reply(&request, Ok(true.into()));
             }
             (Some(side), "eth_getWork", Some(job)) => {
-                let mut pushed = side.announce(&job.posting).pop().unwrap_or_default();
+                let mut pushed = side.announce(&job.outgoing_job).pop().unwrap_or_default();
                 self.reply(&request, Ok(pushed["result"].take()));
             }
             (Some(side), "mining.submit" | "eth_submitWork", Some(_)) => {
-                let claim = side.claim(params, self.prefix);
-                let claim = claim.map_err(|why| Outcome::Invalid(20, why));
-                match claim.and_then(|claim| self.admit(&claim, &request)) {
+                let read_share = side.read_share(params, self.prefix);
+                let read_share = read_share.map_err(|why| ShareOutcome::Invalid(20, why));
+                match read_share.and_then(|read_share| self.admit(&read_share, &request)) {
                     Ok(check) => return Some(check),
                     Err(outcome) => self.settle(&request, outcome, tally),
                 }
@@ -183,43 +183,54 @@ impl ClientSession {
         );
     }
 
-    fn admit(&mut self, claim: &SubmittedShare, request: &Value) -> Result<Check, Outcome> {
-        let is_meant = |job: &&mut OpenJob| match &claim.job {
-            Some(name) => *name == job.posting.name,
-            None => claim.header == Some(job.posting.header),
+    fn admit(
+        &mut self,
+        read_share: &SubmittedShare,
+        request: &Value,
+    ) -> Result<PendingShare, ShareOutcome> {
+        let is_meant = |job: &&mut OpenJob| match &read_share.job {
+            Some(name) => *name == job.outgoing_job.name,
+            None => read_share.header == Some(job.outgoing_job.header),
         };
-        let job = self.jobs.iter_mut().rfind(is_meant).ok_or(Outcome::Stale)?;
-        if claim.header.is_some_and(|it| it != job.posting.header) {
-            return Err(Outcome::Invalid(20, "wrong header".to_owned()));
+        let job = self
+            .jobs
+            .iter_mut()
+            .rfind(is_meant)
+            .ok_or(ShareOutcome::Stale)?;
+        if read_share
+            .header
+            .is_some_and(|it| it != job.outgoing_job.header)
+        {
+            return Err(ShareOutcome::Invalid(20, "wrong header".to_owned()));
         }
-        if !self.prefix.allows(claim.nonce) {
-            return Err(Outcome::Invalid(24, "nonce out of range".to_owned()));
+        if !self.prefix.allows(read_share.nonce) {
+            return Err(ShareOutcome::Invalid(24, "nonce out of range".to_owned()));
         }
-        if !job.nonces.insert(claim.nonce) {
-            return Err(Outcome::Duplicate);
+        if !job.nonces.insert(read_share.nonce) {
+            return Err(ShareOutcome::Duplicate);
         }
         if let (Some(adaptive), None) = (&mut self.adaptive, self.options.difficulty) {
             adaptive.count(job.hashes);
         }
-        Ok(Check {
+        Ok(PendingShare {
             client: self.number,
             request: request.clone(),
-            height: job.posting.height,
-            header: job.posting.header,
-            target: job.posting.target,
-            nonce: claim.nonce,
-            mix_hash: claim.mix_hash,
+            height: job.outgoing_job.height,
+            header: job.outgoing_job.header,
+            target: job.outgoing_job.target,
+            nonce: read_share.nonce,
+            mix_hash: read_share.mix_hash,
         })
     }
 
     /// Counts a share and answers it.
-    pub fn settle(&mut self, request: &Value, outcome: Outcome, tally: &mut Tally) {
+    pub fn settle(&mut self, request: &Value, outcome: ShareOutcome, tally: &mut Tally) {
         outcome.count(tally);
         let answer = match &outcome {
-            Outcome::Accepted => Ok(true.into()),
-            Outcome::Stale => Err((21, "job not found")),
-            Outcome::Duplicate => Err((22, "duplicate share")),
-            Outcome::Invalid(code, words) => Err((*code, words.as_str())),
+            ShareOutcome::Accepted => Ok(true.into()),
+            ShareOutcome::Stale => Err((21, "job not found")),
+            ShareOutcome::Duplicate => Err((22, "duplicate share")),
+            ShareOutcome::Invalid(code, words) => Err((*code, words.as_str())),
         };
         self.reply(request, answer);
     }
@@ -237,7 +248,7 @@ impl ClientSession {
     }
 }
 
-impl Outcome {
+impl ShareOutcome {
     pub fn count(&self, tally: &mut Tally) {
         *match self {
             Self::Accepted => &mut tally.accepted,

@@ -16,13 +16,13 @@ const ENOUGH_SHARES: u32 = 8;
 const SHORTEST_WINDOW: Duration = Duration::from_millis(500);
 const LONGEST_WINDOW: Duration = Duration::from_secs(30);
 
-pub struct Adaptive {
+pub struct AdaptiveDifficulty {
     hashes: f64,
     since: Instant,
     shares: u32,
 }
 
-impl Adaptive {
+impl AdaptiveDifficulty {
     pub fn new(is_stranger: bool, now: Instant) -> Self {
         Self {
             hashes: if is_stranger {
@@ -79,7 +79,7 @@ mod tests {
         const STEP: f64 = 0.005;
         let mut rng = fastrand::Rng::with_seed(seed);
         let start = Instant::now();
-        let mut difficulty = Adaptive::new(false, start);
+        let mut difficulty = AdaptiveDifficulty::new(false, start);
         for step in 0..((idle + seconds) / STEP) as u32 {
             let time = f64::from(step) * STEP;
             // One share a step at most: the miner's recheck takes that long.
@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn falls_when_shares_stop() {
         let start = Instant::now();
-        let mut difficulty = Adaptive::new(true, start);
+        let mut difficulty = AdaptiveDifficulty::new(true, start);
         assert!(difficulty.review(start + LONGEST_WINDOW));
         assert_eq!(
             difficulty.hashes().round(),

@@ -9,11 +9,12 @@ use super::{PoolConfig, PoolUrl};
 use crate::{
     algo::{Algo, LightCaches},
     os,
-    work::{Problem, Target},
+    text::Problem,
+    work::Target,
 };
 use mio::{Interest, Poll, Token, Waker, net::TcpListener};
 use serde::Serialize;
-use server::Server;
+use server::PracticeServer;
 use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
@@ -85,14 +86,14 @@ pub struct Tally {
 }
 
 /// What the pool's threads share with its owner.
-struct Shared {
+struct PracticeState {
     waker: Waker,
     /// Taken away to stop the pool, which frees the port at once.
     listener: Mutex<Option<TcpListener>>,
     tally: Mutex<Tally>,
 }
 
-impl Shared {
+impl PracticeState {
     fn listener(&self) -> MutexGuard<'_, Option<TcpListener>> {
         self.listener.lock().expect("nothing panics under the lock")
     }
@@ -109,7 +110,7 @@ impl Shared {
 /// Dropping it stops the pool, without waiting for its threads.
 pub struct PracticePool {
     address: SocketAddr,
-    shared: Arc<Shared>,
+    shared: Arc<PracticeState>,
 }
 
 impl PracticePool {
@@ -127,7 +128,7 @@ impl PracticePool {
         })?;
         let shared = pool.shared.clone();
         os::spawn("practice-pool", move || {
-            Server::new(options, caches, shared, poll).run();
+            PracticeServer::new(options, caches, shared, poll).run();
         });
         Ok(pool)
     }
@@ -138,7 +139,7 @@ impl PracticePool {
         (poll.registry()).register(&mut listener, Token(1), Interest::READABLE)?;
         let pool = Self {
             address: listener.local_addr()?,
-            shared: Arc::new(Shared {
+            shared: Arc::new(PracticeState {
                 waker: Waker::new(poll.registry(), Token(0))?,
                 listener: Mutex::new(Some(listener)),
                 tally: Mutex::default(),

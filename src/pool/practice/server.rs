@@ -1,14 +1,14 @@
 //! The practice pool's thread: its sockets, and the clock that makes jobs and blocks.
 
 use super::{
-    PracticeOptions, Shared,
+    PracticeOptions, PracticeState,
     client::{Block, ClientSession},
     verifier::ShareVerifier,
 };
 use crate::{
     algo::{Algo, LightCaches},
-    pool::wire::{RESEND_PAUSE, Wire},
-    stratum::{Lines, Message},
+    pool::wire::{BufferedSocket, RESEND_PAUSE},
+    stratum::{Lines, RpcMessage},
 };
 use mio::{Events, Interest, Poll, Token};
 use std::{
@@ -22,18 +22,18 @@ const TURN: usize = 256;
 /// As good as never, and within the clock's range.
 const LONGEST_INTERVAL: Duration = Duration::from_hours(365 * 24);
 
-struct Connection {
-    wire: Wire,
+struct MinerConnection {
+    wire: BufferedSocket,
     lines: Lines,
     client: ClientSession,
 }
 
-pub struct Server {
+pub struct PracticeServer {
     options: PracticeOptions,
-    shared: Arc<Shared>,
+    shared: Arc<PracticeState>,
     poll: Poll,
     verifier: ShareVerifier,
-    connections: Vec<Connection>,
+    connections: Vec<MinerConnection>,
     admitted: u64,
     block: Block,
     next_job: Instant,
@@ -49,11 +49,11 @@ fn after(now: Instant, interval: Duration) -> Instant {
     now + interval.min(LONGEST_INTERVAL)
 }
 
-impl Server {
+impl PracticeServer {
     pub(super) fn new(
         options: PracticeOptions,
         caches: LightCaches,
-        shared: Arc<Shared>,
+        shared: Arc<PracticeState>,
         poll: Poll,
     ) -> Self {
         let now = Instant::now();
@@ -99,8 +99,8 @@ impl Server {
                 .and_then(|()| socket.set_nodelay(true));
             if registered.is_ok() && self.connections.len() < MAX_MINERS {
                 self.admitted += 1;
-                self.connections.push(Connection {
-                    wire: Wire::new(socket),
+                self.connections.push(MinerConnection {
+                    wire: BufferedSocket::new(socket),
                     lines: Lines::default(),
                     client: ClientSession::new(self.admitted, self.options.clone(), self.block),
                 });
@@ -111,8 +111,8 @@ impl Server {
     fn settle_checked(&mut self) {
         for (check, outcome) in self.verifier.outcomes.try_iter() {
             let tally = &mut self.shared.tally();
-            let mut guests = self.connections.iter_mut().map(|it| &mut it.client);
-            match guests.find(|client| client.number == check.client) {
+            let mut clients = self.connections.iter_mut().map(|it| &mut it.client);
+            match clients.find(|client| client.number == check.client) {
                 Some(client) => client.settle(&check.request, outcome, tally),
                 None => outcome.count(tally),
             }
@@ -120,25 +120,25 @@ impl Server {
     }
 
     fn keep_time(&mut self, now: Instant) {
-        let guests = self.connections.iter_mut().map(|it| &mut it.client);
+        let clients = self.connections.iter_mut().map(|it| &mut it.client);
         if self.next_block <= now {
             self.block = block_at(self.options.algo, self.block.height + 1).unwrap_or(self.block);
-            guests.for_each(|client| client.start_block(self.block));
+            clients.for_each(|client| client.start_block(self.block));
             self.next_block = after(now, self.options.block_interval);
             self.next_job = after(now, self.options.job_interval);
         } else if self.next_job <= now {
-            guests.for_each(ClientSession::post_job);
+            clients.for_each(ClientSession::post_job);
             self.next_job = after(now, self.options.job_interval);
         }
     }
 }
 
-impl Connection {
+impl MinerConnection {
     /// `None` when the connection is over. Otherwise when to serve it again if nothing arrives.
     fn serve(
         &mut self,
         verifier: &ShareVerifier,
-        shared: &Shared,
+        shared: &PracticeState,
         now: Instant,
     ) -> Option<Option<Instant>> {
         let has_more = self.read(verifier, shared, now);
@@ -152,14 +152,19 @@ impl Connection {
     }
 
     /// Returns whether its turn ended with more to read. A busy checker wakes the thread itself.
-    fn read(&mut self, verifier: &ShareVerifier, shared: &Shared, now: Instant) -> Option<bool> {
+    fn read(
+        &mut self,
+        verifier: &ShareVerifier,
+        shared: &PracticeState,
+        now: Instant,
+    ) -> Option<bool> {
         let mut buffer = [0; 4096];
         for _ in 0..TURN {
             if verifier.checks.is_full() {
                 return Some(false);
             }
-            match self.lines.pop().ok()?.map(Message::parse) {
-                Some(Some(Message::Call { id, method, params })) => {
+            match self.lines.pop().ok()?.map(RpcMessage::parse) {
+                Some(Some(RpcMessage::Call { id, method, params })) => {
                     let tally = &mut shared.tally();
                     if let Some(check) =
                         self.client.handle_message(id, &method, &params, tally, now)

@@ -1,10 +1,10 @@
 //! The thread that rehashes shares, so that jobs never wait for a hash or a light cache.
 
-use super::{Shared, client::Outcome};
+use super::{PracticeState, client::ShareOutcome};
 use crate::{
     algo::{Algo, LightCaches},
     os,
-    pow::{Epoch, LightCache},
+    pow::dag::{Epoch, LightCache},
     work::{Hash256, Target},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -17,7 +17,7 @@ const QUEUED: usize = 512;
 const CACHES_KEPT: usize = 2;
 
 /// A share that is in order but for its hash.
-pub struct Check {
+pub struct PendingShare {
     pub client: u64,
     pub request: Value,
     pub height: u64,
@@ -28,13 +28,13 @@ pub struct Check {
 }
 
 pub struct ShareVerifier {
-    pub checks: Sender<Check>,
-    pub outcomes: Receiver<(Check, Outcome)>,
+    pub checks: Sender<PendingShare>,
+    pub outcomes: Receiver<(PendingShare, ShareOutcome)>,
 }
 
 impl ShareVerifier {
-    pub(super) fn start(algo: Algo, caches: LightCaches, shared: Arc<Shared>) -> Self {
-        let (checks, inbox) = bounded::<Check>(QUEUED);
+    pub(super) fn start(algo: Algo, caches: LightCaches, shared: Arc<PracticeState>) -> Self {
+        let (checks, inbox) = bounded::<PendingShare>(QUEUED);
         let (outbox, outcomes) = bounded(QUEUED);
         os::spawn("practice-checker", move || {
             let mut kept = Vec::new();
@@ -67,15 +67,15 @@ fn cache_of(
     kept.first().cloned()
 }
 
-impl Check {
-    fn rehash(&self, algo: Algo, cache: &LightCache) -> Outcome {
+impl PendingShare {
+    fn rehash(&self, algo: Algo, cache: &LightCache) -> ShareOutcome {
         let hashes = algo.hash(cache, self.height, &self.header, self.nonce);
         if self.mix_hash.is_some_and(|mix| mix != hashes.mix_hash) {
-            Outcome::Invalid(20, "wrong mix hash".to_owned())
+            ShareOutcome::Invalid(20, "wrong mix hash".to_owned())
         } else if self.target.is_met_by(&hashes.final_hash) {
-            Outcome::Accepted
+            ShareOutcome::Accepted
         } else {
-            Outcome::Invalid(23, "low difficulty share".to_owned())
+            ShareOutcome::Invalid(23, "low difficulty share".to_owned())
         }
     }
 }

@@ -129,8 +129,8 @@ fn the_first_pool_is_returned_to_unheard_until_it_has_work() {
     world.run(15);
     let [
         ..,
-        (at, PoolEvent::Connected { pool: 0, .. }),
-        (_, PoolEvent::Job(job)),
+        (at, SourceEvent::Connected { pool: 0, .. }),
+        (_, SourceEvent::Job(job)),
     ] = world.events[..]
     else {
         panic!("{:?}", world.events.last());
@@ -200,10 +200,10 @@ fn a_refused_login_or_certificate_is_retried_slowly_and_left_at_once() {
         let mut alone = World::new(&[host]);
         alone.run(60);
         assert_eq!(pauses(&alone), [30; 3]);
-        let offered = |(_, event): &(u64, PoolEvent)| {
+        let offered = |(_, event): &(u64, SourceEvent)| {
             matches!(
                 event,
-                PoolEvent::Disconnected {
+                SourceEvent::Disconnected {
                     untrusted: Some(_),
                     ..
                 }
@@ -235,12 +235,12 @@ fn a_disconnection_loses_the_shares_in_flight_and_the_old_jobs() {
             ..,
             (
                 _,
-                PoolEvent::Share {
+                SourceEvent::Share {
                     verdict: Verdict::Lost,
                     ..
                 }
             ),
-            (_, PoolEvent::Disconnected { .. })
+            (_, SourceEvent::Disconnected { .. })
         ]
     ));
     world.run(3);
@@ -368,12 +368,12 @@ fn under_random_faults_each_share_has_one_verdict_and_mining_returns() {
         let (mut settled, mut connected) = (Vec::new(), false);
         for (_, event) in world.close() {
             match event {
-                PoolEvent::Connected { .. } => connected = true,
-                PoolEvent::Disconnected { .. } => connected = false,
-                PoolEvent::Job(_) => assert!(connected),
-                PoolEvent::Share { solution, .. } => settled.push(solution.nonce),
-                PoolEvent::Connecting { .. } => assert!(!connected),
-                PoolEvent::Message(_) => {}
+                SourceEvent::Connected { .. } => connected = true,
+                SourceEvent::Disconnected { .. } => connected = false,
+                SourceEvent::Job(_) => assert!(connected),
+                SourceEvent::Share { solution, .. } => settled.push(solution.nonce),
+                SourceEvent::Connecting { .. } => assert!(!connected),
+                SourceEvent::Message(_) => {}
             }
         }
         settled.sort_unstable();

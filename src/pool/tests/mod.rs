@@ -8,7 +8,8 @@ use super::*;
 use crate::{
     algo::Algo,
     testing,
-    work::{Hash256, Hashes, Job, Problem, Solution},
+    text::Problem,
+    work::{Hash256, Hashes, Job, Solution},
 };
 use crossbeam_channel::{Receiver, bounded};
 use std::time::Duration;
@@ -19,8 +20,8 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 /// A real client, and a CPU to mine for it.
 struct Rig {
     algo: Algo,
-    client: Client,
-    events: Receiver<PoolEvent>,
+    client: PoolClient,
+    events: Receiver<SourceEvent>,
 }
 
 impl Rig {
@@ -36,13 +37,13 @@ impl Rig {
         let (sender, events) = bounded(64);
         Self {
             algo,
-            client: Client::start(algo, pools.to_vec(), options, sender),
+            client: PoolClient::start(algo, pools.to_vec(), options, sender),
             events,
         }
     }
 
     /// Passes over events until `pick` takes one.
-    fn wait_for<T>(&self, pick: impl FnMut(PoolEvent) -> Option<T>) -> T {
+    fn wait_for<T>(&self, pick: impl FnMut(SourceEvent) -> Option<T>) -> T {
         let deadline = std::time::Instant::now() + TIMEOUT;
         std::iter::from_fn(|| self.events.recv_deadline(deadline).ok())
             .find_map(pick)
@@ -51,14 +52,14 @@ impl Rig {
 
     fn job(&self) -> Job {
         self.wait_for(|event| match event {
-            PoolEvent::Job(job) => Some(job),
+            SourceEvent::Job(job) => Some(job),
             _ => None,
         })
     }
 
     fn problem(&self) -> Problem {
         self.wait_for(|event| match event {
-            PoolEvent::Disconnected { problem, .. } => Some(problem),
+            SourceEvent::Disconnected { problem, .. } => Some(problem),
             _ => None,
         })
     }
@@ -84,7 +85,7 @@ impl Rig {
     fn submit(&self, sent: Solution) -> Verdict {
         self.client.submit(sent);
         self.wait_for(|event| match event {
-            PoolEvent::Share {
+            SourceEvent::Share {
                 solution, verdict, ..
             } if solution == sent => Some(verdict),
             _ => None,

@@ -120,7 +120,7 @@ fn a_fallback_takes_over_and_the_first_pool_is_returned_to() {
     let rig = Rig::start(algo, &[first.config(), fallback.config()]);
     let connected = || {
         rig.wait_for(|event| match event {
-            PoolEvent::Connected { pool, peer, .. } => Some((pool, peer)),
+            SourceEvent::Connected { pool, peer, .. } => Some((pool, peer)),
             _ => None,
         })
     };

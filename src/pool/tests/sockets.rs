@@ -1,7 +1,7 @@
 //! TLS, SOCKS5 and misbehaving sockets, with real servers on loopback.
 
 use super::*;
-use crate::os;
+use crate::{os, text::Problem};
 use crossbeam_channel::Sender;
 use rustls::{
     ServerConfig, ServerConnection, StreamOwned, SupportedProtocolVersion,
@@ -113,8 +113,8 @@ fn pinned(address: &str, port: u16, identity: Identity) -> PoolConfig {
 fn attempt(config: PoolConfig) -> Result<Option<TlsInfo>, (Problem, Option<Fingerprint>)> {
     let rig = Rig::start(Algo::default(), &[config]);
     let tls = rig.wait_for(|event| match event {
-        PoolEvent::Connected { tls, .. } => Some(Ok(tls)),
-        PoolEvent::Disconnected {
+        SourceEvent::Connected { tls, .. } => Some(Ok(tls)),
+        SourceEvent::Disconnected {
             problem, untrusted, ..
         } => Some(Err((problem, untrusted))),
         _ => None,
@@ -281,7 +281,7 @@ fn a_dropped_client_sends_its_last_share_and_hangs_up() {
     drop(rig.client);
     assert_eq!(shares.recv_timeout(TIMEOUT), Ok(2));
     let last: Vec<_> = rig.events.iter().collect();
-    assert!(matches!(last[..], [PoolEvent::Share { .. }]), "{last:?}");
+    assert!(matches!(last[..], [SourceEvent::Share { .. }]), "{last:?}");
 }
 
 #[test]
@@ -289,7 +289,7 @@ fn a_wire_queues_for_a_slow_reader_within_a_bound() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let socket = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
     socket.set_nonblocking(true).unwrap();
-    let mut wire = wire::Wire::new(socket);
+    let mut wire = wire::BufferedSocket::new(socket);
     let sends = std::iter::repeat_with(|| wire.send(&[0; 1 << 16])).take(10_000);
     let queued: Vec<_> = sends.map_while(Result::ok).collect();
     assert!(queued.len() < 10_000 && queued.ends_with(&[true; 8]));

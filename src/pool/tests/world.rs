@@ -3,11 +3,12 @@
 use super::*;
 use crate::{
     pool::{
-        attempt::Context,
+        attempt::ClientContext,
         failover::Failover,
-        transport::{Failure, Network, Peer, Transport},
+        transport::{ConnectionFailure, Network, Peer, Transport},
     },
-    stratum::{Dialect, Message, OutgoingJob},
+    stratum::{Dialect, OutgoingJob, RpcMessage},
+    text::Problem,
     work::{NoncePrefix, Target},
 };
 use serde_json::{Value, json};
@@ -67,9 +68,9 @@ struct Internet {
     dialled: Vec<u16>,
 }
 
-type Shared<T> = Rc<RefCell<T>>;
+type PracticeState<T> = Rc<RefCell<T>>;
 
-impl Network for Shared<Internet> {
+impl Network for PracticeState<Internet> {
     fn dial(&self, config: &PoolConfig) -> Box<dyn Transport> {
         let (mut internet, port) = (self.borrow_mut(), config.url.port);
         let connection = Rc::new(RefCell::new(Connection {
@@ -87,13 +88,13 @@ impl Network for Shared<Internet> {
     }
 }
 
-impl Transport for Shared<Connection> {
-    fn opened(&mut self) -> Option<Result<Peer, Failure>> {
-        let refused = Failure::from(Problem::new("Refused.", ""));
+impl Transport for PracticeState<Connection> {
+    fn opened(&mut self) -> Option<Result<Peer, ConnectionFailure>> {
+        let refused = ConnectionFailure::from(Problem::new("Refused.", ""));
         Some(match self.borrow().host {
             Host::Unreachable => return None,
             Host::Refuses => Err(refused),
-            Host::Untrusted => Err(Failure {
+            Host::Untrusted => Err(ConnectionFailure {
                 untrusted: Some(Fingerprint::of(b"")),
                 lasting: true,
                 ..refused
@@ -115,7 +116,7 @@ impl Transport for Shared<Connection> {
 
     fn send(&mut self, bytes: &[u8]) -> io::Result<bool> {
         for line in bytes.split(|&byte| byte == b'\n') {
-            if let Some(Message::Call { id, method, params }) = Message::parse(line) {
+            if let Some(RpcMessage::Call { id, method, params }) = RpcMessage::parse(line) {
                 self.borrow_mut().answer(&id, &method, &params);
             }
         }
@@ -139,7 +140,7 @@ impl Connection {
 
     fn answer(&mut self, id: &Value, method: &str, params: &[Value]) {
         let (dialect, wrong) = self.dialect();
-        let side = dialect.pool_side();
+        let side = dialect.server();
         let yes = json!({"id": id, "result": true});
         match (self.host, method) {
             _ if self.closed || self.deaf || self.host == Host::Mute => {}
@@ -177,7 +178,7 @@ impl Connection {
     /// Its height is the port.
     pub fn post_job(&mut self) {
         self.has_job = true;
-        let posting = OutgoingJob {
+        let outgoing_job = OutgoingJob {
             name: "1".to_owned(),
             header: Hash256::default(),
             seed: Hash256::default(),
@@ -186,7 +187,7 @@ impl Connection {
             bits: 0,
             clean: false,
         };
-        for message in self.dialect().0.pool_side().announce(&posting) {
+        for message in self.dialect().0.server().announce(&outgoing_job) {
             self.say(message);
         }
     }
@@ -195,11 +196,11 @@ impl Connection {
 /// Pool `n` is on port `n + 1`.
 pub struct World {
     pub failover: Failover,
-    internet: Shared<Internet>,
+    internet: PracticeState<Internet>,
     start: Instant,
     seconds: u64,
     /// With the second at which each came.
-    pub events: Vec<(u64, PoolEvent)>,
+    pub events: Vec<(u64, SourceEvent)>,
 }
 
 impl World {
@@ -213,13 +214,13 @@ impl World {
         named: Option<Dialect>,
         hosts: &[Host],
     ) -> Self {
-        let internet = Shared::<Internet>::default();
+        let internet = PracticeState::<Internet>::default();
         internet.borrow_mut().hosts = (1..).zip(hosts.iter().copied()).collect();
         let config = |port| PoolConfig {
             dialect: named,
             ..PoolConfig::parse(&format!("pool.example:{port}"), "me", "").unwrap()
         };
-        let context = Context {
+        let context = ClientContext {
             algo: algo.parse().unwrap(),
             options,
             network: Box::new(internet.clone()),
@@ -239,7 +240,7 @@ impl World {
     }
 
     /// The connections that the client holds.
-    pub fn connections(&self) -> Vec<Shared<Connection>> {
+    pub fn connections(&self) -> Vec<PracticeState<Connection>> {
         let internet = self.internet.borrow();
         internet
             .connections
@@ -275,7 +276,7 @@ impl World {
 
     /// As the real thread does, advances only when a socket or the deadline calls for it.
     fn settle(&mut self) {
-        let is_ready = |it: &Shared<Connection>| {
+        let is_ready = |it: &PracticeState<Connection>| {
             let it = it.borrow();
             it.host != Host::Unreachable && (it.closed || !it.to_miner.is_empty())
         };
@@ -304,7 +305,7 @@ impl World {
         }
     }
 
-    pub fn close(mut self) -> Vec<(u64, PoolEvent)> {
+    pub fn close(mut self) -> Vec<(u64, SourceEvent)> {
         let now = self.now();
         let last = self.failover.close(now).into_iter();
         self.events.extend(last.map(|event| (self.seconds, event)));
@@ -313,8 +314,8 @@ impl World {
 
     /// Each login, as its second and its pool.
     pub fn logins(&self) -> Vec<(u64, usize)> {
-        let login = |(at, event): &(u64, PoolEvent)| match event {
-            PoolEvent::Connected { pool, .. } => Some((*at, *pool)),
+        let login = |(at, event): &(u64, SourceEvent)| match event {
+            SourceEvent::Connected { pool, .. } => Some((*at, *pool)),
             _ => None,
         };
         self.events.iter().filter_map(login).collect()
@@ -322,8 +323,8 @@ impl World {
 
     /// Each disconnection, as its cause and the seconds until the next attempt.
     pub fn failures(&self) -> Vec<(String, u64)> {
-        let failure = |(_, event): &(u64, PoolEvent)| match event {
-            PoolEvent::Disconnected {
+        let failure = |(_, event): &(u64, SourceEvent)| match event {
+            SourceEvent::Disconnected {
                 problem, retry_in, ..
             } => Some((problem.cause.clone(), retry_in.as_secs())),
             _ => None,
@@ -333,7 +334,7 @@ impl World {
 
     pub fn last_job(&self) -> Option<Job> {
         self.events.iter().rev().find_map(|(_, event)| match event {
-            PoolEvent::Job(job) => Some(*job),
+            SourceEvent::Job(job) => Some(*job),
             _ => None,
         })
     }
@@ -345,7 +346,7 @@ impl World {
         self.events[before..]
             .iter()
             .find_map(|(_, event)| match event {
-                PoolEvent::Share { verdict, .. } => Some(verdict.clone()),
+                SourceEvent::Share { verdict, .. } => Some(verdict.clone()),
                 _ => None,
             })
     }

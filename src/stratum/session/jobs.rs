@@ -21,7 +21,7 @@ pub struct Placement {
     pub seed_agrees: bool,
 }
 
-pub struct Jobs {
+pub struct JobList {
     chain: Box<dyn Chain>,
     /// Applies from the next job on.
     pub prefix: NoncePrefix,
@@ -31,7 +31,7 @@ pub struct Jobs {
     told_of_seed: bool,
 }
 
-impl Jobs {
+impl JobList {
     pub fn new(chain: Box<dyn Chain>) -> Self {
         Self {
             chain,
@@ -61,12 +61,12 @@ impl Jobs {
             prefix: self.prefix,
             network_target: offer.network_target,
         };
-        let ticket = SubmitContext {
+        let context = SubmitContext {
             name: offer.name,
             header: job.header,
             prefix: job.prefix,
         };
-        self.waiting = Some(Ok((job, ticket)));
+        self.waiting = Some(Ok((job, context)));
 
         let is_news = !place.seed_agrees && !std::mem::replace(&mut self.told_of_seed, true);
         is_news.then(|| {
@@ -85,26 +85,26 @@ impl Jobs {
             Some(waiting) => waiting.as_ref().ok(),
             None => self.released.back(),
         };
-        if let Some((job, ticket)) = newest.filter(|(job, _)| target < job.target) {
+        if let Some((job, context)) = newest.filter(|(job, _)| target < job.target) {
             let id = JobId::fresh();
-            self.waiting = Some(Ok((Job { id, target, ..*job }, ticket.clone())));
+            self.waiting = Some(Ok((Job { id, target, ..*job }, context.clone())));
         }
     }
 
     /// For a job that came before there was any prefix.
     pub fn reprefix_waiting(&mut self) {
-        if let Some(Ok((job, ticket))) = &mut self.waiting {
-            (job.prefix, ticket.prefix) = (self.prefix, self.prefix);
+        if let Some(Ok((job, context))) = &mut self.waiting {
+            (job.prefix, context.prefix) = (self.prefix, self.prefix);
         }
     }
 
     /// The waiting job, or why it cannot be mined.
     pub fn release(&mut self) -> Option<Result<Job, String>> {
-        Some(self.waiting.take()?.map(|(job, ticket)| {
+        Some(self.waiting.take()?.map(|(job, context)| {
             if self.released.len() == REMEMBERED {
                 self.released.pop_front();
             }
-            self.released.push_back((job, ticket));
+            self.released.push_back((job, context));
             job
         }))
     }
@@ -113,9 +113,9 @@ impl Jobs {
         self.released.retain(|(job, _)| job.id != id);
     }
 
-    pub fn ticket(&self, id: JobId) -> Option<&SubmitContext> {
-        let (_, ticket) = self.released.iter().rfind(|(job, _)| job.id == id)?;
-        Some(ticket)
+    pub fn context(&self, id: JobId) -> Option<&SubmitContext> {
+        let (_, context) = self.released.iter().rfind(|(job, _)| job.id == id)?;
+        Some(context)
     }
 
     pub fn is_newest(&self, id: JobId) -> bool {

@@ -35,7 +35,7 @@ pub struct Timeouts {
 /// The signs of life that a pool has given since the login.
 #[derive(Default)]
 pub struct Liveness {
-    pub patience: Timeouts,
+    pub timeouts: Timeouts,
     logged_in: Option<Instant>,
     jobs: u64,
     last_job: Option<Instant>,
@@ -74,7 +74,7 @@ impl Liveness {
         let Timeouts {
             block_time,
             has_fallback,
-        } = self.patience;
+        } = self.timeouts;
         let Some(job) = self.last_job else {
             let wait = if has_fallback {
                 FIRST_JOB_WITH_FALLBACK
@@ -108,7 +108,7 @@ impl Liveness {
         self.lost_in_silence += 1;
         let answered_none_since = self.last_answer.is_none_or(|at| at < sent);
         if self.lost_in_silence >= MAX_LOST_IN_SILENCE
-            || self.patience.has_fallback && answered_none_since
+            || self.timeouts.has_fallback && answered_none_since
         {
             return Err(DisconnectReason::stalled("stopped answering shares"));
         }
@@ -124,7 +124,7 @@ impl Liveness {
             }
             Verdict::Rejected(words) => {
                 self.rejected_in_a_row += 1;
-                let most = match self.patience.has_fallback && !self.has_credited() {
+                let most = match self.timeouts.has_fallback && !self.has_credited() {
                     true => MAX_REJECTED_WITH_FALLBACK,
                     false => MAX_REJECTED_IN_A_ROW,
                 };

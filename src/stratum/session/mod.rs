@@ -8,13 +8,16 @@ pub use jobs::{Chain, Placement};
 pub use liveness::Timeouts;
 
 use super::{
-    ClientDialect, Dialect, DisconnectReason, Lines, Login, Message, ReceivedJob, Verdict,
-    message::{Params, Refusal, Reply},
-    shares::{Sent, Unanswered},
+    ClientDialect, Credentials, Dialect, DisconnectReason, Lines, ReceivedJob, RpcMessage, Verdict,
+    rpc::{Params, Refusal, Reply},
+    shares::{SentShare, Unanswered},
 };
-use crate::work::{Job, JobId, Solution, text};
+use crate::{
+    text,
+    work::{Job, JobId, Solution},
+};
 use flood::FloodGate;
-use jobs::Jobs;
+use jobs::JobList;
 use liveness::Liveness;
 use serde_json::{Value, json};
 use std::{
@@ -31,7 +34,7 @@ const MAX_RECONNECT_WAIT_SECONDS: u64 = 30;
 const REPORT_ID: u64 = 900;
 
 #[derive(Debug, PartialEq)]
-pub enum Output {
+pub enum SessionOutput {
     LoggedIn,
     Job(Job),
     Share {
@@ -51,18 +54,18 @@ enum Stage {
 }
 
 /// After any call returns an [`DisconnectReason`], call [`Self::close`] and take the last outputs.
-pub struct Session {
+pub struct StratumSession {
     side: Box<dyn ClientDialect>,
-    login: Login,
+    login: Credentials,
     host: String,
     stage: Stage,
     /// The id of the last request other than a share. The first is 1, which some pools assume.
     asked: u64,
     lines: Lines,
-    jobs: Jobs,
+    jobs: JobList,
     unanswered: Unanswered,
     outgoing: Vec<u8>,
-    outputs: VecDeque<Output>,
+    outputs: VecDeque<SessionOutput>,
     /// When to give up on the login or on a job that cannot be mined, and why.
     give_up: Option<(Instant, DisconnectReason)>,
     liveness: Liveness,
@@ -71,16 +74,16 @@ pub struct Session {
     last_words: Option<String>,
 }
 
-impl Session {
+impl StratumSession {
     /// `host` is the only one to which the pool may send the miner on.
     pub fn new(
         dialect: Dialect,
-        login: Login,
+        login: Credentials,
         host: &str,
         chain: Box<dyn Chain>,
         now: Instant,
     ) -> Self {
-        let side = dialect.miner_side();
+        let side = dialect.client();
         let (stage, greeting) = match side.subscribe(&login) {
             Some(subscribe) => (Stage::Subscribing, subscribe),
             None => (Stage::LoggingIn, side.log_in(&login)),
@@ -92,7 +95,7 @@ impl Session {
             stage,
             asked: 0,
             lines: Lines::default(),
-            jobs: Jobs::new(chain),
+            jobs: JobList::new(chain),
             unanswered: Unanswered::default(),
             outgoing: Vec::new(),
             outputs: VecDeque::new(),
@@ -117,12 +120,12 @@ impl Session {
         std::mem::take(&mut self.outgoing)
     }
 
-    pub fn next_output(&mut self) -> Option<Output> {
+    pub fn next_output(&mut self) -> Option<SessionOutput> {
         self.outputs.pop_front()
     }
 
-    pub fn set_patience(&mut self, patience: Timeouts) {
-        self.liveness.patience = patience;
+    pub fn set_timeouts(&mut self, timeouts: Timeouts) {
+        self.liveness.timeouts = timeouts;
     }
 
     /// Whether the pool has accepted a share on this connection.
@@ -171,10 +174,10 @@ impl Session {
 
     /// Sends a share. False if its job is not one of this connection's.
     pub fn submit(&mut self, solution: Solution, now: Instant) -> bool {
-        let Some(ticket) = self.jobs.ticket(solution.job) else {
+        let Some(context) = self.jobs.context(solution.job) else {
             return false;
         };
-        let mut request = self.side.submit(&self.login, ticket, &solution);
+        let mut request = self.side.submit(&self.login, context, &solution);
         request["id"] = self.unanswered.add(solution, now).into();
         self.send(&request);
         true
@@ -182,14 +185,14 @@ impl Session {
 
     /// What it means at this stage that the pool `what_happened`, such as "hung up".
     pub fn cut_off(&self, what_happened: &str) -> DisconnectReason {
-        let disconnect = match self.stage {
+        let reason = match self.stage {
             _ if !self.is_understood() => DisconnectReason::ungreeted(what_happened),
             Stage::Mining => DisconnectReason::interrupted(what_happened),
             _ => DisconnectReason::Refused(DisconnectReason::login_refused(&format!(
                 "it {what_happened}"
             ))),
         };
-        disconnect.after(self.last_words.as_deref())
+        reason.after(self.last_words.as_deref())
     }
 
     /// Gives every unanswered share up as lost.
@@ -206,9 +209,9 @@ impl Session {
             .pop()
             .map_err(|_| DisconnectReason::line_too_long())?
         {
-            let message = Message::parse(line);
+            let message = RpcMessage::parse(line);
             let plain = (message.is_none()).then(|| String::from_utf8_lossy(line).into_owned());
-            if let Some(Message::Reply(reply)) = &message
+            if let Some(RpcMessage::Reply(reply)) = &message
                 && let Some(sent) = reply.id.and_then(|id| self.unanswered.take(id))
             {
                 self.judge(sent, reply, now)?;
@@ -217,13 +220,17 @@ impl Session {
             self.gate.admit_line(now)?;
             match message {
                 Some(message) => self.handle_message(message, now)?,
-                None => self.hear_text(plain.unwrap_or_default().trim())?,
+                None => self.handle_text(plain.unwrap_or_default().trim())?,
             }
         }
         Ok(())
     }
 
-    fn handle_message(&mut self, message: Message, now: Instant) -> Result<(), DisconnectReason> {
+    fn handle_message(
+        &mut self,
+        message: RpcMessage,
+        now: Instant,
+    ) -> Result<(), DisconnectReason> {
         self.liveness.note_message();
         if let Some(offer) = self.side.offer(&message) {
             self.consider(offer, now);
@@ -239,19 +246,19 @@ impl Session {
             }
         }
         match message {
-            Message::Call { id, method, params } => {
+            RpcMessage::Call { id, method, params } => {
                 self.handle_command(id, &method, Params(&params))
             }
-            Message::Reply(reply) if self.stage == Stage::Mining => {
+            RpcMessage::Reply(reply) if self.stage == Stage::Mining => {
                 self.pass_on(&reply);
                 Ok(())
             }
-            Message::Reply(reply) => self.shake_hands(&reply, now),
+            RpcMessage::Reply(reply) => self.shake_hands(&reply, now),
         }
     }
 
     /// A line that is not JSON is skipped, but a web server's or a sentence may explain the end.
-    fn hear_text(&mut self, line: &str) -> Result<(), DisconnectReason> {
+    fn handle_text(&mut self, line: &str) -> Result<(), DisconnectReason> {
         if line.starts_with("HTTP/") && !self.is_understood() {
             return Err(DisconnectReason::web_server());
         }
@@ -312,7 +319,7 @@ impl Session {
 
     fn start_mining(&mut self, now: Instant) {
         self.stage = Stage::Mining;
-        self.outputs.push_back(Output::LoggedIn);
+        self.outputs.push_back(SessionOutput::LoggedIn);
         if let Some(request) = self.side.after_login(&self.login) {
             self.ask(request);
         }
@@ -340,12 +347,12 @@ impl Session {
             Some(Err(why)) => {
                 let what = format!("a job that cannot be mined: {why}");
                 self.note(format!("The pool sent {what}."));
-                let disconnect = match self.liveness.has_had_job() {
+                let reason = match self.liveness.has_had_job() {
                     true => DisconnectReason::nonsense(&what),
                     false => DisconnectReason::foreign_job(&what),
                 };
                 let earlier = self.give_up.take().map(|(at, _)| at);
-                self.give_up = Some((earlier.unwrap_or(now + BAD_JOB_TIMEOUT), disconnect));
+                self.give_up = Some((earlier.unwrap_or(now + BAD_JOB_TIMEOUT), reason));
             }
             None => {}
         }
@@ -353,14 +360,19 @@ impl Session {
 
     fn announce(&mut self, job: Job) {
         // Nobody has seen a job that is still in the queue, so the newest takes its place.
-        if let Some(Output::Job(unseen)) = self.outputs.back() {
+        if let Some(SessionOutput::Job(unseen)) = self.outputs.back() {
             self.jobs.forget(unseen.id);
             self.outputs.pop_back();
         }
-        self.outputs.push_back(Output::Job(job));
+        self.outputs.push_back(SessionOutput::Job(job));
     }
 
-    fn judge(&mut self, sent: Sent, reply: &Reply, now: Instant) -> Result<(), DisconnectReason> {
+    fn judge(
+        &mut self,
+        sent: SentShare,
+        reply: &Reply,
+        now: Instant,
+    ) -> Result<(), DisconnectReason> {
         let verdict = self.verdict(sent.solution.job, reply);
         self.outputs.push_back(sent.settle(verdict.clone(), now));
         if verdict == Verdict::Accepted {
@@ -450,7 +462,7 @@ impl Session {
 
     fn note(&mut self, note: String) {
         if self.gate.admit_note() {
-            self.outputs.push_back(Output::Note(note));
+            self.outputs.push_back(SessionOutput::Note(note));
         }
     }
 

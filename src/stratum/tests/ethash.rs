@@ -114,7 +114,7 @@ fn eth_proxy_leaves_other_logins_whole() {
         "ETC:address.rig#code",
         "ADDRESS.rig/me",
     ] {
-        let login = Login {
+        let login = Credentials {
             user: user.to_owned(),
             ..login()
         };

@@ -18,7 +18,7 @@ fn reads_may_split_or_join_lines_anywhere() {
             let read = rest.split_off(..rng.usize(1..=most).min(rest.len()));
             talk.session.receive(read.unwrap(), talk.now).unwrap();
         }
-        let [Output::LoggedIn, Output::Job(job)] = talk.outputs()[..] else {
+        let [SessionOutput::LoggedIn, SessionOutput::Job(job)] = talk.outputs()[..] else {
             panic!("reads of up to {most} bytes");
         };
         assert_eq!(talk.submit(&job, 0)["params"][1], "é");
@@ -38,7 +38,7 @@ fn a_line_with_a_method_is_never_a_reply() {
     talk.job(json!({"jsonrpc": "2.0", "id": 7, "method": "mining.notify", "params": params}));
     // A string id is read as its number.
     let outputs = talk.handle_message(json!({"id": id.to_string(), "result": true}));
-    assert!(matches!(outputs[..], [Output::Share { .. }]));
+    assert!(matches!(outputs[..], [SessionOutput::Share { .. }]));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_greeting_is_sent_alone_with_id_1_and_every_request_has_params() {
         }
         assert_eq!(
             talk.handle_message(json!({"result": true})),
-            [Output::LoggedIn]
+            [SessionOutput::LoggedIn]
         );
         said.extend(talk.said());
         assert!(
@@ -68,21 +68,21 @@ fn handshake_replies_are_also_known_by_their_shape() {
     assert_eq!(talk.handle_message(json!({"id": 5, "result": "noise"})), []);
     talk.handle_message(json!({"id": "mining.subscribe", "result": [null, "ab"]}));
     let outputs = talk.handle_message(json!({"id": "mining.authorize", "result": true}));
-    assert_eq!(outputs, [Output::LoggedIn]);
+    assert_eq!(outputs, [SessionOutput::LoggedIn]);
 }
 
 #[test]
 fn an_unmatched_error_fails_the_open_handshake_request() {
     // Ethermine
     let error = json!({"id": 999, "result": false, "error": "Invalid user provided"});
-    let disconnect = Talk::new(Dialect::KawPow).try_hear(&error).unwrap_err();
-    assert!(matches!(disconnect, DisconnectReason::NotUnderstood(_)));
+    let reason = Talk::new(Dialect::KawPow).try_hear(&error).unwrap_err();
+    assert!(matches!(reason, DisconnectReason::NotUnderstood(_)));
 
     let mut talk = Talk::new(Dialect::KawPow);
     talk.handle_message(json!({"id": 1, "result": [null, "ab"]}));
-    let disconnect = talk.try_hear(&error).unwrap_err();
+    let reason = talk.try_hear(&error).unwrap_err();
     assert!(
-        matches!(&disconnect, DisconnectReason::Refused(it) if it.cause.contains("Invalid user provided"))
+        matches!(&reason, DisconnectReason::Refused(it) if it.cause.contains("Invalid user provided"))
     );
     assert!(
         Talk::logged_in()
@@ -100,7 +100,7 @@ fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
         talk
     };
     let refusal = |reply| subscribed().try_hear(reply).unwrap_err();
-    for (disconnect, words) in [
+    for (reason, words) in [
         (
             refusal(json!({"id": 2, "error": {"code": 24, "message": "Bad address."}})),
             ": Bad address.",
@@ -112,8 +112,8 @@ fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
         (subscribed().session.cut_off("hung up"), ": it hung up."),
     ] {
         assert!(
-            matches!(&disconnect, DisconnectReason::Refused(it) if it.cause.ends_with(words)),
-            "{disconnect:?}"
+            matches!(&reason, DisconnectReason::Refused(it) if it.cause.ends_with(words)),
+            "{reason:?}"
         );
     }
 }
@@ -124,9 +124,9 @@ fn a_hang_up_or_silence_at_the_greeting_points_at_tls() {
     let hang_up = talk.session.cut_off("hung up");
     let (seconds, silence) = talk.fall_silent();
     assert_eq!(seconds, 20);
-    for disconnect in [hang_up, silence] {
+    for reason in [hang_up, silence] {
         assert!(
-            matches!(disconnect, DisconnectReason::NotUnderstood(it) if it.remedy.contains("stratum+ssl"))
+            matches!(reason, DisconnectReason::NotUnderstood(it) if it.remedy.contains("stratum+ssl"))
         );
     }
 }
@@ -136,7 +136,7 @@ fn the_pools_words_are_made_safe_and_never_repeat_the_password() {
     let password = "hunter2".to_owned();
     let mut talk = Talk::as_user(
         Dialect::KawPow,
-        Login {
+        Credentials {
             password,
             ..login()
         },
@@ -144,9 +144,9 @@ fn the_pools_words_are_made_safe_and_never_repeat_the_password() {
     let note = talk.note(call("client.show_message", json!(["\x1b[2Jhi\r\nhunter2"])));
     assert_eq!(note, "The pool says: [2Jhi  ***");
     talk.handle_message(json!({"id": 1, "result": [null, "ab"]}));
-    let disconnect = talk.try_hear(json!({"id": 2, "error": [24, "wrong password hunter2\x07"]}));
+    let reason = talk.try_hear(json!({"id": 2, "error": [24, "wrong password hunter2\x07"]}));
     assert!(
-        problem(disconnect.unwrap_err())
+        problem(reason.unwrap_err())
             .cause
             .ends_with("wrong password ***.")
     );

@@ -76,7 +76,7 @@ fn work_before_the_login_is_kept_for_it() {
                 .all(|line| talk.handle_message(line).is_empty())
         );
         let outputs = talk.handle_message(json!({"id": 2, "result": true}));
-        let [Output::LoggedIn, Output::Job(job)] = outputs[..] else {
+        let [SessionOutput::LoggedIn, SessionOutput::Job(job)] = outputs[..] else {
             panic!("{outputs:?}");
         };
         assert_eq!(job.prefix.to_string(), "8e3a");
@@ -133,11 +133,13 @@ fn a_wrong_seed_is_told_once_and_the_height_may_jump_either_way() {
     let mut talk = Talk::logged_in();
     // MiningPoolHub
     let outputs = talk.handle_message(notify(&[(2, json!(HEADER))]));
-    assert!(matches!(&outputs[..], [Output::Note(it), Output::Job(_)] if it.contains("seed")));
+    assert!(
+        matches!(&outputs[..], [SessionOutput::Note(it), SessionOutput::Job(_)] if it.contains("seed"))
+    );
     // NiceHash
     for height in [300_000, 4_600_000, 0] {
         let outputs = talk.handle_message(notify(&[(2, json!(HEADER)), (5, json!(height))]));
-        assert!(matches!(outputs[..], [Output::Job(job)] if job.height == height));
+        assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == height));
     }
 }
 
@@ -203,7 +205,7 @@ fn any_answer_to_the_extranonce_subscription_will_do() {
 
 #[test]
 fn the_extranonce_subscription_can_be_left_out() {
-    let login = Login {
+    let login = Credentials {
         extranonce_subscribe: false,
         ..login()
     };

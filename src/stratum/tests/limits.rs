@@ -1,20 +1,20 @@
 //! Pools that are silent, broken or hostile.
 
 use super::*;
-use crate::stratum::{fuzz, message::MAX_LINE_BYTES, shares::MAX_UNANSWERED};
+use crate::stratum::{fuzz, rpc::MAX_LINE_BYTES, shares::MAX_UNANSWERED};
 
 #[test]
 fn each_stage_has_its_patience() {
     let mut subscribed = Talk::new(Dialect::KawPow);
     subscribed.wait(19).unwrap();
     subscribed.handle_message(json!({"id": 1, "result": [null, ""]}));
-    for (mut talk, patience, words) in [
+    for (mut talk, timeouts, words) in [
         (subscribed, 20, "did not answer the login"),
         (Talk::logged_in(), 90, "sent no job"),
         (Talk::mining().0, 300, "no job for 5 minutes"),
     ] {
-        let (seconds, disconnect) = talk.fall_silent();
-        assert!(seconds == patience && problem(disconnect).cause.contains(words));
+        let (seconds, reason) = talk.fall_silent();
+        assert!(seconds == timeouts && problem(reason).cause.contains(words));
     }
 }
 
@@ -52,8 +52,8 @@ fn a_job_that_cannot_be_mined_is_named_and_the_pool_has_5_seconds_to_do_better()
         talk.note(bad.clone());
         talk.wait(3).unwrap();
         talk.note(bad);
-        let (seconds, disconnect) = talk.fall_silent();
-        assert!(seconds == 2 && problem(disconnect).cause.contains(words));
+        let (seconds, reason) = talk.fall_silent();
+        assert!(seconds == 2 && problem(reason).cause.contains(words));
     }
 }
 
@@ -64,8 +64,8 @@ fn a_line_over_the_limit_is_refused_before_it_ends() {
     for _ in 0..MAX_LINE_BYTES / 16 {
         talk.session.receive(&[b'a'; 16], talk.now).unwrap();
     }
-    let disconnect = talk.session.receive(b"a", talk.now).unwrap_err();
-    assert!(problem(disconnect).cause.contains("over 64 KiB"));
+    let reason = talk.session.receive(b"a", talk.now).unwrap_err();
+    assert!(problem(reason).cause.contains("over 64 KiB"));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn of_a_burst_of_jobs_only_the_newest_comes_out() {
     let (mut talk, first) = Talk::mining();
     let burst = (0..500).map(|n| notify(&[(4, json!(n == 7)), (5, json!(n))]).to_string());
     let outputs = talk.handle_message(burst.collect::<Vec<_>>().join("\n"));
-    assert!(matches!(outputs[..], [Output::Job(job)] if job.height == 499));
+    assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == 499));
     talk.submit(&first, 0);
 }
 

@@ -9,7 +9,10 @@ mod shares;
 mod words;
 
 use super::*;
-use crate::work::{Hashes, Job, Problem};
+use crate::{
+    text::Problem,
+    work::{Hashes, Job},
+};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
@@ -38,8 +41,8 @@ impl Chain for OneSeed {
     }
 }
 
-fn login() -> Login {
-    Login {
+fn login() -> Credentials {
+    Credentials {
         agent: "miner/1.0".to_owned(),
         user: "ADDRESS.rig".to_owned(),
         password: "x".to_owned(),
@@ -50,7 +53,7 @@ fn login() -> Login {
 
 /// A session, with the test as its pool.
 struct Talk {
-    session: Session,
+    session: StratumSession,
     now: Instant,
 }
 
@@ -59,9 +62,9 @@ impl Talk {
         Self::as_user(dialect, login())
     }
 
-    fn as_user(dialect: Dialect, login: Login) -> Self {
+    fn as_user(dialect: Dialect, login: Credentials) -> Self {
         let now = Instant::now();
-        let session = Session::new(dialect, login, "pool.example", Box::new(OneSeed), now);
+        let session = StratumSession::new(dialect, login, "pool.example", Box::new(OneSeed), now);
         Self { session, now }
     }
 
@@ -70,7 +73,7 @@ impl Talk {
         let mut talk = Self::new(Dialect::KawPow);
         talk.handle_message(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
         let outputs = talk.handle_message(json!({"id": 2, "result": true, "error": null}));
-        assert_eq!(outputs, [Output::LoggedIn]);
+        assert_eq!(outputs, [SessionOutput::LoggedIn]);
         talk.said();
         talk
     }
@@ -81,24 +84,27 @@ impl Talk {
         (talk, job)
     }
 
-    fn outputs(&mut self) -> Vec<Output> {
+    fn outputs(&mut self) -> Vec<SessionOutput> {
         std::iter::from_fn(|| self.session.next_output()).collect()
     }
 
-    fn try_hear(&mut self, line: impl std::fmt::Display) -> Result<Vec<Output>, DisconnectReason> {
+    fn try_hear(
+        &mut self,
+        line: impl std::fmt::Display,
+    ) -> Result<Vec<SessionOutput>, DisconnectReason> {
         let line = format!("{line}\n");
         self.session.receive(line.as_bytes(), self.now)?;
         Ok(self.outputs())
     }
 
-    fn handle_message(&mut self, line: impl std::fmt::Display) -> Vec<Output> {
+    fn handle_message(&mut self, line: impl std::fmt::Display) -> Vec<SessionOutput> {
         self.try_hear(line).unwrap()
     }
 
     /// The job that `line` ends in.
     fn job(&mut self, line: impl std::fmt::Display) -> Job {
         match self.handle_message(line).pop() {
-            Some(Output::Job(job)) => job,
+            Some(SessionOutput::Job(job)) => job,
             other => panic!("no job, but {other:?}"),
         }
     }
@@ -106,7 +112,7 @@ impl Talk {
     /// The one note that `line` gives.
     fn note(&mut self, line: Value) -> String {
         match &self.handle_message(line)[..] {
-            [Output::Note(note)] => note.clone(),
+            [SessionOutput::Note(note)] => note.clone(),
             other => panic!("no note, but {other:?}"),
         }
     }
@@ -127,12 +133,12 @@ impl Talk {
     fn verdict(&mut self, job: &Job, mut reply: Value) -> Verdict {
         reply["id"] = self.submit(job, 1)["id"].take();
         match &self.handle_message(reply)[..] {
-            [Output::Share { verdict, .. }] => verdict.clone(),
+            [SessionOutput::Share { verdict, .. }] => verdict.clone(),
             other => panic!("no verdict, but {other:?}"),
         }
     }
 
-    fn wait(&mut self, seconds: u64) -> Result<Vec<Output>, DisconnectReason> {
+    fn wait(&mut self, seconds: u64) -> Result<Vec<SessionOutput>, DisconnectReason> {
         self.now += Duration::from_secs(seconds);
         self.session.tick(self.now)?;
         Ok(self.outputs())
@@ -143,8 +149,8 @@ impl Talk {
         let start = self.now;
         loop {
             self.now = self.session.deadline();
-            if let Err(disconnect) = self.session.tick(self.now) {
-                return ((self.now - start).as_secs(), disconnect);
+            if let Err(reason) = self.session.tick(self.now) {
+                return ((self.now - start).as_secs(), reason);
             }
         }
     }
@@ -174,8 +180,8 @@ fn solution(job: &Job, counter: u64) -> Solution {
     }
 }
 
-fn problem(disconnect: DisconnectReason) -> Problem {
-    match disconnect {
+fn problem(reason: DisconnectReason) -> Problem {
+    match reason {
         DisconnectReason::NotUnderstood(it)
         | DisconnectReason::Refused(it)
         | DisconnectReason::Broken(it)

@@ -83,7 +83,7 @@ fn a_bare_no_for_a_replaced_job_is_stale() {
 #[test]
 fn answers_are_matched_by_id_and_an_unanswered_share_expires() {
     let (mut talk, job) = Talk::mining();
-    let share = |counter, verdict, seconds| Output::Share {
+    let share = |counter, verdict, seconds| SessionOutput::Share {
         solution: solution(&job, counter),
         verdict,
         latency: Duration::from_secs(seconds),
@@ -114,8 +114,8 @@ fn a_pool_that_stops_answering_is_dropped() {
     for counter in 0..3 {
         talk.submit(&job, counter);
     }
-    let (seconds, disconnect) = talk.fall_silent();
-    assert!(seconds == 30 && problem(disconnect).cause.contains("stopped answering"));
+    let (seconds, reason) = talk.fall_silent();
+    assert!(seconds == 30 && problem(reason).cause.contains("stopped answering"));
     assert_eq!(talk.outputs().len(), 3);
 }
 
@@ -128,9 +128,9 @@ fn a_pool_that_rejects_everything_is_dropped() {
         talk.verdict(&job, reply);
     }
     no["id"] = talk.submit(&job, 0)["id"].take();
-    let disconnect = talk.try_hear(no).unwrap_err();
+    let reason = talk.try_hear(no).unwrap_err();
     assert!(
-        matches!(disconnect, DisconnectReason::Refused(it) if it.cause.contains("20 shares in a row"))
+        matches!(reason, DisconnectReason::Refused(it) if it.cause.contains("20 shares in a row"))
     );
     assert_eq!(talk.outputs().len(), 1);
 }
@@ -147,8 +147,8 @@ fn a_pool_that_sends_jobs_and_calls_every_share_stale_is_dropped_in_time() {
         talk.wait(60).unwrap();
     }
     stale["id"] = talk.submit(&job, 0)["id"].take();
-    let disconnect = talk.try_hear(stale).unwrap_err();
+    let reason = talk.try_hear(stale).unwrap_err();
     assert!(
-        matches!(disconnect, DisconnectReason::Refused(it) if it.cause.contains("none of the last 51"))
+        matches!(reason, DisconnectReason::Refused(it) if it.cause.contains("none of the last 51"))
     );
 }

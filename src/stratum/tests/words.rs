@@ -15,9 +15,9 @@ fn an_error_that_answers_no_share_reaches_the_user_and_explains_the_end() {
     let mut talk = eth_proxy();
     let error = json!({"id": 2, "error": {"code": 0, "message": "Work not ready"}});
     assert_eq!(talk.note(error), "The pool says: Work not ready.");
-    let disconnect = talk.session.cut_off("closed the connection");
+    let reason = talk.session.cut_off("closed the connection");
     assert!(
-        problem(disconnect)
+        problem(reason)
             .cause
             .ends_with("It last said: Work not ready.")
     );
@@ -46,9 +46,9 @@ fn an_empty_job_means_no_work_yet() {
 
 #[test]
 fn a_web_server_is_named_and_plain_words_are_kept() {
-    let disconnect = Talk::new(Dialect::KawPow).try_hear("HTTP/1.1 400 Bad Request\r");
+    let reason = Talk::new(Dialect::KawPow).try_hear("HTTP/1.1 400 Bad Request\r");
     assert!(
-        problem(disconnect.unwrap_err())
+        problem(reason.unwrap_err())
             .cause
             .contains("a website or a coin's node")
     );

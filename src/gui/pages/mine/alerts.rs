@@ -2,13 +2,13 @@
 
 use super::devices;
 use crate::{
-    engine::{Alert, AlertKind, Command, DeviceState, PoolConnectionState, Run},
+    engine::{Alert, AlertKind, Command, DeviceState, PoolConnectionState, RunStatus},
     gui::{model::Model, widgets::*},
-    work::Problem,
+    text::Problem,
 };
 use egui::Ui;
 
-pub fn show(ui: &mut Ui, model: &mut Model, run: &Run) {
+pub fn show(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let snapshot = model.snapshot.clone();
     pool_alerts(ui, model, run);
     for alert in snapshot
@@ -36,7 +36,7 @@ fn is_about_pool(alert: &Alert) -> bool {
     alert.device.is_none() && alert.kind != AlertKind::BlockedByRule
 }
 
-pub fn pool_alerts(ui: &mut Ui, model: &mut Model, run: &Run) {
+pub fn pool_alerts(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let alerts = model.snapshot.earning.alerts.clone();
     for alert in alerts
         .iter()
@@ -46,7 +46,7 @@ pub fn pool_alerts(ui: &mut Ui, model: &mut Model, run: &Run) {
     }
     // A pool that rejects every share is also left for that, which needs no second banner.
     let is_explained = matches!(
-        run.pool.link,
+        run.pool.connection,
         PoolConnectionState::Lost {
             lasting: true,
             untrusted: None,
@@ -87,13 +87,13 @@ fn alert_banner(ui: &mut Ui, model: &mut Model, alert: &Alert) {
 }
 
 /// Says why there is no connection, for as long as there is none.
-fn lost_pool(ui: &mut Ui, model: &mut Model, run: &Run) {
+fn lost_pool(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let (
         PoolConnectionState::Lost {
             problem, untrusted, ..
         },
         Some(url),
-    ) = (&run.pool.link, &run.pool.url)
+    ) = (&run.pool.connection, &run.pool.url)
     else {
         return;
     };

@@ -4,14 +4,16 @@ use crate::{
     config::FitForecast,
     engine::{Command, DeviceState, DeviceStatus, RunKind, Status},
     gui::{
-        format::{self, or_dash},
+        format,
+        format::or_dash,
         model::Model,
         theme::{Palette, font, size},
         widgets::*,
     },
     opencl::{Device, DeviceKey, DeviceKind},
     sensors::Reading,
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use egui::{Frame, RichText, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo};
 

@@ -2,7 +2,7 @@
 
 use crate::{
     config::{Bound, DailyEstimate},
-    engine::{DeviceState, EarningState, Run, RunKind, Shares, Snapshot, Status},
+    engine::{DeviceState, EarningState, RunKind, RunStatus, Shares, Snapshot, Status},
     gui::{
         format::{self, or_dash},
         model::Model,
@@ -21,7 +21,7 @@ struct Tile {
     about: &'static str,
 }
 
-pub fn show(ui: &mut Ui, model: &Model, run: &Run) {
+pub fn show(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let estimate = DailyEstimate::new(&model.settings, model.snapshot.power());
     let mut shares = shares(&run.shares);
     shares.remark += &pace(&model.snapshot, run);
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, model: &Model, run: &Run) {
     });
 }
 
-pub fn last_run(ui: &mut Ui, run: &Run) {
+pub fn last_run(ui: &mut Ui, run: &RunStatus) {
     let Tile { digits, remark, .. } = shares(&run.shares);
     let what = if run.kind == RunKind::Practice {
         "practice"
@@ -84,7 +84,7 @@ fn shares(shares: &Shares) -> Tile {
 }
 
 /// When the last share was accepted and how often one is due, as further lines of a remark.
-fn pace(snapshot: &Snapshot, run: &Run) -> String {
+fn pace(snapshot: &Snapshot, run: &RunStatus) -> String {
     let last = (run.credit.last_accepted)
         .map(|at| format!("\nThe last {} ago", format::duration(at.elapsed())));
     let interval = snapshot
@@ -94,7 +94,7 @@ fn pace(snapshot: &Snapshot, run: &Run) -> String {
     last.into_iter().chain(next).collect()
 }
 
-fn share_rate(run: &Run) -> Tile {
+fn share_rate(run: &RunStatus) -> Tile {
     let (digits, unit) = format::rate_parts(run.share_rate.filter(|_| run.shares.accepted > 0));
     Tile {
         name: "Rate by shares",
@@ -171,7 +171,7 @@ fn power(model: &Model, estimate: &DailyEstimate) -> Tile {
     }
 }
 
-fn earnings(model: &Model, run: &Run, estimate: DailyEstimate) -> Tile {
+fn earnings(model: &Model, run: &RunStatus, estimate: DailyEstimate) -> Tile {
     let tile = |digits: &str, unit: &str, remark: &str| Tile {
         name: "Expected a day",
         digits: digits.to_owned(),

@@ -3,7 +3,8 @@
 use crate::{
     compute::Phase,
     engine::{
-        Command, DeviceState, EarningState, PoolConnectionState, Run, RunKind, Snapshot, Status,
+        Command, DeviceState, EarningState, PoolConnectionState, RunKind, RunStatus, Snapshot,
+        Status,
     },
     gui::{
         BREAK, MODES, PRACTICE_LIMIT, format,
@@ -11,7 +12,7 @@ use crate::{
         theme::{Palette, font, size},
         widgets::*,
     },
-    work::Problem,
+    text::Problem,
 };
 use egui::Ui;
 
@@ -96,7 +97,7 @@ fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
     ui.weak(sentence);
 }
 
-fn running(ui: &mut Ui, model: &Model, run: &Run) {
+fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let (snapshot, palette) = (&model.snapshot, Palette::of(ui));
     let earning = &snapshot.earning;
     if earning.state == EarningState::NotEarning && snapshot.rates.ten_seconds.is_none() {
@@ -155,14 +156,14 @@ fn running(ui: &mut Ui, model: &Model, run: &Run) {
 }
 
 /// What stands between Start and the first hash.
-fn preparation(snapshot: &Snapshot, run: &Run) -> (String, Option<f32>) {
+fn preparation(snapshot: &Snapshot, run: &RunStatus) -> (String, Option<f32>) {
     let states = || snapshot.gpus.iter().map(|gpu| &gpu.state);
     let phase = states().find_map(|state| match state {
         DeviceState::Working(phase) if *phase != Phase::Idle => Some(*phase),
         _ => None,
     });
     let held = states().find(|state| !matches!(state, DeviceState::Off | DeviceState::Working(_)));
-    let words = match (phase, held, &run.pool.link) {
+    let words = match (phase, held, &run.pool.connection) {
         (Some(phase), ..) => return (phase.to_string(), phase.progress()),
         (None, Some(state), _) => return (state.to_string(), None),
         (.., PoolConnectionState::Lost { .. }) => "Waiting for the pool",
@@ -174,7 +175,7 @@ fn preparation(snapshot: &Snapshot, run: &Run) -> (String, Option<f32>) {
     (words.to_owned(), None)
 }
 
-fn purpose(model: &Model, run: &Run) -> String {
+fn purpose(model: &Model, run: &RunStatus) -> String {
     let title = run.algo.title();
     let Some(pool) = &run.pool.checked else {
         let coin = model.started.as_ref().and_then(|it| it.coin.as_ref());

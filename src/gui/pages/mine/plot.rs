@@ -1,20 +1,20 @@
 //! The hashrate over time.
 
 use crate::{
-    engine::{Mark, Snapshot, Span},
+    engine::{Mark, PlotSpan, Snapshot},
     gui::{
         theme::{Palette, font},
         widgets::*,
     },
-    work::text,
+    text,
 };
 use egui::{Id, Role, Ui, WidgetInfo};
 use egui_plot::{GridMark, HoverPosition, Line, LineStyle, MarkerShape, PlotBounds, Points, VLine};
 
-const SPANS: [(Span, &str); 3] = [
-    (Span::FiveMinutes, "5 min"),
-    (Span::Hour, "Hour"),
-    (Span::Day, "Day"),
+const SPANS: [(PlotSpan, &str); 3] = [
+    (PlotSpan::FiveMinutes, "5 min"),
+    (PlotSpan::Hour, "Hour"),
+    (PlotSpan::Day, "Day"),
 ];
 
 fn now() -> i64 {
@@ -22,13 +22,17 @@ fn now() -> i64 {
 }
 
 pub fn has_history(snapshot: &Snapshot) -> bool {
-    !snapshot.history.total.lines(Span::Day, now()).is_empty()
+    !snapshot
+        .history
+        .total
+        .lines(PlotSpan::Day, now())
+        .is_empty()
 }
 
 pub fn show(ui: &mut Ui, snapshot: &Snapshot) {
     let (id, now) = (Id::unique("plot span"), now());
-    let has_points = |span: &Span| !snapshot.history.total.lines(*span, now).is_empty();
-    let usual = Span::ALL
+    let has_points = |span: &PlotSpan| !snapshot.history.total.lines(*span, now).is_empty();
+    let usual = PlotSpan::ALL
         .into_iter()
         .find(|it| snapshot.status.is_active() || has_points(it));
     let before = ui
@@ -49,7 +53,7 @@ pub fn show(ui: &mut Ui, snapshot: &Snapshot) {
     }
 }
 
-fn chart(ui: &mut Ui, snapshot: &Snapshot, span: Span, now: i64) {
+fn chart(ui: &mut Ui, snapshot: &Snapshot, span: PlotSpan, now: i64) {
     let (palette, history) = (Palette::of(ui), &snapshot.history);
     let total = history.total.lines(span, now);
     let mut cards: Vec<_> = (snapshot.gpus.iter().zip(palette.series.iter().cycle()))

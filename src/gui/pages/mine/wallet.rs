@@ -2,9 +2,10 @@
 
 use crate::{
     config::{Coin, Login, Payee, Payout, PoolEntry, WalletChange},
-    engine::Run,
+    engine::RunStatus,
     gui::{model::Model, theme::size, wallets, widgets::*},
-    work::{Problem, text},
+    text,
+    text::Problem,
 };
 use egui::{Button, Ui};
 
@@ -172,7 +173,7 @@ fn advice(ui: &mut Ui, model: &Model, coin: &Coin) {
 }
 
 /// Says who is being paid, and where.
-pub fn payee(ui: &mut Ui, model: &mut Model, run: &Run) {
+pub fn payee(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let Some(pool) = &run.pool.checked else {
         return;
     };

@@ -1,9 +1,6 @@
 //! The flags of the HTTP API, which are XMRig's.
 
-use crate::{
-    api::{self, Token},
-    work::{Problem, text},
-};
+use crate::{api, api::Token, text, text::Problem};
 use std::net::{IpAddr, Ipv4Addr};
 
 #[derive(Clone, Default, clap::Args)]
@@ -46,7 +43,7 @@ impl ApiArgs {
         &self,
         saved_port: Option<u16>,
         user_agent: String,
-    ) -> Result<Option<api::Options>, Problem> {
+    ) -> Result<Option<api::ApiOptions>, Problem> {
         let token = (self.http_access_token.as_deref()).filter(|it| !it.trim().is_empty());
         if self.http_no_restricted && token.is_none() {
             return Err(Problem::new(
@@ -55,8 +52,8 @@ impl ApiArgs {
             ));
         }
         Ok(self.http_port.or(saved_port).map(|port| {
-            let local = api::Options::local(port);
-            api::Options {
+            let local = api::ApiOptions::local(port);
+            api::ApiOptions {
                 address: (self.http_host.unwrap_or(local.address.ip()), port).into(),
                 token: token.map(|it| Token::new(it.as_bytes())),
                 allows_control: self.http_no_restricted,

@@ -1,7 +1,7 @@
 //! The random program that a period runs in each round.
 
 use super::Params;
-use crate::pow::{FNV_BASIS, fnv1a};
+use crate::pow::dag::{FNV_BASIS, fnv1a};
 
 /// Marsaglia's KISS99 generator.
 pub struct Kiss99 {

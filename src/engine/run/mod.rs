@@ -1,16 +1,22 @@
 //! A running plan's side of the pool: its jobs, and what becomes of its shares.
 
+mod benchmark;
+
+pub use benchmark::BenchmarkTimer;
+
 use super::{
-    Event, Mark, Plan, PoolConnectionState, Run, RunKind, Shares, Source, device::DeviceSupervisor,
-    feed::PoolSource, push_bounded,
+    LoggedEvent, Mark, Plan, PoolConnectionState, RunKind, RunStatus, Shares, Source,
+    device::DeviceSupervisor, feed::PoolSource, push_bounded,
 };
 use crate::{
     compute::{Batch, DriverOptions, Fit},
     opencl::DeviceKey,
     os::Paths,
-    pool::{PoolEvent, Verdict},
+    pool::{SourceEvent, Verdict},
     stratum::Dialect,
-    work::{Job, JobId, Problem, Solution, Target, text},
+    text,
+    text::Problem,
+    work::{Job, JobId, Solution, Target},
 };
 use crossbeam_channel::Receiver;
 use std::{
@@ -25,9 +31,9 @@ const REPORT_INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct MiningRun {
     pub plan: Plan,
-    pub run: Run,
+    pub run: RunStatus,
     /// What has happened since the core last took this.
-    pub news: Vec<Event>,
+    pub news: Vec<LoggedEvent>,
     feed: Option<PoolSource>,
     /// The devices that the pool's client was last told to find jobs for.
     filtered_for: Vec<DeviceKey>,
@@ -47,16 +53,16 @@ pub struct MiningRun {
 
 impl MiningRun {
     pub fn new(plan: Plan, now: Instant) -> Self {
-        let mut run = Run {
+        let mut run = RunStatus {
             algo: plan.algo,
             kind: match plan.source {
                 Source::Practice(_) => RunKind::Practice,
                 Source::Pools(..) => RunKind::Pool,
                 Source::Benchmark { .. } => RunKind::Benchmark,
             },
-            ..Run::default()
+            ..RunStatus::default()
         };
-        run.pool.link = PoolConnectionState::Closed;
+        run.pool.connection = PoolConnectionState::Closed;
         if let Source::Pools(pools, _) = &plan.source {
             run.pool.checked = Some(Arc::new(pools[0].clone()));
         }
@@ -90,8 +96,8 @@ impl MiningRun {
         let in_use = || {
             supervisors
                 .iter()
-                .filter(|it| it.wanted && !it.is_parked())
-                .map(|it| &it.gpu.device)
+                .filter(|it| it.wanted && !it.has_failed())
+                .map(|it| &it.status.device)
         };
         let Some(feed) = &self.feed else { return };
         if in_use().map(|device| &device.key).eq(&self.filtered_for) {
@@ -155,14 +161,14 @@ impl MiningRun {
     pub fn disconnect(&mut self, supervisors: &mut [DeviceSupervisor]) {
         if self.feed.take().is_some() {
             self.run.job = None;
-            self.run.pool.link = PoolConnectionState::Closed;
+            self.run.pool.connection = PoolConnectionState::Closed;
             for (_, (device, _)) in std::mem::take(&mut self.unanswered) {
                 self.count(supervisors, &device, |shares| shares.lost += 1);
             }
         }
     }
 
-    pub fn events(&self) -> Option<&Receiver<PoolEvent>> {
+    pub fn events(&self) -> Option<&Receiver<SourceEvent>> {
         Some(&self.feed.as_ref()?.events)
     }
 
@@ -217,9 +223,9 @@ impl MiningRun {
         add(&mut self.run.shares);
         if let Some(supervisor) = supervisors
             .iter_mut()
-            .find(|it| it.gpu.device.key == *device)
+            .find(|it| it.status.device.key == *device)
         {
-            add(&mut supervisor.gpu.shares);
+            add(&mut supervisor.status.shares);
         }
     }
 
@@ -227,19 +233,19 @@ impl MiningRun {
     pub fn take(
         &mut self,
         now: Instant,
-        event: PoolEvent,
+        event: SourceEvent,
         supervisors: &mut [DeviceSupervisor],
     ) -> Option<Mark> {
         let urls = &self.feed.as_ref()?.urls;
         match event {
-            PoolEvent::Connecting { pool } => {
+            SourceEvent::Connecting { pool } => {
                 log::debug!("Connecting to {}", urls[pool]);
-                if let PoolConnectionState::Closed = self.run.pool.link {
+                if let PoolConnectionState::Closed = self.run.pool.connection {
                     self.point_at(pool);
-                    self.run.pool.link = PoolConnectionState::Connecting;
+                    self.run.pool.connection = PoolConnectionState::Connecting;
                 }
             }
-            PoolEvent::Connected {
+            SourceEvent::Connected {
                 pool,
                 peer,
                 tls,
@@ -250,7 +256,7 @@ impl MiningRun {
                 } else {
                     log::info!("Connected to {}", urls[pool]);
                     let role = if pool > 0 { "the fallback " } else { "" };
-                    self.news.push(Event::news(format!(
+                    self.news.push(LoggedEvent::news(format!(
                         "Connected to {role}{}.",
                         urls[pool].authority()
                     )));
@@ -261,13 +267,13 @@ impl MiningRun {
                 }
                 self.point_at(pool);
                 (self.dialect, self.hashrate_reported) = (Some(dialect), None);
-                self.run.pool.link = PoolConnectionState::Connected {
+                self.run.pool.connection = PoolConnectionState::Connected {
                     peer,
                     tls,
                     since: now,
                 };
             }
-            PoolEvent::Disconnected {
+            SourceEvent::Disconnected {
                 pool,
                 problem,
                 retry_in,
@@ -275,9 +281,9 @@ impl MiningRun {
                 lasting,
             } => {
                 log::warn!("{problem} Next attempt in {} s.", retry_in.as_secs());
-                self.news.push(Event::trouble(&problem.cause));
+                self.news.push(LoggedEvent::trouble(&problem.cause));
                 self.point_at(pool);
-                self.run.pool.link = PoolConnectionState::Lost {
+                self.run.pool.connection = PoolConnectionState::Lost {
                     problem,
                     untrusted,
                     lasting,
@@ -285,14 +291,14 @@ impl MiningRun {
                 self.run.pool.failures += 1;
                 self.run.job = None;
             }
-            PoolEvent::Job(job) => self.take_job(now, job, supervisors),
-            PoolEvent::Message(message) => {
+            SourceEvent::Job(job) => self.take_job(now, job, supervisors),
+            SourceEvent::Message(message) => {
                 log::info!("{message}");
                 let message = text::printable(&message);
-                self.news.push(Event::news(&message));
+                self.news.push(LoggedEvent::news(&message));
                 self.run.pool_message = Some(message);
             }
-            PoolEvent::Share {
+            SourceEvent::Share {
                 solution,
                 verdict,
                 latency,
@@ -340,13 +346,14 @@ impl MiningRun {
             }
             Verdict::Stale(words) => {
                 log::info!("Share stale: {words}");
-                self.news
-                    .push(Event::news(format!("A share came too late: {words}.")));
+                self.news.push(LoggedEvent::news(format!(
+                    "A share came too late: {words}."
+                )));
                 None
             }
             Verdict::Rejected(words) => {
                 log::warn!("Share rejected: {words}");
-                self.news.push(Event::trouble(format!(
+                self.news.push(LoggedEvent::trouble(format!(
                     "The pool rejected a share: {words}."
                 )));
                 self.run.pool_message =

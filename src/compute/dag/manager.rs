@@ -1,13 +1,14 @@
 //! Gets an epoch's DAG onto the device, right and whole, and measures the memory under it.
 
-use super::{
-    DriverOptions, Event, Fit, Halt, Phase, Step, channel::EngineChannel, compiler::KernelCompiler,
-    device::OpenDevice, fit::LEAST_SPEED, pacer::Pacer,
-};
+use super::{Dag, fit::LEAST_SPEED};
 use crate::{
-    algo::{Algo, Dag, Layout, LightCaches, Purpose},
-    pow::{Epoch, LightCache},
-    work::{Problem, text::memory},
+    algo::{Algo, Layout, LightCaches, Purpose},
+    compute::{
+        DriverOptions, Fit, Halt, Phase, Step, WorkerEvent, channel::EngineChannel,
+        compiler::KernelCompiler, device::OpenDevice, pacer::Pacer,
+    },
+    pow::dag::{Epoch, LightCache},
+    text::{Problem, memory},
 };
 use std::{
     sync::Arc,
@@ -120,7 +121,7 @@ impl DagManager {
             return Err(Halt::permanent(Problem::new(cause, remedy)));
         }
         let cause = "The DAG in this card's memory was corrupt, and is built again.";
-        channel.send(Event::Warning(Problem::new(cause, remedy)))?;
+        channel.send(WorkerEvent::Warning(Problem::new(cause, remedy)))?;
         Ok(false)
     }
 }
@@ -174,7 +175,7 @@ fn fill(
         match allocated.and_then(|dag| build(gpu, compiler, channel, &dag, planned).map(|()| dag)) {
             Ok(dag) => {
                 if !gpu.is_cpu() && layout.stored_fraction() < 1.0 {
-                    channel.send(Event::Warning(partly_stored(&layout)))?;
+                    channel.send(WorkerEvent::Warning(partly_stored(&layout)))?;
                 }
                 return Ok(dag);
             }

@@ -1,9 +1,9 @@
 //! A benchmark: makes up jobs at one height, and times each device once it has settled.
 
-use super::{Benchmark, DeviceState, Measurement, device::DeviceSupervisor};
 use crate::{
     algo::Algo,
-    compute::{Batch, Command, Phase},
+    compute::{Batch, Phase, WorkerCommand},
+    engine::{Benchmark, DeviceState, Measurement, device::DeviceSupervisor},
     opencl::DeviceKey,
     work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
@@ -17,16 +17,16 @@ const WARM_UP: Duration = Duration::from_secs(1);
 /// How often a result should turn up for the CPU to recheck.
 const RESULTS_PER_SECOND: f64 = 4.0;
 
-pub struct Bench {
+pub struct BenchmarkTimer {
     algo: Algo,
     height: u64,
     duration: Duration,
     started: Instant,
-    devices: HashMap<DeviceKey, Timing>,
+    devices: HashMap<DeviceKey, DeviceTiming>,
 }
 
 #[derive(Default)]
-struct Timing {
+struct DeviceTiming {
     first_hash: Option<Duration>,
     /// Since when it has mined without a break.
     steady_since: Option<Instant>,
@@ -42,7 +42,7 @@ struct Timing {
     watts: Vec<f32>,
 }
 
-impl Bench {
+impl BenchmarkTimer {
     pub fn new(algo: Algo, height: u64, duration: Duration, now: Instant) -> Self {
         Self {
             algo,
@@ -71,8 +71,8 @@ impl Bench {
         })
     }
 
-    fn timing(&mut self, supervisor: &DeviceSupervisor) -> &mut Timing {
-        (self.devices.entry(supervisor.gpu.device.key.clone())).or_default()
+    fn timing(&mut self, supervisor: &DeviceSupervisor) -> &mut DeviceTiming {
+        (self.devices.entry(supervisor.status.device.key.clone())).or_default()
     }
 
     pub fn note_batch(&mut self, now: Instant, supervisor: &DeviceSupervisor, batch: &Batch) {
@@ -80,21 +80,22 @@ impl Bench {
         let timing = self.timing(supervisor);
         (timing.first_hash)
             .get_or_insert(since_start.saturating_sub(Duration::from_nanos(batch.kernel_ns())));
-        let restarts = supervisor.gpu.restarts;
+        let restarts = supervisor.status.restarts;
         // A driver that fails over the question is not asked again.
-        let awaits_bandwidth = supervisor.gpu.bandwidth.is_none()
-            && supervisor.gpu.kernel.is_some_and(|it| it.buffers > 0)
+        let awaits_bandwidth = supervisor.status.bandwidth.is_none()
+            && supervisor.status.kernel.is_some_and(|it| it.buffers > 0)
             && timing.asked_bandwidth.is_none_or(|then| then == restarts);
         if let Some(last_end) = &mut timing.last_end {
             timing.elapsed += now - std::mem::replace(last_end, now);
             timing.hashes += batch.hashes;
             timing.kernel_ns += batch.kernel_ns();
             timing.batches += 1;
-            timing.watts.extend(supervisor.gpu.reading.watts());
-        } else if supervisor.gpu.state != DeviceState::Working(Phase::Mining) {
+            timing.watts.extend(supervisor.status.reading.watts());
+        } else if supervisor.status.state != DeviceState::Working(Phase::Mining) {
             timing.steady_since = None;
         } else if awaits_bandwidth {
-            if timing.asked_bandwidth.is_none() && supervisor.send(Command::MeasureBandwidth) {
+            if timing.asked_bandwidth.is_none() && supervisor.send(WorkerCommand::MeasureBandwidth)
+            {
                 timing.asked_bandwidth = Some(restarts);
             }
         } else if now - *timing.steady_since.get_or_insert(now) >= WARM_UP {
@@ -119,13 +120,13 @@ impl Bench {
         let can_finish = |supervisor: &&DeviceSupervisor| {
             supervisor.wanted
                 && !matches!(
-                    supervisor.gpu.state,
+                    supervisor.status.state,
                     DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_)
                 )
         };
         let elapsed = |supervisor: &DeviceSupervisor| {
             self.devices
-                .get(&supervisor.gpu.device.key)
+                .get(&supervisor.status.device.key)
                 .map(|it| it.elapsed)
         };
         (supervisors.iter().filter(can_finish))
@@ -146,19 +147,19 @@ impl Bench {
             hashrate: timing.hashes as f64 / seconds,
             kernel_hashrate,
             bandwidth_gb_s: kernel_hashrate * algo.bytes_per_hash() as f64 / 1e9,
-            memory_gb_s: supervisor.gpu.bandwidth,
+            memory_gb_s: supervisor.status.bandwidth,
             batches: timing.batches,
             verified: timing.verified,
-            wrong: supervisor.gpu.shares.wrong,
+            wrong: supervisor.status.shares.wrong,
             seconds,
             first_hash_seconds: timing.first_hash.unwrap_or_default().as_secs_f64(),
             watts: (!timing.watts.is_empty()).then(|| {
                 timing.watts.iter().copied().map(f64::from).sum::<f64>() / timing.watts.len() as f64
             }),
-            kernel: supervisor.gpu.kernel,
+            kernel: supervisor.status.kernel,
         };
         Benchmark {
-            device: supervisor.gpu.device.clone(),
+            device: supervisor.status.device.clone(),
             algo,
             height,
             outcome: supervisor.problem().cloned().map_or(Ok(measurement), Err),

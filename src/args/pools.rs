@@ -76,7 +76,7 @@ pub struct ClientArgs {
     retries: Option<u32>,
 
     /// Seconds between attempts [default: 3]
-    #[arg(short = 'R', long, value_name = "S", value_parser = super::args::seconds_or_zero)]
+    #[arg(short = 'R', long, value_name = "S", value_parser = super::seconds_or_zero)]
     retry_pause: Option<Duration>,
 
     /// Connect by IPv4 only

@@ -1,10 +1,10 @@
 //! A DAG on a device: its buffers, the launches that fill it, and the check of what they wrote.
 
-use super::{Layout, MissingRows};
 use crate::{
+    algo::{Layout, MissingRows},
     opencl::{self, Argument, Buffer, Event, Kernel, Queue},
     os,
-    pow::{LightCache, Node},
+    pow::dag::{LightCache, Node},
 };
 use std::{ops::Range, sync::Arc};
 
@@ -18,7 +18,7 @@ pub struct Dag {
     /// The device's copy, while building or computing rows needs it.
     cache: Option<Buffer>,
     /// The first 16 KiB, which are there even when no row is stored.
-    pub(super) start: Buffer,
+    pub start: Buffer,
     /// Each buffer, and the nodes that it holds.
     parts: Vec<(Buffer, Range<u32>)>,
 }
@@ -99,7 +99,7 @@ impl Dag {
     }
 
     /// What `DAG_PARAMETERS` stands for in a kernel.
-    pub(super) fn arguments(&self) -> impl Iterator<Item = (&'static str, Argument<'_>)> {
+    pub fn arguments(&self) -> impl Iterator<Item = (&'static str, Argument<'_>)> {
         let parts = self
             .parts
             .iter()

@@ -8,11 +8,17 @@ use crate::{
     opencl::{DeviceKey, Inventory},
     os::Paths,
     pool::PracticeOptions,
-    work::{Problem, Target},
+    text::Problem,
+    work::Target,
 };
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use std::time::Duration;
 
-pub use super::{api_args::ApiArgs, pool_args::ClientArgs};
+mod api;
+mod pools;
+
+pub use api::ApiArgs;
+pub use pools::ClientArgs;
 
 #[derive(Clone, Default, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -92,7 +98,7 @@ pub struct Work {
     pub warnings: Vec<String>,
 }
 
-pub(super) struct UserCatalog {
+pub struct UserCatalog {
     pub known: Catalog,
     unread: Option<Problem>,
 }
@@ -193,16 +199,27 @@ fn difficulty(text: &str) -> Result<f64, &'static str> {
         .ok_or("give the hashes that a share takes, 1 or more, such as 500 or 4e8")
 }
 
-pub(super) fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
     match text.trim() {
         "0" => Ok(Duration::ZERO),
         other => seconds(other),
     }
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     (text.trim().parse().ok())
         .filter(|seconds| (0.01..=1e8).contains(seconds))
         .map(Duration::from_secs_f64)
         .ok_or("give seconds from 0.01 to 100000000, such as 10 or 0.5")
+}
+
+/// A word that belongs to no flag may be the rest of a password, so the error does not repeat it.
+pub fn without_strays(mut error: clap::Error) -> clap::Error {
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    if error.kind() == ErrorKind::UnknownArgument && stray.is_some_and(|it| !it.starts_with('-')) {
+        let tip = "a word belongs to no flag: put quotes around a value that has spaces".into();
+        error.insert(ContextKind::InvalidArg, ContextValue::String("…".into()));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+    }
+    error
 }

@@ -1,8 +1,8 @@
 //! ProgPoW on a device: each period's program becomes straight-line OpenCL C.
 
-use super::Algorithm;
+use super::DagAlgorithm;
 use crate::{
-    pow::{
+    pow::dag::{
         Epoch, LightCache,
         progpow::{
             self, Framing, Params,
@@ -13,7 +13,7 @@ use crate::{
 };
 use std::ops::Range;
 
-impl Algorithm for Params {
+impl DagAlgorithm for Params {
     fn epoch(&self, height: u64) -> Option<Epoch> {
         self.epoch(height)
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     os::{FileCache, Paths},
-    pow::{Epoch, LightCache, Node, dataset::fill_cache},
+    pow::dag::{Epoch, LightCache, Node, dataset::fill_cache},
 };
 use std::{fs::TryLockError, sync::Arc, thread, time::Duration};
 

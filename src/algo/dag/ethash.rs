@@ -1,13 +1,13 @@
 //! Ethash on a device: one kernel serves a whole epoch.
 
-use super::Algorithm;
+use super::DagAlgorithm;
 use crate::{
-    pow::{Epoch, LightCache, ethash},
+    pow::dag::{Epoch, LightCache, ethash},
     work::{Hash256, Hashes},
 };
 use std::ops::Range;
 
-impl Algorithm for ethash::Params {
+impl DagAlgorithm for ethash::Params {
     fn epoch(&self, height: u64) -> Option<Epoch> {
         self.epoch(height)
     }

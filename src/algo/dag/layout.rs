@@ -1,7 +1,6 @@
 //! How a device holds an epoch's DAG.
 
-use super::Algo;
-use crate::pow::Epoch;
+use crate::{algo::Algo, pow::dag::Epoch};
 use serde::{Deserialize, Serialize};
 
 /// A search kernel takes each buffer as an argument.
@@ -96,6 +95,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::algo::Algo;
 
     #[test]
     fn parts_tile_the_stored_rows_within_every_limit() {

@@ -48,7 +48,7 @@ impl Lines {
 }
 
 #[derive(Debug)]
-pub enum Message {
+pub enum RpcMessage {
     /// A request, or with a null `id` a notification.
     Call {
         id: Value,
@@ -71,7 +71,7 @@ pub struct Refusal {
     pub words: String,
 }
 
-impl Message {
+impl RpcMessage {
     /// `None` unless the line is a JSON object, nested at most 128 deep.
     pub fn parse(line: &[u8]) -> Option<Self> {
         let text = String::from_utf8_lossy(line);

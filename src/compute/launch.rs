@@ -1,10 +1,8 @@
 //! One launch of a search kernel, from its arguments to what it found.
 
-use super::{
-    Dag, KernelSpec, MissingRows,
-    abi::{self, MAX_FINDS},
-};
+use super::dag::Dag;
 use crate::{
+    algo::{KernelSpec, MissingRows, abi, abi::MAX_FINDS},
     opencl::{self, Argument, Event, Kernel, Queue, ResultBuffer, Times},
     work::{Hash256, Hashes, NonceRange, Target},
 };
@@ -12,7 +10,7 @@ use crate::{
 /// The finds to aim for at most in one launch, so that chance never overflows it.
 pub const SAFE_FINDS: f64 = MAX_FINDS as f64 / 4.0;
 
-pub struct Compiled {
+pub struct CompiledKernel {
     pub spec: KernelSpec,
     pub kernel: Kernel,
 }
@@ -24,7 +22,7 @@ pub struct Candidate {
     pub hashes: Hashes,
 }
 
-pub struct Outcome {
+pub struct LaunchResult {
     pub times: Times,
     pub finished: u64,
     pub candidates: Vec<Candidate>,
@@ -48,7 +46,7 @@ impl LaunchSlot {
     pub fn launch(
         &mut self,
         queue: &Queue,
-        compiled: &mut Compiled,
+        compiled: &mut CompiledKernel,
         dag: &Dag,
         header: &Hash256,
         target: Target,
@@ -79,7 +77,7 @@ impl LaunchSlot {
     }
 
     /// `None` while the launch runs.
-    pub fn outcome(&mut self) -> opencl::Result<Option<Outcome>> {
+    pub fn outcome(&mut self) -> opencl::Result<Option<LaunchResult>> {
         let (event, nonces, missing) = self.launch.as_ref().expect("a launch");
         if !event.is_done()? {
             return Ok(None);
@@ -98,7 +96,7 @@ impl LaunchSlot {
                     final_hash: Hash256::from_words(find.final_hash),
                 },
             });
-        let outcome = Outcome {
+        let outcome = LaunchResult {
             times: event.times()?,
             finished: match missing {
                 MissingRows::Skip => u64::from(finds.finished).min(nonces.count),

@@ -1,6 +1,6 @@
 //! The table that tells ProgPoW's variants apart.
 
-use crate::pow::{Epoch, epoch::GIB};
+use crate::pow::dag::{Epoch, epoch::GIB};
 
 #[derive(Debug)]
 pub struct Params {

@@ -1,11 +1,11 @@
 //! How much of a DAG a device can hold, and what speed that gives.
 
-use super::DriverOptions;
 use crate::{
     algo::{Algo, Layout, MissingRows},
+    compute::DriverOptions,
     opencl::{Device, DeviceKind},
-    pow::Epoch,
-    work::{Problem, text::memory},
+    pow::dag::Epoch,
+    text::{Problem, memory},
 };
 
 const MIB: u64 = 1 << 20;
@@ -96,6 +96,7 @@ impl Fit {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::compute::DriverOptions;
 
     fn fit(gib: u64, kind: DeviceKind, dag_limit: Option<u32>) -> Fit {
         let device = Device {
