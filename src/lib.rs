@@ -24,6 +24,8 @@ mod algo;
 
 mod pool;
 
+mod jobs;
+
 mod compute;
 
 mod config;

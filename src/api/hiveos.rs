@@ -10,7 +10,7 @@ pub fn report(snapshot: &Snapshot, uptime: Duration) -> Value {
         let whole = |gpu| of(gpu).map(|it| it.round() as u64);
         snapshot.in_use().map(whole).collect()
     };
-    let run = snapshot.run.as_ref();
+    let run = snapshot.run();
     let shares = run.map(|run| run.shares).unwrap_or_default();
     json!({
         "khs": snapshot.rates.ten_seconds.unwrap_or_default().round() / 1000.0,

@@ -121,7 +121,7 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
     page.add("earning", "1 while a pool accepts shares for pay.", flag(earning.state.is_paid()));
     page.add("earning_state", "1 for the present answer to whether Hearth is earning.", by("state", EarningState::ALL.map(|it| (it.code(), Some(f64::from(it == earning.state))))));
     page.add("alert", "1 for each cause of lost pay that applies.", by("kind", AlertKind::ALL.map(|it| (it.code(), Some(f64::from(is_raised(it)))))));
-    let Some(run) = &snapshot.run else { return };
+    let Some(run) = snapshot.run() else { return };
     page.add("last_share_age_seconds", "Time since a share was last accepted.", one(run.credit.last_accepted.map(|it| it.elapsed().as_secs() as f64)));
     let pool = run.pool.url.as_ref().map(|url| url.authority()).unwrap_or_default();
     let delays = Percentiles::of(run.job_delays.iter().map(|it| it.as_nanos() as u64));

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub fn summary(state: &ApiState, snapshot: &Snapshot) -> Value {
     let no_run = RunStatus::default();
-    let run = snapshot.run.as_ref().unwrap_or(&no_run);
+    let run = snapshot.run().unwrap_or(&no_run);
     let (options, shares) = (&state.options, run.shares);
     let id = options.id.clone().unwrap_or_else(|| {
         let place = format!("{}:{}", state.host.name, options.address.port());
@@ -171,10 +171,7 @@ fn thread(gpu: &DeviceStatus) -> Value {
 }
 
 fn algo(snapshot: &Snapshot) -> Option<Algo> {
-    let run = snapshot
-        .run
-        .as_ref()
-        .filter(|_| snapshot.status.is_active());
+    let run = snapshot.run().filter(|_| snapshot.status.is_active());
     run.map(|run| run.algo)
 }
 

@@ -78,6 +78,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     }
     let plan = Plan {
         algo: args.algo,
+        coin: None,
         source: Source::Benchmark {
             height,
             duration: args.seconds,
@@ -109,7 +110,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
 
 /// Runs a benchmark of devices that have no result yet, and returns the snapshot that has one.
 pub fn measure(session: &mut TerminalRun, plan: Plan) -> anyhow::Result<Arc<Snapshot>> {
-    session.engine.send(Command::Start(plan.clone()));
+    session.engine.send(Command::Start(vec![plan.clone()]));
     loop {
         let snapshot = session.next().context(INTERRUPTED)?;
         if let Status::Failed(problem) = &snapshot.status {

@@ -108,7 +108,7 @@ impl Console {
     }
 
     pub fn show(&mut self, snapshot: &Snapshot) {
-        let timed = snapshot.run.as_ref().and_then(|run| run.benchmark_progress);
+        let timed = snapshot.run().and_then(|run| run.benchmark_progress);
         let mut rows: Vec<_> = snapshot.in_use().map(|gpu| row(gpu, timed)).collect();
         if rows.len() > 1 {
             let total = text::hashrate(snapshot.rates.ten_seconds);

@@ -3,9 +3,10 @@
 use super::{Usage, console};
 use crate::{
     args::DeviceArgs,
-    compute::{self, Hosting},
+    compute,
     opencl::{Device, DeviceKind, Inventory},
-    text::{self, memory},
+    text,
+    text::memory,
 };
 use std::io::{self, Write};
 
@@ -20,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let found = compute::discover(Hosting::Process, &args.devices.driver);
+    let found = compute::discover(&args.devices.driver);
     if args.json {
         let empty = Inventory::default();
         let mut listing = serde_json::json!(found.as_ref().unwrap_or(&empty));

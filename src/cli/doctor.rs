@@ -10,7 +10,7 @@ use crate::{
     algo::Algo,
     args::DeviceArgs,
     compute,
-    compute::{Hosting, Mode},
+    compute::Mode,
     config::{Catalog, Store},
     engine::{DeviceStatus, Measurement, Plan, Source, profile},
     opencl::{Device, DeviceKind, Inventory},
@@ -67,7 +67,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     let catalog = check_files(&mut report, &paths)?;
 
     report.heading("Drivers")?;
-    match compute::discover(Hosting::Process, &args.devices.driver) {
+    match compute::discover(&args.devices.driver) {
         Err(problem) => report.problem(&problem)?,
         Ok(inventory) => {
             let chosen = args.devices.choose(&inventory).map_err(Usage)?;
@@ -175,6 +175,7 @@ fn self_test(
 ) -> anyhow::Result<()> {
     let plan = Plan {
         algo,
+        coin: None,
         source: Source::Benchmark {
             height,
             duration: Duration::from_secs(3),

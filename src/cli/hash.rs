@@ -4,9 +4,7 @@ use super::{Usage, console};
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Sources, Variant},
     args::DeviceArgs,
-    compute,
-    compute::Hosting,
-    opencl,
+    compute, opencl,
     os::Paths,
     text::Problem,
     work::{Hash256, parse_nonce},
@@ -57,7 +55,7 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
         unsafe { std::env::set_var(name, value) };
     }
     let driver = &args.devices.driver;
-    let inventory = compute::discover(Hosting::Process, driver)?;
+    let inventory = compute::discover(driver)?;
     let [device] = &args.devices.choose(&inventory).map_err(Usage)?[..] else {
         let problem = Problem::new("A hash comes from one device.", "Give --device once.");
         return Err(Usage(problem).into());

@@ -123,11 +123,12 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     else {
         return Ok(());
     };
-    session.engine.send(Command::Start(Plan {
+    session.engine.send(Command::Start(vec![Plan {
         algo,
+        coin: None,
         source,
         devices,
-    }));
+    }]));
     let api = listener.map(|it| it.serve(session.engine.clone()));
     watch(args, &mut session);
 
@@ -182,7 +183,7 @@ fn watch(args: &Args, session: &mut TerminalRun) {
     let mut hashrate = Periodic::new(args.print_time);
     let mut health = Periodic::new(args.health_print_time);
     while let Some(snapshot) = session.next() {
-        let is_done = snapshot.run.as_ref().is_some_and(|run| {
+        let is_done = snapshot.run().is_some_and(|run| {
             args.shares
                 .is_some_and(|shares| run.shares.accepted >= shares)
                 || args.seconds.is_some_and(|seconds| run.elapsed >= seconds)
@@ -238,11 +239,7 @@ pub fn write_if_asked(
 }
 
 fn report(snapshot: &Snapshot) -> String {
-    let shares = snapshot
-        .run
-        .as_ref()
-        .map(|run| run.shares)
-        .unwrap_or_default();
+    let shares = snapshot.run().map(|run| run.shares).unwrap_or_default();
     format!(
         "Hashrate {} (over a minute {}); shares: {} accepted, {} rejected, {} stale",
         text::hashrate(snapshot.rates.ten_seconds),
@@ -254,7 +251,7 @@ fn report(snapshot: &Snapshot) -> String {
 }
 
 fn summary(snapshot: &Snapshot) -> serde_json::Value {
-    let run = snapshot.run.clone().unwrap_or_default();
+    let run = snapshot.run().cloned().unwrap_or_default();
     let used = snapshot
         .gpus
         .iter()

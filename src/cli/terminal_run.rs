@@ -46,7 +46,10 @@ impl TerminalRun {
             options.driver.kernel_dir.is_some() || log::log_enabled!(log::Level::Debug);
         Ok(Self {
             interrupted: interruptions()?,
-            engine: Engine::start(options, move || change.try_send(()).unwrap_or_default()).into(),
+            engine: Engine::start(options, crate::engine::SystemEnvironment, move || {
+                change.try_send(()).unwrap_or_default()
+            })
+            .into(),
             console,
             changed,
             build_logs: shows_logs.then(Vec::new),

@@ -22,7 +22,7 @@ pub use dag::Fit;
 pub use mining_loop::run;
 pub use options::{DriverOptions, Goal, Mode, Pace};
 pub use probe::hash_on_device;
-pub use process::{Hosting, Worker, discover, serve_if_child};
+pub use process::{Worker, discover, serve_if_child};
 pub use protocol::*;
 
 use crate::{opencl, text::Problem};

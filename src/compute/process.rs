@@ -22,14 +22,6 @@ const DISCOVERY_DEADLINE: Duration = Duration::from_secs(30);
 const MARK: u8 = 0x1e;
 const LONGEST_LINE: u64 = 4 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hosting {
-    Process,
-    /// In this process, for tests, whose executable cannot serve as a child.
-    #[cfg(test)]
-    Thread,
-}
-
 /// The engine's end of a compute thread. Dropping it ends the thread without waiting.
 pub struct Worker {
     commands: Sender<WorkerCommand>,
@@ -38,29 +30,27 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// A child that cannot be started reports that as its only event.
-    pub fn start(hosting: Hosting, setup: WorkerSetup) -> Self {
+    /// Runs the compute thread in a child process. If that cannot be started, the worker's only
+    /// event says so.
+    pub fn in_child(setup: WorkerSetup) -> Self {
+        let (mut worker, inbox, outbox) = Self::unattached(setup);
+        worker._child = ChildProcess::start(COMPUTE, inbox, outbox.clone())
+            .map_err(|problem| outbox.send(WorkerEvent::Failed(WorkerFailure::retryable(problem))))
+            .ok();
+        worker
+    }
+
+    /// Returns a worker with nothing behind it yet, and the other ends of its channels.
+    pub fn unattached(setup: WorkerSetup) -> (Self, Receiver<WorkerCommand>, Sender<WorkerEvent>) {
         let (commands, inbox) = bounded(CAPACITY);
         let (outbox, events) = bounded(CAPACITY);
-        let child = match hosting {
-            Hosting::Process => ChildProcess::start(COMPUTE, inbox, outbox.clone())
-                .map_err(|problem| {
-                    outbox.send(WorkerEvent::Failed(WorkerFailure::retryable(problem)))
-                })
-                .ok(),
-            #[cfg(test)]
-            Hosting::Thread => {
-                os::spawn("compute", || super::run(inbox, outbox));
-                None
-            }
-        };
         let worker = Self {
             commands,
             events,
-            _child: child,
+            _child: None,
         };
         worker.send(WorkerCommand::Setup(Box::new(setup)));
-        worker
+        (worker, inbox, outbox)
     }
 
     /// False if the thread is gone or far behind.
@@ -74,12 +64,7 @@ impl Worker {
 }
 
 /// Lists platforms and devices. It blocks, up to a deadline.
-pub fn discover(hosting: Hosting, options: &DriverOptions) -> Result<Inventory, Problem> {
-    match hosting {
-        Hosting::Process => {}
-        #[cfg(test)]
-        Hosting::Thread => return discover_here(options),
-    }
+pub fn discover(options: &DriverOptions) -> Result<Inventory, Problem> {
     let (question, inbox) = bounded(1);
     let (outbox, answer) = bounded(1);
     let _child = ChildProcess::start(DISCOVER, inbox, outbox)?;

@@ -3,7 +3,7 @@
 use crate::{
     algo::Algo,
     compute::{Goal, Mode},
-    config::{CheckedPool, Rules},
+    config::{CheckedPool, Coin, Rules},
     opencl::DeviceKey,
     pool::{ClientOptions, PracticeOptions},
 };
@@ -23,6 +23,8 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub algo: Algo,
+    /// The coin that the user chose, or `None` if only an algorithm was named.
+    pub coin: Option<Coin>,
     pub source: Source,
     /// A device that is not present is reported as missing, and joins if it is found later.
     pub devices: Vec<DeviceKey>,
@@ -30,14 +32,16 @@ pub struct Plan {
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// Replaces whatever runs.
-    Start(Plan),
+    /// Replaces whatever runs with these plans, which run side by side. A device that several of
+    /// them name works for the first.
+    Start(Vec<Plan>),
     /// Runs [`Source::Benchmark`] plans one after another, in place of whatever runs.
     Benchmark(Vec<Plan>),
     Stop,
-    /// Adds a device to the running plan, or tries a parked one again.
+    /// Adds a device to the run whose plan names it, or else to the first. A device that has failed
+    /// is tried again.
     StartDevice(DeviceKey),
-    /// Stopping the last device stops the plan.
+    /// Stopping the last device stops mining.
     StopDevice(DeviceKey),
     PauseFor(Duration),
     /// A pause without an end.

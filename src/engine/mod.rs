@@ -5,7 +5,7 @@ mod command;
 mod core;
 mod device;
 mod earning;
-mod feed;
+mod environment;
 mod rules;
 mod run;
 mod snapshot;
@@ -15,18 +15,19 @@ pub use command::{Command, Plan, Source};
 #[cfg(test)]
 pub use earning::EarningMonitor;
 pub use earning::{Alert, AlertKind, Earning, EarningState, ShareCredit};
+pub use environment::{Environment, SystemEnvironment};
 pub use rules::PauseReason;
 pub use snapshot::*;
 pub use stats::{EventLog, History, LoggedEvent, Mark, PlotSpan, profile};
 
 use crate::{
-    compute::{DriverOptions, Goal, Hosting, Mode},
+    compute::{DriverOptions, Goal, Mode},
     config::{Catalog, Rules},
-    os::{self, Paths},
+    os,
+    os::Paths,
 };
 use crossbeam_channel::{Sender, bounded};
 use std::{
-    collections::VecDeque,
     sync::{Arc, Mutex, PoisonError},
     thread::JoinHandle,
     time::Duration,
@@ -36,7 +37,7 @@ use std::{
 pub struct EngineOptions {
     pub paths: Paths,
     pub driver: DriverOptions,
-    pub hosting: Hosting,
+
     pub mode: Mode,
     pub goal: Goal,
     pub rules: Rules,
@@ -58,7 +59,7 @@ impl EngineOptions {
             unknown_is_away: false,
             paths,
             driver: DriverOptions::default(),
-            hosting: Hosting::Process,
+
             mode: Mode::default(),
             goal: Goal::default(),
             rules: Rules::guard_only(),
@@ -78,7 +79,11 @@ pub struct Engine {
 impl Engine {
     /// Starts looking for devices. `changed` is called on the engine's thread after each new
     /// snapshot: once a second, and at once when something that the user waits for happens.
-    pub fn start(options: EngineOptions, changed: impl Fn() + Send + 'static) -> Self {
+    pub fn start(
+        options: EngineOptions,
+        environment: impl Environment + 'static,
+        changed: impl Fn() + Send + 'static,
+    ) -> Self {
         let (commands, inbox) = bounded(256);
         let latest = Arc::new(Mutex::new(Arc::new(Snapshot {
             mode: options.mode,
@@ -90,7 +95,8 @@ impl Engine {
             changed();
         };
         let thread = os::spawn("engine", move || {
-            core::Core::new(options).run(&inbox, publish);
+            core::Core::new(options, Box::new(environment), core::Moment::now())
+                .run(&inbox, publish);
         });
         Self {
             commands,
@@ -122,12 +128,4 @@ impl Drop for Engine {
     fn drop(&mut self) {
         self.finish();
     }
-}
-
-/// Appends, and drops the oldest item past `most`.
-fn push_bounded<T>(items: &mut VecDeque<T>, item: T, most: usize) {
-    if items.len() == most {
-        items.pop_front();
-    }
-    items.push_back(item);
 }

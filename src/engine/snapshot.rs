@@ -13,7 +13,9 @@ use crate::{
     work::Job,
 };
 use serde::Serialize;
-use std::{collections::VecDeque, fmt, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    collections::VecDeque, fmt, mem::discriminant, net::SocketAddr, sync::Arc, time::Duration,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
@@ -23,8 +25,8 @@ pub struct Snapshot {
     pub earning: Earning,
     pub events: Arc<EventLog>,
     pub mode: Mode,
-    /// The running plan, or the last one.
-    pub run: Option<RunStatus>,
+    /// The plans that are running, or else those that ran last.
+    pub runs: Vec<RunStatus>,
     /// One for each device of the inventory, mining or not.
     pub gpus: Vec<DeviceStatus>,
     /// Of all devices together.
@@ -37,7 +39,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// The devices of the running plan.
+    /// Returns the first run, which is the one that views with room for only one describe.
+    pub fn run(&self) -> Option<&RunStatus> {
+        self.runs.first()
+    }
+
+    /// Returns the devices that belong to a run.
     pub fn in_use(&self) -> impl Iterator<Item = &DeviceStatus> {
         self.gpus.iter().filter(|gpu| gpu.state != DeviceState::Off)
     }
@@ -57,7 +64,7 @@ impl Snapshot {
 
     /// The average time between shares, at the present hashrate and difficulty.
     pub fn share_interval(&self) -> Option<Duration> {
-        let difficulty = self.run.as_ref()?.job?.target.difficulty();
+        let difficulty = self.run()?.job?.target.difficulty();
         Duration::try_from_secs_f64(difficulty / self.rates.ten_seconds?).ok()
     }
 }
@@ -91,6 +98,8 @@ pub enum RunKind {
 #[derive(Clone, Debug, Default)]
 pub struct RunStatus {
     pub algo: Algo,
+    /// The coin that the user chose, if any.
+    pub coin: Option<Coin>,
     pub kind: RunKind,
     pub elapsed: Duration,
     pub pool: PoolStatus,
@@ -196,6 +205,8 @@ pub struct Rates {
 #[derive(Clone, Debug, Default)]
 pub struct DeviceStatus {
     pub device: Device,
+    /// The index of the run that this device works for, or `None` while it is switched off.
+    pub run: Option<usize>,
     pub state: DeviceState,
     pub rates: Rates,
     pub shares: Shares,
@@ -234,6 +245,14 @@ pub enum DeviceState {
 }
 
 impl DeviceState {
+    /// Returns whether the two differ at most in their progress or details.
+    pub fn is_same_step(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Working(a), Self::Working(b)) => discriminant(a) == discriminant(b),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
     pub fn problem(&self) -> Option<&Problem> {
         match self {
             Self::JobDoesNotFit(problem) | Self::Restarting(problem) | Self::Failed(problem) => {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     api::{ApiListener, ApiServer},
-    engine::{Command, Engine, EngineOptions},
+    engine::{Command, Engine, EngineOptions, SystemEnvironment},
     os::{self, instance::InstanceRequest},
 };
 use crossbeam_channel::Receiver;
@@ -64,7 +64,7 @@ impl App {
             practice_limit: Some(super::PRACTICE_LIMIT),
             ..EngineOptions::new(model.paths.clone())
         };
-        let engine = Engine::start(options, move || {
+        let engine = Engine::start(options, SystemEnvironment, move || {
             let due = *due.lock().unwrap_or_else(PoisonError::into_inner);
             let delay = due.saturating_duration_since(Instant::now());
             waker.request_repaint_after(delay.max(LEAST_DELAY));

@@ -4,7 +4,7 @@ use super::{files::Files, pages::Page, wallets::Undo, widgets::Tone};
 use crate::{
     algo::Algo,
     compute::{DriverOptions, Goal, Mode},
-    config::{Catalog, Coin, Import, Rules, Settings, Store},
+    config::{Catalog, Import, Rules, Settings, Store},
     engine::{Command, Plan, Snapshot, Source},
     opencl::Selection,
     os::Paths,
@@ -30,13 +30,6 @@ pub struct Overrides {
     pub client: ClientOptions,
 }
 
-/// A plan that was sent to the engine.
-pub struct Started {
-    pub plan: Plan,
-    /// `None` if the command line named only an algorithm.
-    pub coin: Option<Coin>,
-}
-
 /// How the user's last request went. It stays until it is dismissed.
 #[derive(Clone)]
 pub struct Notice {
@@ -53,7 +46,8 @@ pub struct Model {
     pub catalog: Arc<Catalog>,
     pub catalog_problem: Option<Problem>,
     pub overrides: Overrides,
-    pub started: Option<Started>,
+    /// The plan that was last sent to the engine.
+    pub started: Option<Plan>,
     pub files: Files,
     pub today: NaiveDate,
     pub notice: Option<Notice>,

@@ -1,6 +1,6 @@
 //! From the user's choices to the plan that Start sends, and when that may be practice.
 
-use super::model::{Model, Started};
+use super::model::Model;
 use crate::{
     algo::Algo,
     config::{Coin, FitForecast, PoolEntry},
@@ -114,8 +114,10 @@ impl Model {
                 "Choose below which one is paid.",
             ));
         }
+        let coin = self.catalog.coin(&self.settings.coin).ok().cloned();
         Ok(Plan {
             algo,
+            coin: coin.filter(|_| self.overrides.work.is_none()),
             source,
             devices: self.chosen_keys(),
         })
@@ -170,15 +172,11 @@ impl Model {
     pub fn start(&mut self) -> bool {
         let plan = self.plan().inspect_err(|problem| self.report(problem));
         let Ok(plan) = plan else { return false };
-        let coin = self.catalog.coin(&self.settings.coin).ok().cloned();
-        self.started = Some(Started {
-            plan: plan.clone(),
-            coin: coin.filter(|_| self.overrides.work.is_none()),
-        });
+        self.started = Some(plan.clone());
         // The way back from a change of wallet must outlast the start that puts it to use.
         self.notice.take_if(|notice| notice.undo.is_none());
         self.is_changing_payee = false;
-        self.send(Command::Start(plan));
+        self.send(Command::Start(vec![plan]));
         true
     }
 
@@ -214,7 +212,7 @@ impl Model {
             Ok(work) => work,
             Err(problem) => return Some(Unapplied::Incomplete(problem)),
         };
-        let is_same = match (&started.plan.source, &source) {
+        let is_same = match (&started.source, &source) {
             (Source::Pools(old, _), Source::Pools(new, _)) => old == new,
             (Source::Practice(old), Source::Practice(new)) => {
                 let chosen = |coin: &Coin| coin.ticker == self.settings.coin;
@@ -228,7 +226,7 @@ impl Model {
             }
             _ => false,
         };
-        (!is_same || started.plan.algo != algo).then_some(Unapplied::Ready(source))
+        (!is_same || started.algo != algo).then_some(Unapplied::Ready(source))
     }
 
     /// Trusts this certificate for the running plan's pool at `url`, and connects again.
@@ -238,7 +236,7 @@ impl Model {
             return;
         };
         let overridden = self.overrides.work.as_mut().map(|(_, source)| source);
-        for source in [Some(&mut started.plan.source), overridden]
+        for source in [Some(&mut started.source), overridden]
             .into_iter()
             .flatten()
         {
@@ -251,11 +249,11 @@ impl Model {
         if let Some(coin) = &started.coin {
             self.settings.pin(&self.catalog, coin, url, fingerprint);
         }
-        let mut plan = started.plan.clone();
+        let mut plan = started.clone();
         if !(was_current && self.start_paid()) {
             // Devices may have been switched on or off since the start.
             plan.devices = self.chosen_keys();
-            self.send(Command::Start(plan));
+            self.send(Command::Start(vec![plan]));
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn report(model: &Model, log: &[String]) -> String {
     )];
     let mut add = |heading: &str, body: String| parts.push(format!("## {heading}\n{body}"));
     add("Drivers and devices", format!("{:#?}", snapshot.inventory));
-    if let Some(run) = &snapshot.run {
+    if let Some(run) = snapshot.run() {
         let body = format!(
             "{} ({:?}) for {:.0?}\n{:?}\n{:?}\nLast message: {:?}",
             run.algo, run.kind, run.elapsed, run.pool, run.shares, run.pool_message
@@ -52,7 +52,7 @@ pub fn report(model: &Model, log: &[String]) -> String {
 /// Those of the settings, and those that were last mined with, which may have come from elsewhere.
 fn secrets(model: &Model) -> Vec<String> {
     let mut secrets = model.settings.secrets();
-    let started = model.started.iter().map(|it| &it.plan.source);
+    let started = model.started.iter().map(|it| &it.source);
     for source in started.chain(model.overrides.work.iter().map(|(_, source)| source)) {
         if let Source::Pools(pools, _) = source {
             secrets.extend(

@@ -3,7 +3,16 @@
 pub mod staged;
 pub mod vectors;
 
-use crate::{algo::LightCaches, os::Paths};
+use crate::{
+    algo::LightCaches,
+    compute::{DriverOptions, Worker, WorkerSetup},
+    engine::Environment,
+    opencl::{Drivers, Inventory},
+    os::Paths,
+    text::Problem,
+    work::{Hash256, Hashes, JobId, Solution},
+};
+use crossbeam_channel::{Receiver, bounded};
 use std::path::Path;
 
 /// Folders beside the test executable that outlive a run, so light caches are built once.
@@ -43,4 +52,36 @@ pub fn eventually(mut condition: impl FnMut() -> bool) {
         assert!(start.elapsed().as_secs() < 60, "it never came true");
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
+}
+
+/// An environment that runs the drivers in the test's own process, since a test executable cannot
+/// serve as a child.
+pub struct InProcess;
+
+impl Environment for InProcess {
+    fn discover(&self, options: &DriverOptions) -> Receiver<Result<Inventory, Problem>> {
+        let (found, answer) = bounded(1);
+        let drivers = Drivers::load(options.opencl_loader.as_deref());
+        found.send(drivers.map(|it| it.inventory)).unwrap();
+        answer
+    }
+
+    fn start_worker(&self, setup: WorkerSetup) -> Worker {
+        let (worker, commands, events) = Worker::unattached(setup);
+        std::thread::spawn(|| crate::compute::run(commands, events));
+        worker
+    }
+}
+
+pub fn problem(cause: &str) -> Problem {
+    Problem::new(cause, "Mend it.")
+}
+
+/// Returns a solution whose hash is made up.
+pub fn solution(job: JobId, nonce: u64) -> Solution {
+    let hashes = Hashes {
+        mix_hash: Hash256([1; 32]),
+        final_hash: Hash256([2; 32]),
+    };
+    Solution { job, nonce, hashes }
 }

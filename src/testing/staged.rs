@@ -83,7 +83,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         }
     };
     for gpu in &mut snapshot.gpus {
-        gpu.state = DeviceState::Working(Phase::Mining);
+        (gpu.run, gpu.state) = (Some(0), DeviceState::Working(Phase::Mining));
         gpu.rates = rates(30e6);
         gpu.batches = Arc::new((0..40).map(batch).collect());
         gpu.bandwidth = Some(512.0);
@@ -120,7 +120,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         catalog.coin("RVN").ok(),
         config,
     );
-    snapshot.run = Some(RunStatus {
+    snapshot.runs.push(RunStatus {
         credit,
         job_is_of_coin: Some(true),
         kind: RunKind::Pool,
@@ -161,7 +161,12 @@ pub fn judged(mut snapshot: Snapshot) -> Snapshot {
             start + Duration::from_secs(second),
             Vec::from_iter(snapshot.in_use()),
         );
-        snapshot.earning = monitor.update(now, &snapshot.status, snapshot.run.as_ref(), &gpus);
+        snapshot.earning = monitor.update(
+            now,
+            &snapshot.status,
+            &Vec::from_iter(&snapshot.runs),
+            &gpus,
+        );
     }
     snapshot
 }

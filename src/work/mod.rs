@@ -11,7 +11,10 @@ pub use pci::PciAddress;
 pub use target::Target;
 
 use serde::{Deserialize, Serialize};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    collections::VecDeque,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 /// Names a job within this process. Pools repeat their own ids, so those stay in the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,4 +70,12 @@ pub struct Solution {
     pub job: JobId,
     pub nonce: u64,
     pub hashes: Hashes,
+}
+
+/// Appends `item`, and drops the oldest one if there would be more than `most`.
+pub fn push_bounded<T>(items: &mut VecDeque<T>, item: T, most: usize) {
+    if items.len() == most {
+        items.pop_front();
+    }
+    items.push_back(item);
 }

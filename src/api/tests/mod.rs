@@ -44,7 +44,7 @@ fn snapshot() -> Snapshot {
     snapshot.gpus[1].state = Default::default();
     snapshot.gpus[2].reading = Default::default();
     snapshot.gpus[2].device.name = "A \"card\" \\\nhearth_fake 1".to_owned();
-    let run = snapshot.run.as_mut().unwrap();
+    let run = snapshot.runs.first_mut().unwrap();
     (run.highest_rate, run.pool.latency) = (Some(61e6), Some(Duration::from_millis(20)));
     run.pool_message = Some(format!("{WALLET}.rig: bad password hunter2"));
     run.pool.connection = PoolConnectionState::Connected {

@@ -1,8 +1,7 @@
 //! The lane exchanges that no driver here can run natively, and the plain one's barriers.
 
 use super::*;
-use crate::compute::WorkerCommand;
-use std::{env, fs, process::Command};
+use std::{env, fs};
 use tempfile::TempDir;
 
 /// A kernel folder whose `file` is the built-in `text` with each replacement made.

@@ -3,19 +3,18 @@
 mod exchange;
 mod vectors;
 
-use super::{
-    DriverOptions, Hosting, dag::Dag, discover, launch::LaunchSlot, probe::Probe,
-    recheck::self_test,
-};
+use super::{DriverOptions, dag::Dag, launch::LaunchSlot, probe::Probe, recheck::self_test};
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Layout, MissingRows, Variant, abi},
-    opencl::{Argument, Program},
+    opencl::{Argument, Drivers, Program},
     pow::dag::Epoch,
     testing,
 };
 
 fn open(algo: Algo, options: &DriverOptions) -> Probe {
-    let inventory = discover(Hosting::Thread, options).expect("scripts/test installs the drivers");
+    let inventory = Drivers::load(options.opencl_loader.as_deref())
+        .map(|it| it.inventory)
+        .expect("scripts/test installs the drivers");
     let is_tested = |name: &str| name.starts_with("Portable") || name == "Oclgrind";
     let device = inventory.devices().find(|it| is_tested(&it.platform_name));
     let key = &device.expect("scripts/test installs PoCL").key;

@@ -175,7 +175,7 @@ fn rewards_are_the_miners_part_as_each_chain_pays_it() {
 fn job(height: u64) -> Job {
     Job {
         height,
-        ..staged::mining(&[8]).run.unwrap().job.unwrap()
+        ..staged::mining(&[8]).runs[0].job.unwrap()
     }
 }
 

@@ -4,48 +4,27 @@ use super::{AskedPause, Core};
 use crate::{
     compute,
     engine::{
-        Command, LoggedEvent, PauseReason, Plan, RunKind, RunStatus, Source,
-        device::DeviceSupervisor,
-        run::{BenchmarkTimer, MiningRun},
+        Command, EngineOptions, LoggedEvent, Plan, RunKind, Source, device::DeviceSupervisor,
+        run::MiningRun,
     },
     opencl::DeviceKey,
     text::Problem,
 };
-use chrono::{Local, Utc};
-use std::time::Instant;
 
 impl Core {
     pub(super) fn handle_command(&mut self, command: Command) {
         match command {
-            Command::Start(plan) => self.replace_plans(vec![plan]),
-            Command::Benchmark(plans) => self.replace_plans(plans),
+            Command::Start(plans) => self.replace_plans(vec![plans]),
+            Command::Benchmark(plans) => {
+                self.replace_plans(plans.into_iter().map(|it| vec![it]).collect())
+            }
             Command::Stop => self.replace_plans(Vec::new()),
-            Command::StartDevice(key) => {
-                if self.session.is_some()
-                    && let Some(supervisor) = self.supervisor(&key)
-                    && (!supervisor.wanted || supervisor.has_failed())
-                {
-                    supervisor.enable();
-                }
-            }
-            Command::StopDevice(key) => {
-                if let Some(supervisor) = self.supervisor(&key) {
-                    supervisor.disable();
-                }
-                if let Some(session) = &mut self.session {
-                    session.run.missing_devices.retain(|it| *it != key);
-                }
-                if !self.supervisors.iter().any(|supervisor| supervisor.wanted) {
-                    self.replace_plans(Vec::new());
-                }
-            }
+            Command::StartDevice(key) => self.start_device(&key),
+            Command::StopDevice(key) => self.stop_device(&key),
             Command::PauseFor(time) => {
-                self.asked_pause = Some(AskedPause::for_time(time, Instant::now(), Utc::now()));
+                self.asked_pause = Some(AskedPause::until(self.now.after(time)))
             }
-            Command::Pause => {
-                let reason = PauseReason::Requested;
-                self.asked_pause = Some(AskedPause { reason, ends: None });
-            }
+            Command::Pause => self.asked_pause = Some(AskedPause::ENDLESS),
             Command::Resume => {
                 if self.asked_pause.take().is_none() {
                     self.rule_monitor.forget_games();
@@ -81,87 +60,143 @@ impl Core {
             .find(|it| it.status.device.key == *key)
     }
 
-    fn replace_plans(&mut self, plans: Vec<Plan>) {
+    fn start_device(&mut self, key: &DeviceKey) {
+        let own_run = self
+            .runs
+            .iter()
+            .position(|run| run.plan.devices.contains(key));
+        if !self.runs.is_empty()
+            && let Some(supervisor) = self.supervisor(key)
+            && (!supervisor.is_enabled() || supervisor.has_failed())
+        {
+            supervisor.enable(own_run.unwrap_or(0));
+        }
+    }
+
+    fn stop_device(&mut self, key: &DeviceKey) {
+        if let Some(supervisor) = self.supervisor(key) {
+            supervisor.disable();
+        }
+        for run in &mut self.runs {
+            run.status.missing_devices.retain(|it| it != key);
+        }
+        if !self.supervisors.iter().any(DeviceSupervisor::is_enabled) {
+            self.replace_plans(Vec::new());
+        }
+    }
+
+    fn replace_plans(&mut self, plans: Vec<Vec<Plan>>) {
         self.stop();
-        self.monitor.restart();
+        self.earning_monitor.restart();
         self.is_known_to_earn = false;
         self.failure = None;
         self.asked_pause = None;
         self.queued = plans.into();
     }
 
-    pub(super) fn begin(&mut self, now: Instant, mut plan: Plan) -> Result<(), Problem> {
+    /// Makes a run of each plan, and gives each device to the first plan that names it.
+    pub(super) fn begin(&mut self, plans: Vec<Plan>) -> Result<(), Problem> {
         if let Some(Err(problem)) = &self.inventory {
             return Err(problem.clone());
         }
+        let EngineOptions {
+            catalog, driver, ..
+        } = &self.options;
         for supervisor in &mut self.supervisors {
             supervisor.reset();
-            let (catalog, today) = (&self.options.catalog, Local::now().date_naive());
-            let coin = catalog.propose(&[&supervisor.status.device], &self.options.driver, today);
+            let device = &supervisor.status.device;
+            let coin = catalog.propose(&[device], driver, self.now.wall.date_naive());
             supervisor.alternative =
                 coin.map(|it| format!("{} ({}) fits this card.", it.name, it.ticker));
-            if plan.devices.contains(&supervisor.status.device.key) {
-                supervisor.enable();
+            if let Some(run) = plans
+                .iter()
+                .position(|plan| plan.devices.contains(&device.key))
+            {
+                supervisor.enable(run);
             }
         }
-        let is_present = |key: &&DeviceKey| {
-            self.supervisors
-                .iter()
-                .any(|it| it.status.device.key == **key)
-        };
-        let missing: Vec<_> = plan
-            .devices
-            .iter()
-            .filter(|key| !is_present(key))
-            .cloned()
-            .collect();
-        if missing.len() == plan.devices.len() {
+        if !self.supervisors.iter().any(DeviceSupervisor::is_enabled) {
             return Err(Problem::new(
                 "None of the chosen devices is present.",
                 "Choose one of those listed.",
             ));
         }
-        if let Source::Pools(pools, _) = &mut plan.source {
-            for config in pools.iter_mut().map(|pool| &mut pool.config) {
-                let mut known = self.dialects.iter();
-                let found = known.find(|(url, algo, _)| *url == config.url && *algo == plan.algo);
-                config.dialect = config.dialect.or(found.map(|(.., dialect)| *dialect));
-            }
+        for (index, mut plan) in plans.into_iter().enumerate() {
+            self.recall_dialects(&mut plan);
+            let mut missing = plan.devices.clone();
+            missing.retain(|key| self.supervisor(key).is_none());
+            let mut run = MiningRun::new(index, plan, self.now.steady);
+            run.status.missing_devices = missing;
+            run.news.push(LoggedEvent::news(match run.status.kind {
+                RunKind::Practice => "Practice started.",
+                RunKind::Pool => "Mining started.",
+                RunKind::Benchmark => "A benchmark started.",
+            }));
+            self.runs.push(run);
         }
-        if let Source::Benchmark { height, duration } = plan.source {
-            plan.algo.checked_epoch(height)?;
-            self.bench = Some(BenchmarkTimer::new(plan.algo, height, duration, now));
-        }
-        let mut session = MiningRun::new(plan, now);
-        session.run.missing_devices = missing;
-        self.note(LoggedEvent::news(format!(
-            "{} started.",
-            activity(session.run.kind)
-        )));
-        self.session = Some(session);
         Ok(())
     }
 
-    pub(super) fn stop(&mut self) {
-        if let Some(mut session) = self.session.take() {
-            session.disconnect(&mut self.supervisors);
-            self.remember_dialects(&session.plan);
-            session.news.push(LoggedEvent::news(format!(
-                "{} stopped.",
-                activity(session.run.kind)
-            )));
-            session.news.into_iter().for_each(|event| self.note(event));
-            self.last_run = Some(RunStatus {
-                job: None,
-                benchmark_progress: None,
-                ..session.run
-            });
+    /// Ends the runs at practice's time limit, when a benchmark is done, or when every device has
+    /// given up.
+    pub(super) fn end_if_over(&mut self) {
+        let results = self
+            .runs
+            .iter_mut()
+            .map(|run| run.benchmark_results(&self.supervisors));
+        let results: Option<Vec<_>> = results.collect();
+        let mut enabled = self.supervisors.iter().filter(|it| it.is_enabled());
+        if self.runs.iter().any(|run| run.status.has_timed_out) {
+            log::info!("Practice has reached its time limit");
+            self.replace_plans(Vec::new());
+        } else if let Some(results) = results.filter(|it| !it.is_empty()) {
+            for result in results.concat() {
+                (self.benchmarks)
+                    .retain(|it| it.device.key != result.device.key || it.algo != result.algo);
+                self.benchmarks.push(result);
+            }
+            self.stop();
+        } else if enabled.clone().all(DeviceSupervisor::has_given_up)
+            && let Some(problem) = enabled.find_map(DeviceSupervisor::problem).cloned()
+        {
+            self.fail(problem);
         }
-        self.bench = None;
+    }
+
+    /// Ends the runs, and with them every connection and child process.
+    pub(super) fn stop(&mut self) {
+        for run in &mut self.runs {
+            run.disconnect(&mut self.supervisors);
+            run.status.benchmark_progress = None;
+            run.news.push(LoggedEvent::news(match run.status.kind {
+                RunKind::Practice => "Practice stopped.",
+                RunKind::Pool => "Mining stopped.",
+                RunKind::Benchmark => "A benchmark stopped.",
+            }));
+        }
+        self.collect_news();
+        let ended = std::mem::take(&mut self.runs);
+        ended
+            .iter()
+            .for_each(|run| self.remember_dialects(&run.plan));
+        if !ended.is_empty() {
+            self.last_runs = ended.into_iter().map(|run| run.status).collect();
+        }
         self.pause = None;
         self.supervisors
             .iter_mut()
             .for_each(DeviceSupervisor::disable);
+    }
+
+    fn recall_dialects(&self, plan: &mut Plan) {
+        let Source::Pools(pools, _) = &mut plan.source else {
+            return;
+        };
+        for config in pools.iter_mut().map(|pool| &mut pool.config) {
+            let mut known = self.dialects.iter();
+            let found = known.find(|(url, algo, _)| *url == config.url && *algo == plan.algo);
+            config.dialect = config.dialect.or(found.map(|(.., dialect)| *dialect));
+        }
     }
 
     fn remember_dialects(&mut self, plan: &Plan) {
@@ -179,13 +214,5 @@ impl Core {
     pub(super) fn fail(&mut self, problem: Problem) {
         self.replace_plans(Vec::new());
         self.failure = Some(problem);
-    }
-}
-
-fn activity(kind: RunKind) -> &'static str {
-    match kind {
-        RunKind::Practice => "Practice",
-        RunKind::Pool => "Mining",
-        RunKind::Benchmark => "A benchmark",
     }
 }

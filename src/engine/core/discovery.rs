@@ -1,26 +1,13 @@
-//! Looks for devices in the background, and keeps a miner for each.
+//! Looks for devices in the background, and keeps a supervisor for each.
 
 use super::Core;
-use crate::{
-    compute,
-    engine::{EngineOptions, device::DeviceSupervisor},
-    opencl::Inventory,
-    os,
-};
-use crossbeam_channel::bounded;
+use crate::{engine::device::DeviceSupervisor, opencl::Inventory};
 use std::sync::Arc;
 
 impl Core {
     pub(super) fn rescan(&mut self) {
         if self.discovery.is_none() {
-            let (found, discovery) = bounded(1);
-            let EngineOptions {
-                hosting, driver, ..
-            } = self.options.clone();
-            os::spawn("discovery", move || {
-                found.send(compute::discover(hosting, &driver)).ok()
-            });
-            self.discovery = Some(discovery);
+            self.discovery = Some(self.environment.discover(&self.options.driver));
         }
     }
 
@@ -39,17 +26,17 @@ impl Core {
                 |at| earlier.remove(at),
             );
             supervisor.status.device = device.clone();
-            if let Some(missing) = self.session.as_mut().map(|it| &mut it.run.missing_devices)
-                && missing.contains(&device.key)
-            {
-                missing.retain(|key| *key != device.key);
-                supervisor.enable();
+            for (index, run) in self.runs.iter_mut().enumerate().rev() {
+                let missing = &mut run.status.missing_devices;
+                if missing.extract_if(.., |key| *key == device.key).count() > 0 {
+                    supervisor.enable(index);
+                }
             }
             self.supervisors.push(supervisor);
         }
         // A card that has gone while mining stays, to fail in the open.
         self.supervisors
-            .extend(earlier.into_iter().filter(|it| it.wanted));
+            .extend(earlier.into_iter().filter(DeviceSupervisor::is_enabled));
         self.inventory = Some(found.map(Arc::new));
         true
     }

@@ -1,21 +1,27 @@
 //! The engine's loop: commands and events in, snapshots out.
 
+mod clock;
 mod commands;
 mod discovery;
 mod outputs;
+#[cfg(test)]
+mod tests;
+
+pub use clock::Moment;
 
 use super::{
-    Benchmark, Command, Earning, EngineOptions, EventLog, History, LoggedEvent, Mark, PauseReason,
-    Plan, RunKind, RunStatus, Snapshot,
-    device::{DesiredState, DeviceReport, DeviceSupervisor, NonceAllocator},
+    Benchmark, Command, Earning, EngineOptions, Environment, EventLog, History, LoggedEvent, Mark,
+    PauseReason, Plan, RunKind, RunStatus, Snapshot,
+    device::{DesiredState, DeviceSupervisor, NonceAllocator},
     earning::EarningMonitor,
     rules::RuleMonitor,
-    run::{BenchmarkTimer, MiningRun},
+    run::MiningRun,
     stats::HistoryWriter,
 };
 use crate::{algo::Algo, opencl::Inventory, pool::PoolUrl, stratum::Dialect, text::Problem};
-use chrono::{DateTime, Local, Utc};
+use clock::AskedPause;
 use crossbeam_channel::{Receiver, Select, TryRecvError};
+use outputs::Headline;
 use std::{
     collections::VecDeque,
     sync::Arc,
@@ -23,130 +29,94 @@ use std::{
 };
 
 const SECOND: Duration = Duration::from_secs(1);
-/// The shortest time between two looks at deadlines and progress.
+/// The core looks at deadlines and progress at most this often, unless a command has come.
 const TICK: Duration = Duration::from_millis(100);
 
-/// A pause that a command asked for.
-struct AskedPause {
-    reason: PauseReason,
-    /// It ends when either clock says so. The first stands still while the computer sleeps, and the
-    /// second can be set back. Local time will not do, since summer time repeats an hour.
-    ends: Option<(Instant, DateTime<Utc>)>,
-}
-
-impl AskedPause {
-    fn for_time(time: Duration, now: Instant, utc: DateTime<Utc>) -> Self {
-        let until = (utc + time).with_timezone(&Local).naive_local();
-        Self {
-            reason: PauseReason::Timed { until },
-            ends: Some((now + time, utc + time)),
-        }
-    }
-
-    fn is_over(&self, now: Instant, utc: DateTime<Utc>) -> bool {
-        self.ends
-            .is_some_and(|(steady, wall)| now >= steady || utc >= wall)
-    }
-}
-
+/// The engine's state, which only its own thread touches.
 pub struct Core {
     options: EngineOptions,
+    environment: Box<dyn Environment>,
+    /// The time of the present step.
+    now: Moment,
     started: Instant,
+    last_tick: Instant,
+    next_second: Instant,
     inventory: Option<Result<Arc<Inventory>, Problem>>,
     discovery: Option<Receiver<Result<Inventory, Problem>>>,
     supervisors: Vec<DeviceSupervisor>,
     nonces: NonceAllocator,
-    session: Option<MiningRun>,
-    bench: Option<BenchmarkTimer>,
-    /// Plans to run once the present one, or discovery, has ended.
-    queued: VecDeque<Plan>,
-    last_run: Option<RunStatus>,
+    /// These begin and end together, so their indices do not change.
+    runs: Vec<MiningRun>,
+    /// The sets of plans to run once the present runs, or discovery, have ended.
+    queued: VecDeque<Vec<Plan>>,
+    last_runs: Vec<RunStatus>,
     failure: Option<Problem>,
     asked_pause: Option<AskedPause>,
-    /// Why all devices wait.
+    /// Why all devices wait, if they do.
     pause: Option<PauseReason>,
     rule_monitor: RuleMonitor,
     benchmarks: Vec<Benchmark>,
     history: Arc<History>,
     history_writer: Option<HistoryWriter>,
-    monitor: EarningMonitor,
+    earning_monitor: EarningMonitor,
     earning: Earning,
     /// Whether the log last said that mining is paid.
     is_known_to_earn: bool,
     events: Arc<EventLog>,
+    headline: Option<Headline>,
     /// The dialects that pools have been found to speak, in any earlier run.
     dialects: Vec<(PoolUrl, Algo, Dialect)>,
 }
 
 impl Core {
-    pub fn new(options: EngineOptions) -> Self {
+    pub fn new(options: EngineOptions, environment: Box<dyn Environment>, now: Moment) -> Self {
         let (history_writer, history) = (options.keep_history)
             .then(|| HistoryWriter::start(&options.paths))
             .unzip();
-        let mut core = Self {
+        let (cards, desktop) = environment.start_pollers();
+        let mut rule_monitor = RuleMonitor::new(now.steady, cards, desktop);
+        rule_monitor.unknown_is_away = options.unknown_is_away;
+        Self {
+            discovery: Some(environment.discover(&options.driver)),
             options,
-            started: Instant::now(),
+            environment,
+            now,
+            started: now.steady,
+            last_tick: now.steady,
+            next_second: now.steady + SECOND,
             inventory: None,
-            discovery: None,
             supervisors: Vec::new(),
             nonces: NonceAllocator::default(),
-            session: None,
-            bench: None,
+            runs: Vec::new(),
             queued: VecDeque::new(),
-            last_run: None,
+            last_runs: Vec::new(),
             failure: None,
             asked_pause: None,
             pause: None,
-            rule_monitor: RuleMonitor::start(Instant::now()),
+            rule_monitor,
             benchmarks: Vec::new(),
             history: Arc::new(history.unwrap_or_default()),
             history_writer,
-            monitor: EarningMonitor::default(),
+            earning_monitor: EarningMonitor::default(),
             earning: Earning::default(),
             is_known_to_earn: false,
             events: Arc::default(),
+            headline: None,
             dialects: Vec::new(),
-        };
-        core.rule_monitor.unknown_is_away = core.options.unknown_is_away;
-        core.rescan();
-        core
+        }
     }
 
-    /// Runs until `commands` gives `None`.
+    /// Waits and steps until `commands` gives `None`.
     pub fn run(mut self, commands: &Receiver<Option<Command>>, publish: impl Fn(Snapshot)) {
-        let mut headline = self.headline();
-        let mut last_tick = self.started;
-        let mut next_second = self.started + SECOND;
         loop {
-            let busy = self.session.is_some();
-            self.wait(commands, if busy { last_tick + TICK } else { next_second });
-            let now = Instant::now();
-
-            let mut urgent = self.take_inventory();
-            match commands.try_recv() {
-                Ok(Some(command)) => {
-                    self.handle_command(command);
-                    urgent = true;
-                }
-                Err(TryRecvError::Empty) => {}
+            self.wait(commands);
+            let command = match commands.try_recv() {
+                Ok(Some(command)) => Some(command),
+                Err(TryRecvError::Empty) => None,
                 Ok(None) | Err(TryRecvError::Disconnected) => break,
-            }
-            self.take_events(now);
-            self.advance(now);
-
-            if urgent || now >= last_tick + TICK || now >= next_second {
-                self.tick(now, (now - last_tick).saturating_sub(SECOND));
-                self.update_earning(now);
-                last_tick = now;
-                let is_new_second = now >= next_second;
-                if is_new_second {
-                    next_second = (next_second + SECOND).max(now + SECOND / 2);
-                    self.record(now);
-                }
-                let earlier = std::mem::replace(&mut headline, self.headline());
-                if urgent || is_new_second || earlier != headline {
-                    publish(self.snapshot());
-                }
+            };
+            if self.step(Moment::now(), command) {
+                publish(self.snapshot());
             }
         }
         publish(self.snapshot());
@@ -156,109 +126,117 @@ impl Core {
         }
     }
 
-    /// Sleeps until any channel has something, or `deadline`.
-    fn wait(&self, commands: &Receiver<Option<Command>>, deadline: Instant) {
+    /// Sleeps until any channel has something, or the next step is due.
+    fn wait(&self, commands: &Receiver<Option<Command>>) {
         let mut select = Select::new();
         select.recv(commands);
         if let Some(discovery) = &self.discovery {
             select.recv(discovery);
         }
-        if let Some(events) = self.session.as_ref().and_then(MiningRun::events) {
+        for events in self.runs.iter().filter_map(MiningRun::events) {
             select.recv(events);
         }
         for events in self.supervisors.iter().filter_map(DeviceSupervisor::events) {
             select.recv(events);
         }
         // The deadline passing is as good a reason to go on as any.
-        let _ = select.ready_deadline(deadline);
+        let _ = select.ready_deadline(match self.runs.is_empty() {
+            true => self.next_second,
+            false => self.last_tick + TICK,
+        });
     }
 
-    fn take_events(&mut self, now: Instant) {
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        let mut marks = Vec::new();
-        // Only what is there already, so that a flood from the pool cannot starve the rest.
-        for _ in 0..session.events().map_or(0, Receiver::len) {
-            if let Some(event) = session.events().and_then(|it| it.try_recv().ok()) {
-                marks.extend(session.take(now, event, &mut self.supervisors));
-            }
+    /// Does all that is due at `now`, without blocking. Returns whether views need a new snapshot.
+    fn step(&mut self, now: Moment, command: Option<Command>) -> bool {
+        self.now = now;
+        let is_urgent = self.take_inventory() | command.is_some();
+        if let Some(command) = command {
+            self.handle_command(command);
         }
+        self.take_events();
+        if let Err(problem) = self.advance() {
+            self.fail(problem);
+        }
+        let is_new_second = now.steady >= self.next_second;
+        if !is_urgent && !is_new_second && now.steady < self.last_tick + TICK {
+            return false;
+        }
+        self.tick();
+        self.collect_news();
+        self.update_earning();
+        if is_new_second {
+            self.next_second = (self.next_second + SECOND).max(now.steady + SECOND / 2);
+            self.record_history();
+        }
+        self.update_headline() | is_urgent | is_new_second
+    }
+
+    fn take_events(&mut self) {
+        let now = self.now.steady;
         for at in 0..self.supervisors.len() {
-            while let Some(report) = self.supervisors[at].poll(now, &mut self.nonces) {
-                let supervisor = &self.supervisors[at];
-                match (report, &mut self.bench) {
-                    (DeviceReport::Batch(batch), Some(bench)) => {
-                        bench.note_batch(now, supervisor, &batch)
-                    }
-                    (DeviceReport::Batch(batch), None) => session.note_batch(now, &batch),
-                    (DeviceReport::Solution(_), Some(bench)) => bench.note_result(supervisor),
-                    (DeviceReport::Solution(solution), None) => {
-                        session.submit(
-                            &supervisor.status.device.key.clone(),
-                            solution,
-                            &mut self.supervisors,
-                        );
-                    }
-                    (DeviceReport::WrongResult, _) => session.run.shares.wrong += 1,
-                    (DeviceReport::NewProgram, _) => marks.push(Mark::NewProgram),
-                }
+            while let Some(run) = self.supervisors[at].status.run
+                && let Some(report) = self.supervisors[at].poll(now, &mut self.nonces)
+            {
+                self.runs[run].take_report(now, report, at, &mut self.supervisors);
             }
         }
-        for mark in marks {
-            self.mark(mark);
+        for run in &mut self.runs {
+            run.take_events(now, &mut self.supervisors);
         }
     }
 
-    /// Starts what is due, and tells the pool's client and each device what to do now.
-    fn advance(&mut self, now: Instant) {
-        if self.session.is_none()
+    /// Starts the plans that are due, and tells each source and device what to do now.
+    fn advance(&mut self) -> Result<(), Problem> {
+        if self.runs.is_empty()
             && self.inventory.is_some()
-            && let Some(plan) = self.queued.pop_front()
-            && let Err(problem) = self.begin(now, plan)
+            && let Some(plans) = self.queued.pop_front()
         {
-            return self.fail(problem);
+            self.begin(plans)?;
         }
-        self.update_pause(now);
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        if self.pause.is_some() {
+        self.update_pause();
+        for run in &mut self.runs {
             // Pools hang up on a miner that sends no shares.
-            session.disconnect(&mut self.supervisors);
-        } else if let Err(problem) = session.connect(&self.options.paths) {
-            return self.fail(problem);
+            if self.pause.is_some()
+                || run
+                    .devices(&self.supervisors)
+                    .all(DeviceSupervisor::has_given_up)
+            {
+                run.disconnect(&mut self.supervisors);
+            } else {
+                run.connect(&*self.environment, &self.options.paths)?;
+            }
+            run.filter_jobs(&self.supervisors, &self.options.driver);
         }
-        session.filter_jobs(&self.supervisors, &self.options.driver);
-        if let Some(bench) = &self.bench {
-            let rate = self
-                .supervisors
-                .iter()
-                .filter_map(|it| it.status.rates.ten_seconds);
-            if let Some(job) = bench.job(session.run.job.as_ref(), rate.reduce(f64::max)) {
-                session.set_job(now, job, false);
+        for supervisor in &mut self.supervisors {
+            if let Some(run) = supervisor.status.run.map(|index| &self.runs[index]) {
+                let desired = DesiredState {
+                    environment: &*self.environment,
+                    options: &self.options,
+                    plan: &run.plan,
+                    job: run.status.job,
+                    pause: self.pause.as_ref(),
+                };
+                supervisor.reconcile(self.now.steady, &desired, &mut self.nonces);
             }
         }
-        let desired = DesiredState {
-            options: &self.options,
-            plan: &session.plan,
-            job: session.run.job,
-            pause: self.pause.as_ref(),
-        };
-        for supervisor in &mut self.supervisors {
-            supervisor.reconcile(now, &desired, &mut self.nonces);
-        }
+        Ok(())
     }
 
-    fn update_pause(&mut self, now: Instant) {
-        let local = Local::now().naive_local();
-        self.asked_pause.take_if(|it| it.is_over(now, Utc::now()));
-        let running = self.session.is_some();
-        let rules = (running && self.bench.is_none()).then_some(&self.options.rules);
-        let ruled =
-            self.rule_monitor
-                .pause_reason(now, local, rules, running && self.pause.is_none());
-        let asked = self.asked_pause.as_ref().filter(|_| running);
+    fn update_pause(&mut self) {
+        let (now, is_running) = (self.now, !self.runs.is_empty());
+        self.asked_pause.take_if(|it| it.is_over(now));
+        // The user waits for a benchmark, so no rule holds it up.
+        let has_rules = self
+            .runs
+            .iter()
+            .any(|it| it.status.kind != RunKind::Benchmark);
+        let ruled = self.rule_monitor.pause_reason(
+            now.steady,
+            now.wall.naive_local(),
+            has_rules.then_some(&self.options.rules),
+            is_running && self.pause.is_none(),
+        );
+        let asked = self.asked_pause.as_ref().filter(|_| is_running);
         let pause = asked.map(|it| it.reason.clone()).or(ruled);
         if pause != self.pause {
             let words = pause
@@ -273,65 +251,21 @@ impl Core {
         }
     }
 
-    fn tick(&mut self, now: Instant, overslept: Duration) {
-        let (guard, paused) = (&self.options.rules.guard, self.pause.is_some());
-        self.rule_monitor
-            .guard(now, guard, paused, &mut self.supervisors);
+    /// Checks temperatures and deadlines, and ends the runs if they are over.
+    fn tick(&mut self) {
+        let now = self.now.steady;
+        let overslept = (now - std::mem::replace(&mut self.last_tick, now)).saturating_sub(SECOND);
+        let (limits, is_paused) = (&self.options.rules.guard, self.pause.is_some());
+        (self.rule_monitor).apply_temperature_limits(now, limits, is_paused, &mut self.supervisors);
         for supervisor in &mut self.supervisors {
             supervisor.watch(now, overslept);
         }
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        session.tick(
-            now,
-            overslept,
-            self.supervisors.iter().any(DeviceSupervisor::is_hashing),
-        );
-        let rates: super::Rates = self.supervisors.iter().map(|it| it.status.rates).sum();
-        if let Some(hashrate) = rates.ten_seconds {
-            session.report_hashrate(now, hashrate);
+        for run in &mut self.runs {
+            run.tick(now, overslept, &self.supervisors);
+            let limit =
+                (self.options.practice_limit).filter(|_| run.status.kind == RunKind::Practice);
+            run.status.has_timed_out = limit.is_some_and(|limit| run.status.elapsed >= limit);
         }
-        let limit = (self.options.practice_limit).filter(|_| session.run.kind == RunKind::Practice);
-        if limit.is_some_and(|limit| session.run.elapsed >= limit) {
-            session.run.has_timed_out = true;
-            log::info!("Practice has reached its time limit");
-            return self.handle_command(Command::Stop);
-        }
-        let mut wanted = self
-            .supervisors
-            .iter()
-            .filter(|supervisor| supervisor.wanted);
-        if let Some(bench) = &mut self.bench {
-            bench.note_breaks(&self.supervisors);
-            let progress = bench.progress(&self.supervisors);
-            session.run.benchmark_progress = Some(progress);
-            if progress >= 1.0 {
-                for result in wanted.map(|supervisor| bench.result(supervisor)) {
-                    self.benchmarks
-                        .retain(|it| it.device.key != result.device.key || it.algo != result.algo);
-                    self.benchmarks.push(result);
-                }
-                self.stop();
-            }
-        } else if wanted.clone().all(DeviceSupervisor::has_given_up)
-            && let Some(problem) = wanted.find_map(DeviceSupervisor::problem).cloned()
-        {
-            self.fail(problem);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_timed_pause_ends_after_sleep_and_when_the_clock_is_set_back() {
-        let (now, utc, hour) = (Instant::now(), Utc::now(), Duration::from_hours(1));
-        let pause = AskedPause::for_time(hour, now, utc);
-        assert!(!pause.is_over(now + hour - SECOND, utc + hour - SECOND));
-        assert!(pause.is_over(now + SECOND, utc + hour));
-        assert!(pause.is_over(now + hour, utc - hour));
+        self.end_if_over();
     }
 }

@@ -3,49 +3,53 @@
 use super::Core;
 use crate::engine::{
     Alert, DeviceState, Earning, EarningState, LoggedEvent, Mark, PoolConnectionState, Snapshot,
-    Status, run::MiningRun,
+    Status,
 };
-use chrono::Utc;
 use std::{
     mem::{Discriminant, discriminant},
     sync::Arc,
-    time::Instant,
 };
 
 /// The parts of a snapshot that the user waits to see change.
-type Headline = (
+pub type Headline = (
     Status,
     Earning,
     Vec<DeviceState>,
-    Option<Discriminant<PoolConnectionState>>,
+    Vec<Discriminant<PoolConnectionState>>,
 );
 
 impl Core {
     pub(super) fn mark(&mut self, mark: Mark) {
-        Arc::make_mut(&mut self.history).mark(Utc::now().timestamp(), mark);
+        Arc::make_mut(&mut self.history).mark(self.now.wall.timestamp(), mark);
     }
 
     pub(super) fn note(&mut self, event: LoggedEvent) {
         Arc::make_mut(&mut self.events).add(event);
     }
 
-    /// Answers "am I earning?" anew, and logs each change of the answer.
-    pub(super) fn update_earning(&mut self, now: Instant) {
-        let of_miners = self
-            .supervisors
-            .iter_mut()
-            .map(|supervisor| &mut supervisor.news);
-        let all = of_miners.chain(self.session.as_mut().map(|session| &mut session.news));
+    /// Moves the devices' and runs' events to the list of events, and their marks to the plot.
+    pub(super) fn collect_news(&mut self) {
+        let of_devices = self.supervisors.iter_mut().map(|it| &mut it.news);
+        let all = of_devices.chain(self.runs.iter_mut().map(|run| &mut run.news));
         for event in all.flat_map(std::mem::take).collect::<Vec<_>>() {
             self.note(event);
         }
-        let in_use = self
-            .supervisors
-            .iter()
-            .filter(|supervisor| supervisor.wanted);
-        let gpus: Vec<_> = in_use.map(|supervisor| &supervisor.status).collect();
-        let run = self.session.as_ref().map(|session| &session.run);
-        let earning = self.monitor.update(now, &self.status(), run, &gpus);
+        let marks = self
+            .runs
+            .iter_mut()
+            .flat_map(|run| std::mem::take(&mut run.marks));
+        for mark in marks.collect::<Vec<_>>() {
+            self.mark(mark);
+        }
+    }
+
+    /// Answers "am I earning?" anew, and logs each change of the answer.
+    pub(super) fn update_earning(&mut self) {
+        let runs: Vec<_> = self.runs.iter().map(|run| &run.status).collect();
+        let gpus: Vec<_> = self.supervisors.iter().map(|it| &it.status).collect();
+        let earning = self
+            .earning_monitor
+            .update(self.now.steady, &self.status(), &runs, &gpus);
         let earlier = std::mem::replace(&mut self.earning, earning.clone());
 
         let is_same =
@@ -75,50 +79,54 @@ impl Core {
         }
     }
 
-    pub(super) fn record(&mut self, now: Instant) {
+    pub(super) fn record_history(&mut self) {
         let rates: Vec<_> = (self.supervisors.iter())
             .filter_map(|it| Some((it.status.device.key.clone(), it.status.rates.ten_seconds?)))
             .collect();
         if !rates.is_empty() {
-            if let Some(MiningRun { run, .. }) = &mut self.session {
-                let total: f64 = rates.iter().map(|(_, rate)| rate).sum();
-                run.highest_rate = Some(total.max(run.highest_rate.unwrap_or_default()));
-            }
-            Arc::make_mut(&mut self.history).record(Utc::now().timestamp(), &rates);
+            Arc::make_mut(&mut self.history).record(self.now.wall.timestamp(), &rates);
         }
         if let Some(history_writer) = &mut self.history_writer {
-            history_writer.offer(now, &self.history, !rates.is_empty());
+            history_writer.offer(self.now.steady, &self.history, !rates.is_empty());
         }
     }
 
     fn status(&self) -> Status {
         match (&self.failure, &self.pause) {
             (Some(problem), _) => Status::Failed(problem.clone()),
-            _ if self.session.is_none() && self.queued.is_empty() => Status::Stopped,
+            _ if self.runs.is_empty() && self.queued.is_empty() => Status::Stopped,
             (_, Some(reason)) => Status::Paused(reason.clone()),
             _ => Status::Running,
         }
     }
 
-    pub(super) fn headline(&self) -> Headline {
-        let states = self
-            .supervisors
+    /// Returns whether the headline has changed since the last call.
+    pub(super) fn update_headline(&mut self) -> bool {
+        let states = self.supervisors.iter().map(|it| it.status.state.clone());
+        let connections = self
+            .runs
             .iter()
-            .map(|it| it.status.state.clone())
-            .collect();
-        let connection = (self.session.as_ref()).map(|it| discriminant(&it.run.pool.connection));
-        (self.status(), self.earning.clone(), states, connection)
+            .map(|it| discriminant(&it.status.pool.connection));
+        let headline = (
+            self.status(),
+            self.earning.clone(),
+            states.collect(),
+            connections.collect(),
+        );
+        self.headline.replace(headline) != self.headline
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
-        let run = self.session.as_ref().map(|session| &session.run);
         Snapshot {
             inventory: self.inventory.clone(),
             status: self.status(),
             earning: self.earning.clone(),
             events: Arc::clone(&self.events),
             mode: self.options.mode,
-            run: run.or(self.last_run.as_ref()).cloned(),
+            runs: match self.runs.is_empty() {
+                true => self.last_runs.clone(),
+                false => self.runs.iter().map(|run| run.status.clone()).collect(),
+            },
             gpus: self
                 .supervisors
                 .iter()

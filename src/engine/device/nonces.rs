@@ -1,7 +1,7 @@
 //! Leases nonces to devices, so that none is tried twice: not by two devices, not after a restart,
 //! and not when a pool repeats a header.
 
-use crate::work::{NonceRange, NonceSpace};
+use crate::work::{NonceRange, NonceSpace, push_bounded};
 use std::collections::VecDeque;
 
 const SPACES_REMEMBERED: usize = 256;
@@ -40,7 +40,7 @@ impl NonceAllocator {
                 count: 1 << lease_bits,
             }
         });
-        crate::engine::push_bounded(&mut self.0, entry, SPACES_REMEMBERED);
+        push_bounded(&mut self.0, entry, SPACES_REMEMBERED);
         range
     }
 }

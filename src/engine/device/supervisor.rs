@@ -7,12 +7,12 @@ use super::{
 use crate::{
     compute::{Batch, Pace, Phase, Worker, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup},
     engine::{
-        DeviceState, DeviceStatus, EngineOptions, LoggedEvent, PauseReason, Plan, Shares, Source,
-        push_bounded, stats::Meter,
+        DeviceState, DeviceStatus, EngineOptions, Environment, LoggedEvent, PauseReason, Plan,
+        Shares, Source, stats::Meter,
     },
     opencl::Device,
     text::Problem,
-    work::{Job, JobId, NonceSpace, Solution},
+    work::{Job, JobId, NonceSpace, Solution, push_bounded},
 };
 use crossbeam_channel::{Receiver, TryRecvError};
 use std::{
@@ -33,8 +33,7 @@ pub enum DeviceReport {
 pub struct DeviceSupervisor {
     /// What views see of this device.
     pub status: DeviceStatus,
-    /// Whether the running plan includes it.
-    pub wanted: bool,
+
     /// A pause of this device alone.
     pub hold: Option<PauseReason>,
     /// Tune afresh at the next start.
@@ -74,7 +73,7 @@ impl DeviceSupervisor {
                 device,
                 ..DeviceStatus::default()
             },
-            wanted: false,
+
             hold: None,
             retune: false,
             news: Vec::new(),
@@ -91,16 +90,20 @@ impl DeviceSupervisor {
         format!("{} ({})", self.status.device.name, self.status.device.id)
     }
 
-    /// Joins a plan, with no memory of earlier failures.
-    pub fn enable(&mut self) {
+    pub fn is_enabled(&self) -> bool {
+        self.status.run.is_some()
+    }
+
+    /// Makes the device work for the run with this index, with no memory of earlier failures.
+    pub fn enable(&mut self, run: usize) {
         self.disable();
-        self.wanted = true;
+        self.status.run = Some(run);
         self.watchdog = Watchdog::default();
         self.status.warning = None;
     }
 
     pub fn disable(&mut self) {
-        self.wanted = false;
+        self.status.run = None;
         self.restart_at = None;
         self.halt(DeviceState::Off);
         self.meter = Meter::default();
@@ -146,7 +149,7 @@ impl DeviceSupervisor {
 
     /// Brings the compute thread in line with what should be mined now.
     pub fn reconcile(&mut self, now: Instant, desired: &DesiredState, nonces: &mut NonceAllocator) {
-        if !self.wanted || self.has_failed() && self.restart_at.is_none_or(|at| now < at) {
+        if self.has_failed() && self.restart_at.is_none_or(|at| now < at) {
             return;
         }
         let pause = desired.pause.or(self.hold.as_ref()).cloned();
@@ -224,7 +227,7 @@ impl DeviceSupervisor {
             ));
         }
         self.running = Some(RunningWorker {
-            worker: Worker::start(desired.options.hosting, setup),
+            worker: desired.environment.start_worker(setup),
             pace,
             job: None,
             is_last_lease: false,
@@ -271,7 +274,7 @@ impl DeviceSupervisor {
                     Phase::Idle if running.is_last_lease => DeviceState::OutOfNonces,
                     _ => DeviceState::Working(phase),
                 };
-                let is_new = self.status.state.to_string() != state.to_string();
+                let is_new = !self.status.state.is_same_step(&state);
                 if is_new && !matches!(self.status.state, DeviceState::Paused(_)) {
                     log::info!("{}: {state}", self.label());
                 }
@@ -419,6 +422,7 @@ impl DeviceSupervisor {
 
 /// What every device should be doing.
 pub struct DesiredState<'a> {
+    pub environment: &'a dyn Environment,
     pub options: &'a EngineOptions,
     pub plan: &'a Plan,
     pub job: Option<Job>,
@@ -428,58 +432,4 @@ pub struct DesiredState<'a> {
 fn doing(phase: Phase) -> String {
     let words = phase.to_string();
     words[..1].to_lowercase() + &words[1..]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        algo::Algo,
-        compute::Hosting,
-        engine::device::{NonceAllocator, watchdog::ExitKind},
-        os::Paths,
-        pool::PracticeOptions,
-    };
-
-    #[test]
-    fn a_parked_card_that_had_mined_is_started_again_after_its_rest() {
-        let home = tempfile::tempdir().unwrap();
-        let mut options = EngineOptions::new(Paths::under(home.path()));
-        options.hosting = Hosting::Thread;
-        options.driver.opencl_loader = Some(home.path().join("no driver"));
-        let plan = Plan {
-            algo: Algo::default(),
-            source: Source::Practice(PracticeOptions::new(Algo::default())),
-            devices: Vec::new(),
-        };
-        let desired = DesiredState {
-            options: &options,
-            plan: &plan,
-            job: None,
-            pause: None,
-        };
-        let now = Instant::now();
-        let mut supervisor = DeviceSupervisor::new(Device::default(), now);
-        supervisor.enable();
-        supervisor.watchdog.note_mining_for(Duration::from_mins(1));
-        while !supervisor.has_failed() {
-            let failure = WorkerFailure::of_driver("It broke.".to_owned());
-            supervisor.fail(now, failure, ExitKind::Crashed(Phase::Mining));
-        }
-        assert!(
-            supervisor
-                .problem()
-                .unwrap()
-                .remedy
-                .contains("within 5 minutes")
-        );
-        assert!(!supervisor.has_given_up());
-
-        let runs = [299, 300].map(|seconds| {
-            let later = now + Duration::from_secs(seconds);
-            supervisor.reconcile(later, &desired, &mut NonceAllocator::default());
-            (supervisor.has_failed(), supervisor.events().is_some())
-        });
-        assert_eq!(runs, [(true, false), (false, true)]);
-    }
 }

@@ -21,8 +21,8 @@ pub struct Earning {
     pub alerts: Vec<Alert>,
 }
 
-/// How far mining is from being paid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How far mining is from being paid. Up to `Earning`, each state is nearer than the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EarningState {
     #[default]
     Stopped,

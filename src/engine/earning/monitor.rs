@@ -27,12 +27,12 @@ const LONGEST_STEP: Duration = Duration::from_secs(2);
 #[derive(Default)]
 pub struct EarningMonitor {
     updated: Option<Instant>,
-    /// This grows while there is no job and shrinks while there is one, so that a pool that keeps
-    /// dropping the connection does not start the wait afresh each time.
-    jobless: Duration,
+    /// For each run, a time that grows while there is no job and shrinks while there is one. So a
+    /// pool that keeps dropping the connection does not start the wait afresh each time.
+    jobless: Vec<Duration>,
     blocked: Duration,
     /// Each alert's number, and how much mining there has been since it last applied.
-    known: HashMap<(AlertKind, Option<DeviceKey>), (u64, Duration)>,
+    known: HashMap<(usize, AlertKind, Option<DeviceKey>), (u64, Duration)>,
     last_number: u64,
 }
 
@@ -56,58 +56,90 @@ impl EarningMonitor {
         };
     }
 
-    /// `gpus` are the devices in use.
+    /// Works out the answer at `now`. `gpus` are all devices, whether or not they are in use.
     pub fn update(
         &mut self,
         now: Instant,
         status: &Status,
-        run: Option<&RunStatus>,
+        runs: &[&RunStatus],
         gpus: &[&DeviceStatus],
     ) -> Earning {
         let step = (self.updated.replace(now))
             .map_or(Duration::ZERO, |then| (now - then).min(LONGEST_STEP));
-        let is_blocked =
-            matches!(status, Status::Paused(reason) if reason.blocking_rule().is_some());
-        self.blocked = if is_blocked {
-            self.blocked + step
-        } else {
-            Duration::ZERO
-        };
-        let mut alerts = Vec::new();
-        match (status, run) {
-            (Status::Failed(problem), _) => {
-                alerts.push(alert(AlertKind::Failed, &problem.cause, problem.clone()));
-            }
-            (Status::Paused(reason), _) => {
-                self.jobless = Duration::ZERO;
+        let blocked_for = std::mem::take(&mut self.blocked) + step;
+        let (state, alert) = match status {
+            Status::Running => return self.of_runs(step, runs, gpus),
+            Status::Stopped => (EarningState::Stopped, None),
+            Status::Failed(problem) => (
+                EarningState::Stopped,
+                Some(alert(
+                    AlertKind::Failed,
+                    problem.cause.clone(),
+                    problem.clone(),
+                )),
+            ),
+            Status::Paused(reason) => {
+                self.jobless.clear();
                 let problem = reason
                     .blocking_rule()
-                    .filter(|_| self.blocked >= SHORT_GRACE);
-                alerts.extend(problem.map(|it| {
+                    .inspect(|_| self.blocked = blocked_for);
+                let blocked = |it| {
                     alert(
                         AlertKind::BlockedByRule,
                         "A rule never lets mining start.",
                         it,
                     )
-                }));
+                };
+                (
+                    EarningState::Paused,
+                    problem.filter(|_| blocked_for >= SHORT_GRACE).map(blocked),
+                )
             }
-            (Status::Running, Some(run)) => {
-                self.known.values_mut().for_each(|(_, age)| *age += step);
-                self.known.retain(|_, (_, age)| *age < SAME_ALERT_WITHIN);
-                alerts.extend(self.of_pool(run, step));
-                alerts.extend(of_cards(run, gpus));
-            }
-            _ => {}
-        }
-        alerts.sort_by_key(|alert| !alert.stops_earning);
-        alerts.iter_mut().for_each(|alert| self.number(alert));
+        };
         Earning {
-            state: state(status, run, gpus, &alerts),
-            alerts,
+            state: alert.as_ref().map_or(state, |_| EarningState::NotEarning),
+            alerts: Vec::from_iter(alert.map(|it| self.numbered(0, it))),
         }
     }
 
-    fn number(&mut self, alert: &mut Alert) {
+    /// The answer is that of the run which is nearest to being paid, with the alerts of all.
+    fn of_runs(&mut self, step: Duration, runs: &[&RunStatus], gpus: &[&DeviceStatus]) -> Earning {
+        self.known.values_mut().for_each(|(_, age)| *age += step);
+        self.known.retain(|_, (_, age)| *age < SAME_ALERT_WITHIN);
+        self.jobless.resize(runs.len(), Duration::ZERO);
+        let (mut alerts, mut best) = (Vec::new(), None);
+        for (index, run) in runs.iter().enumerate() {
+            let gpus: Vec<_> = gpus
+                .iter()
+                .copied()
+                .filter(|gpu| gpu.run == Some(index))
+                .collect();
+            if gpus.is_empty() && run.missing_devices.is_empty() {
+                continue;
+            }
+            let mut own = Vec::from_iter(of_pool(run, &mut self.jobless[index], step));
+            own.extend(of_cards(run, &gpus));
+            if !own.iter().any(|alert| alert.stops_earning) {
+                best = best.max(Some(state_of(run, &gpus)));
+            }
+            alerts.extend(own.into_iter().map(|it| self.numbered(index, it)));
+        }
+        alerts.sort_by_key(|alert| !alert.stops_earning);
+        if best.is_some() {
+            alerts
+                .iter_mut()
+                .for_each(|alert| alert.stops_earning = false);
+        }
+        let state = match (best, alerts.is_empty()) {
+            (None, true) => EarningState::Starting,
+            (None, false) => EarningState::NotEarning,
+            (Some(EarningState::Earning), false) => EarningState::EarningLess,
+            (Some(state), _) => state,
+        };
+        Earning { state, alerts }
+    }
+
+    fn numbered(&mut self, run: usize, mut alert: Alert) -> Alert {
         // A pool that has no work is also hung up on in turn, which is one trouble and not two.
         let kind = match alert.kind {
             AlertKind::NoWork => AlertKind::NoPool,
@@ -115,53 +147,56 @@ impl EarningMonitor {
         };
         let (number, age) = self
             .known
-            .entry((kind, alert.device.clone()))
+            .entry((run, kind, alert.device.clone()))
             .or_insert_with(|| {
                 self.last_number += 1;
                 (self.last_number, Duration::ZERO)
             });
         (alert.number, *age) = (*number, Duration::ZERO);
+        alert
     }
+}
 
-    fn of_pool(&mut self, run: &RunStatus, step: Duration) -> Option<Alert> {
-        self.jobless = match run.job {
-            Some(_) => self.jobless.saturating_sub(step),
-            None => (self.jobless + step).min(JOBLESS_GRACE + SHORT_GRACE),
-        };
-        let shortfall = run.credit.shortfall().map(|it| Alert {
-            stops_earning: it.is_total,
-            ..alert(it.kind, it.summary, it.problem)
-        });
-        if shortfall.as_ref().is_some_and(|it| it.stops_earning) {
-            return shortfall;
-        }
-        let is_overdue = self.jobless >= JOBLESS_GRACE;
-        let outage = match &run.pool.connection {
-            PoolConnectionState::Lost {
-                problem,
-                lasting: true,
-                ..
-            } if self.jobless >= SHORT_GRACE => alert(
-                AlertKind::NoPool,
-                "Hearth cannot mine on the pool.",
-                problem.clone(),
-            ),
-            PoolConnectionState::Lost { problem, .. } if is_overdue => alert(
-                AlertKind::NoPool,
-                "There is no connection to the pool.",
-                problem.clone(),
-            ),
-            _ if is_overdue && run.job.is_none() => {
-                let summary = "The pool sends no work.";
-                let said = run.pool_message.iter().map(|it| format!(" {it}"));
-                let cause = summary.to_owned() + &said.collect::<String>();
-                let remedy = "Check the pool's status page, or add a fallback pool.";
-                alert(AlertKind::NoWork, summary, Problem::new(cause, remedy))
-            }
-            _ => return shortfall,
-        };
-        Some(outage)
+fn of_pool(run: &RunStatus, jobless: &mut Duration, step: Duration) -> Option<Alert> {
+    *jobless = match run.job {
+        Some(_) => jobless.saturating_sub(step),
+        None => (*jobless + step).min(JOBLESS_GRACE + SHORT_GRACE),
+    };
+    let shortfall = run.credit.shortfall().map(|it| Alert {
+        stops_earning: it.is_total,
+        ..alert(it.kind, it.summary, it.problem)
+    });
+    if shortfall.as_ref().is_some_and(|it| it.stops_earning) {
+        return shortfall;
     }
+    let is_overdue = *jobless >= JOBLESS_GRACE;
+    let outage = match &run.pool.connection {
+        PoolConnectionState::Lost {
+            problem,
+            lasting: true,
+            ..
+        } if *jobless >= SHORT_GRACE => alert(
+            AlertKind::NoPool,
+            "Hearth cannot mine on the pool.",
+            problem.clone(),
+        ),
+        PoolConnectionState::Lost { problem, .. } if is_overdue => alert(
+            AlertKind::NoPool,
+            "There is no connection to the pool.",
+            problem.clone(),
+        ),
+        // The engine leaves the pool of a run whose devices have all given up.
+        PoolConnectionState::Closed => return shortfall,
+        _ if is_overdue && run.job.is_none() => {
+            let summary = "The pool sends no work.";
+            let said = run.pool_message.iter().map(|it| format!(" {it}"));
+            let cause = summary.to_owned() + &said.collect::<String>();
+            let remedy = "Check the pool's status page, or add a fallback pool.";
+            alert(AlertKind::NoWork, summary, Problem::new(cause, remedy))
+        }
+        _ => return shortfall,
+    };
+    Some(outage)
 }
 
 fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
@@ -225,29 +260,17 @@ fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
     alerts
 }
 
-fn state(
-    status: &Status,
-    run: Option<&RunStatus>,
-    gpus: &[&DeviceStatus],
-    alerts: &[Alert],
-) -> EarningState {
+/// Returns how far a run is from being paid, given that no alert stops it.
+fn state_of(run: &RunStatus, gpus: &[&DeviceStatus]) -> EarningState {
     let is_paused = |gpu: &&DeviceStatus| matches!(gpu.state, DeviceState::Paused(_));
     let is_hashing = gpus.iter().any(|gpu| gpu.rates.ten_seconds.is_some());
-    let run = match (status, run) {
-        _ if alerts.iter().any(|alert| alert.stops_earning) => return EarningState::NotEarning,
-        (Status::Stopped | Status::Failed(_), _) => return EarningState::Stopped,
-        (Status::Paused(_), _) => return EarningState::Paused,
-        (Status::Running, None) => return EarningState::Starting,
-        (Status::Running, Some(run)) => run,
-    };
     match run.pool.connection {
         _ if !is_hashing && gpus.iter().any(is_paused) => EarningState::Paused,
         _ if run.kind != RunKind::Pool => EarningState::Practice,
         PoolConnectionState::Connected { since, .. } if is_hashing && run.job.is_some() => {
             match run.credit.last_accepted.is_some_and(|at| at >= since) {
+                true => EarningState::Earning,
                 false => EarningState::AwaitingShare,
-                true if alerts.is_empty() => EarningState::Earning,
-                true => EarningState::EarningLess,
             }
         }
         _ => EarningState::Starting,

@@ -35,22 +35,25 @@ impl Night {
     }
 
     fn run(&mut self) -> &mut RunStatus {
-        self.snapshot.run.as_mut().unwrap()
+        &mut self.snapshot.runs[0]
     }
 
     fn after(&mut self, seconds: u32) -> (EarningState, Vec<AlertKind>) {
         let Snapshot {
             status,
-            run,
+            runs,
             gpus,
             earning,
             ..
         } = &mut self.snapshot;
         for _ in 0..seconds {
             self.now += Duration::from_secs(1);
-            *earning = self
-                .monitor
-                .update(self.now, status, run.as_ref(), &Vec::from_iter(&*gpus));
+            *earning = self.monitor.update(
+                self.now,
+                status,
+                &Vec::from_iter(&*runs),
+                &Vec::from_iter(&*gpus),
+            );
             self.numbers
                 .extend(earning.alerts.iter().map(|it| it.number));
         }
@@ -76,7 +79,7 @@ impl Night {
     }
 
     fn connect(&mut self) {
-        self.run().job = self.healthy.run.as_ref().unwrap().job;
+        self.run().job = self.healthy.runs[0].job;
         self.run().pool.connection = staged::connected(self.now);
     }
 }

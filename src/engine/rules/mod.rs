@@ -7,3 +7,4 @@ mod temperature;
 
 pub use monitor::RuleMonitor;
 pub use pauses::PauseReason;
+pub use pollers::{CardPoller, DesktopPoller, poll_cards, poll_desktop};

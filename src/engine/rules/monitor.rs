@@ -11,7 +11,7 @@ use crate::{
     engine::{PauseReason, device::DeviceSupervisor},
     opencl::DeviceKey,
     os::{SignalSet, Signals},
-    sensors::{Reading, Sensors},
+    sensors::Reading,
     work::PciAddress,
 };
 use chrono::NaiveDateTime;
@@ -73,15 +73,7 @@ impl<T: Default> LatestReport<T> {
 }
 
 impl RuleMonitor {
-    pub fn start(now: Instant) -> Self {
-        Self::new(
-            now,
-            pollers::poll_cards(Sensors::open),
-            pollers::poll_desktop(),
-        )
-    }
-
-    fn new(now: Instant, cards: CardPoller, desktop: DesktopPoller) -> Self {
+    pub fn new(now: Instant, cards: CardPoller, desktop: DesktopPoller) -> Self {
         Self {
             cards,
             readings: LatestReport::new(now),
@@ -151,7 +143,7 @@ impl RuleMonitor {
 
     /// Gives each device its reading, and slows or holds it. A card that is not in use is not read,
     /// since reading can wake it.
-    pub fn guard(
+    pub fn apply_temperature_limits(
         &mut self,
         now: Instant,
         settings: &TemperatureGuard,
@@ -159,7 +151,7 @@ impl RuleMonitor {
         supervisors: &mut [DeviceSupervisor],
     ) {
         let in_use = |supervisor: &DeviceSupervisor| {
-            supervisor.wanted && !supervisor.has_failed() && !all_paused
+            supervisor.is_enabled() && !supervisor.has_failed() && !all_paused
         };
         let cards = supervisors
             .iter()
@@ -219,6 +211,7 @@ mod tests {
             device::DeviceSupervisor,
             rules::pollers::{DesktopPoller, DesktopQuery, Poller},
         },
+        sensors::Sensors,
         testing::eventually,
     };
     use crossbeam_channel::{Receiver, Sender, bounded};
@@ -314,7 +307,7 @@ mod tests {
                 },
                 now,
             );
-            supervisor.enable();
+            supervisor.enable(0);
             supervisor
         });
         set(1, 88);
@@ -327,12 +320,12 @@ mod tests {
         );
 
         eventually(|| {
-            rule_monitor.guard(now, &settings, false, &mut supervisors);
+            rule_monitor.apply_temperature_limits(now, &settings, false, &mut supervisors);
             supervisors[0].status.reading.celsius() == Some(88.0)
         });
         assert!(supervisors[0].status.slowed.is_some() && supervisors[0].hold.is_none());
         now += Duration::from_secs(10);
-        rule_monitor.guard(now, &settings, false, &mut supervisors);
+        rule_monitor.apply_temperature_limits(now, &settings, false, &mut supervisors);
         let [hot, cool, unseen] = &supervisors;
         assert_eq!(
             hot.hold,
@@ -357,10 +350,10 @@ mod tests {
         set(1, 50);
         now += Duration::from_secs(60);
         eventually(|| {
-            rule_monitor.guard(now, &settings, false, &mut supervisors);
+            rule_monitor.apply_temperature_limits(now, &settings, false, &mut supervisors);
             supervisors[0].hold.is_none()
         });
-        rule_monitor.guard(now, &settings, true, &mut supervisors);
+        rule_monitor.apply_temperature_limits(now, &settings, true, &mut supervisors);
         assert_eq!(
             (supervisors[0].status.slowed, supervisors[0].status.reading),
             (None, Reading::default())

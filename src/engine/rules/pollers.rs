@@ -32,7 +32,7 @@ pub struct Poller<Order, Found> {
 }
 
 /// The sending end of a channel that holds one value.
-struct LatestSender<T>(Sender<T>, Receiver<T>);
+pub struct LatestSender<T>(Sender<T>, Receiver<T>);
 
 impl<T> LatestSender<T> {
     fn channel() -> (Self, Receiver<T>) {
@@ -40,7 +40,7 @@ impl<T> LatestSender<T> {
         (Self(sender, receiver.clone()), receiver)
     }
 
-    fn send(&self, value: T) {
+    pub fn send(&self, value: T) {
         // With the old value gone and no other sender, there is room.
         let _ = self.1.try_recv();
         let _ = self.0.try_send(value);
@@ -58,8 +58,7 @@ where
         name: &str,
         prepare: impl FnOnce() -> Work + Send + 'static,
     ) -> Self {
-        let (orders, ordered) = LatestSender::channel();
-        let (results, found) = LatestSender::channel();
+        let (poller, ordered, results) = Self::unattached();
         os::spawn(name, move || {
             let (mut work, mut order) = (prepare(), Order::default());
             loop {
@@ -76,11 +75,23 @@ where
                 }
             }
         });
-        Self {
-            order: Order::default(),
-            orders,
-            found,
-        }
+        poller
+    }
+
+    /// Returns a poller with no thread behind it yet, and the other ends of its channels.
+    pub fn unattached() -> (Self, Receiver<Order>, LatestSender<Found>) {
+        let (orders, ordered) = LatestSender::channel();
+        let (results, found) = LatestSender::channel();
+        let order = Order::default();
+        (
+            Self {
+                order,
+                orders,
+                found,
+            },
+            ordered,
+            results,
+        )
     }
 
     pub fn order(&mut self, order: Order) {

@@ -1,11 +1,10 @@
-//! A benchmark: makes up jobs at one height, and times each device once it has settled.
+//! Times each device of a benchmark once it has settled.
 
 use crate::{
     algo::Algo,
     compute::{Batch, Phase, WorkerCommand},
     engine::{Benchmark, DeviceState, Measurement, device::DeviceSupervisor},
     opencl::DeviceKey,
-    work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::{
     collections::HashMap,
@@ -14,8 +13,6 @@ use std::{
 
 /// Lets the batch size and the clocks settle.
 const WARM_UP: Duration = Duration::from_secs(1);
-/// How often a result should turn up for the CPU to recheck.
-const RESULTS_PER_SECOND: f64 = 4.0;
 
 pub struct BenchmarkTimer {
     algo: Algo,
@@ -53,24 +50,6 @@ impl BenchmarkTimer {
         }
     }
 
-    /// A job to replace `current`, if results would come too rarely or too often at `rate`.
-    pub fn job(&self, current: Option<&Job>, rate: Option<f64>) -> Option<Job> {
-        let difficulty = rate.map(|rate| rate / RESULTS_PER_SECOND);
-        if let Some(current) = current
-            && (0.5..2.0).contains(&(difficulty? / current.target.difficulty()))
-        {
-            return None;
-        }
-        Some(Job {
-            id: JobId::fresh(),
-            header: current.map_or(Hash256([0x48; 32]), |job| job.header),
-            height: self.height,
-            target: Target::from_difficulty(difficulty.unwrap_or(1e12))?,
-            prefix: NoncePrefix::default(),
-            network_target: None,
-        })
-    }
-
     fn timing(&mut self, supervisor: &DeviceSupervisor) -> &mut DeviceTiming {
         (self.devices.entry(supervisor.status.device.key.clone())).or_default()
     }
@@ -103,39 +82,27 @@ impl BenchmarkTimer {
         }
     }
 
-    pub fn note_result(&mut self, supervisor: &DeviceSupervisor) {
-        self.timing(supervisor).verified += 1;
+    pub fn note_result(&mut self, device: DeviceKey) {
+        self.devices.entry(device).or_default().verified += 1;
     }
 
-    /// Stops the clock of each device that is being restarted or cooled.
-    pub fn note_breaks(&mut self, supervisors: &[DeviceSupervisor]) {
-        for supervisor in supervisors.iter().filter(|it| !it.is_hashing()) {
-            let timing = self.timing(supervisor);
-            (timing.last_end, timing.steady_since) = (None, None);
+    /// Returns how far the slowest device is, from 0 to 1. The clock of a device stands still while it
+    /// is restarted or cooled.
+    pub fn progress<'a>(&mut self, devices: impl Iterator<Item = &'a DeviceSupervisor>) -> f32 {
+        let (duration, mut least) = (self.duration, 1f32);
+        for device in devices {
+            let timing = self.timing(device);
+            if !device.is_hashing() {
+                (timing.last_end, timing.steady_since) = (None, None);
+            }
+            if !matches!(
+                device.status.state,
+                DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_)
+            ) {
+                least = least.min(timing.elapsed.div_duration_f32(duration));
+            }
         }
-    }
-
-    /// From 0 to 1, by the device that is furthest behind.
-    pub fn progress(&self, supervisors: &[DeviceSupervisor]) -> f32 {
-        let can_finish = |supervisor: &&DeviceSupervisor| {
-            supervisor.wanted
-                && !matches!(
-                    supervisor.status.state,
-                    DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_)
-                )
-        };
-        let elapsed = |supervisor: &DeviceSupervisor| {
-            self.devices
-                .get(&supervisor.status.device.key)
-                .map(|it| it.elapsed)
-        };
-        (supervisors.iter().filter(can_finish))
-            .map(|supervisor| {
-                elapsed(supervisor)
-                    .unwrap_or_default()
-                    .div_duration_f32(self.duration)
-            })
-            .fold(1.0, f32::min)
+        least
     }
 
     pub fn result(&mut self, supervisor: &DeviceSupervisor) -> Benchmark {

@@ -1,6 +1,6 @@
 //! The short list of what happened while nobody was looking.
 
-use crate::engine::push_bounded;
+use crate::work::push_bounded;
 use chrono::{DateTime, Local};
 use std::collections::VecDeque;
 

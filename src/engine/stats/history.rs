@@ -1,7 +1,7 @@
 //! Hashrates at three resolutions, kept across restarts. Space is bounded by a count of points and
 //! never by the clock, so that mining under a wrong date erases nothing.
 
-use crate::{config, opencl::DeviceKey, os::Paths};
+use crate::{config, opencl::DeviceKey, os::Paths, work::push_bounded};
 use anyhow::ensure;
 use serde::{Deserialize, Serialize};
 use std::{
@@ -65,7 +65,7 @@ impl Series {
                     point.samples = point.samples.saturating_add(1);
                     point.rate += (rate - point.rate) / f64::from(point.samples);
                 }
-                None => crate::engine::push_bounded(
+                None => push_bounded(
                     points,
                     Point {
                         time,
@@ -144,7 +144,7 @@ impl History {
     pub fn mark(&mut self, now: i64, mark: Mark) {
         let times = self.marks.entry(mark).or_default();
         if times.back() != Some(&now) {
-            crate::engine::push_bounded(times, now, MARKS_OF_A_KIND);
+            push_bounded(times, now, MARKS_OF_A_KIND);
         }
     }
 

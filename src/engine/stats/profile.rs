@@ -148,10 +148,7 @@ fn csv_text(text: &str) -> String {
 
 /// A row for each batch. The pool's latest message stands beside each device's last.
 pub fn csv(snapshot: &Snapshot) -> String {
-    let message = snapshot
-        .run
-        .as_ref()
-        .and_then(|run| run.pool_message.as_deref());
+    let message = snapshot.run().and_then(|run| run.pool_message.as_deref());
     let mut out = String::from(
         "device,queued_ns,submitted_ns,start_ns,end_ns,wait_ns,kernel_ns,gap_ns,hashes,gb_s,pool_message\r\n",
     );
@@ -282,10 +279,10 @@ mod tests {
     fn exports_hold_every_batch_and_keep_text_as_text() {
         let snapshot = Snapshot {
             gpus: vec![gpu(2, 380.0)],
-            run: Some(RunStatus {
+            runs: vec![RunStatus {
                 pool_message: Some("=cmd(\"a\",b)".into()),
                 ..RunStatus::default()
-            }),
+            }],
             ..Snapshot::default()
         };
         let table = csv(&snapshot);

@@ -50,8 +50,7 @@ fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
     let snapshot = model.snapshot.clone();
     let active = snapshot.status.is_active();
     let run = snapshot
-        .run
-        .as_ref()
+        .run()
         .filter(|run| active && run.kind == RunKind::Benchmark);
     let words = |ui: &mut Ui| {
         clipped(ui, egui::RichText::new(&device.name).font(font::strong()));
@@ -110,6 +109,7 @@ fn plans(model: &Model, device: &Device) -> Vec<Plan> {
         {
             plans.push(Plan {
                 algo: coin.algorithm,
+                coin: None,
                 source: Source::Benchmark {
                     height: model.height_of(coin),
                     duration: BENCHMARK,

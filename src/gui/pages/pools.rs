@@ -16,11 +16,7 @@ const OWN_POOL: &str = "Another pool";
 
 pub fn body(ui: &mut Ui, model: &mut Model) {
     let (catalog, snapshot) = (model.catalog.clone(), model.snapshot.clone());
-    if let Some(run) = snapshot
-        .run
-        .as_ref()
-        .filter(|_| snapshot.status.is_active())
-    {
+    if let Some(run) = snapshot.run().filter(|_| snapshot.status.is_active()) {
         mine::pool_alerts(ui, model, run);
     }
     match catalog.coin(&model.settings.coin) {
@@ -315,12 +311,7 @@ pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry
 }
 
 fn connection(ui: &mut Ui, model: &Model) {
-    let Some(run) = model
-        .snapshot
-        .run
-        .as_ref()
-        .filter(|run| run.kind == RunKind::Pool)
-    else {
+    let Some(run) = model.snapshot.run().filter(|run| run.kind == RunKind::Pool) else {
         return;
     };
     let (PoolConnectionState::Connected { peer, tls, since }, Some(url)) =

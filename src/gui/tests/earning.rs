@@ -3,7 +3,6 @@
 use super::{staged::*, *};
 use crate::{
     engine::{DeviceState, EventLog, LoggedEvent, PauseReason, PoolConnectionState, Status},
-    opencl::Event,
     pool::Verdict,
     text::Problem,
 };
@@ -33,7 +32,7 @@ fn rejected_shares_earn_nothing_and_the_pools_words_are_shown() {
     let mut snapshot = mining(&[8]);
     let verdict = Verdict::Rejected("Low difficulty share".to_owned());
     for _ in 0..3 {
-        (snapshot.run.as_mut().unwrap().credit).note(&verdict, Duration::ZERO, Instant::now());
+        (snapshot.runs.first_mut().unwrap().credit).note(&verdict, Duration::ZERO, Instant::now());
     }
     let rig = Rig::started(snapshot);
     for words in [
@@ -48,7 +47,7 @@ fn rejected_shares_earn_nothing_and_the_pools_words_are_shown() {
 #[test]
 fn another_chains_job_is_not_priced_or_named_as_the_coin() {
     let mut snapshot = mining(&[8]);
-    snapshot.run.as_mut().unwrap().job_is_of_coin = Some(false);
+    snapshot.runs.first_mut().unwrap().job_is_of_coin = Some(false);
     let rig = Rig::started(snapshot);
     rig.expect("KawPow on 127.0.0.1");
     assert!(rig.says("work is not Ravencoin's") && !rig.says(" RVN"));
@@ -74,7 +73,7 @@ fn an_outage_shows_on_the_pools_page_and_stays_in_the_list_of_events() {
     let (mut snapshot, mut events) = (mining(&[8]), EventLog::default());
     (0..3).for_each(|_| events.add(LoggedEvent::trouble("The pool hung up.")));
     snapshot.events = events.into();
-    snapshot.run.as_mut().unwrap().pool.connection = PoolConnectionState::Lost {
+    snapshot.runs.first_mut().unwrap().pool.connection = PoolConnectionState::Lost {
         problem: Problem::new("Nobody answers.", ""),
         untrusted: None,
         lasting: false,

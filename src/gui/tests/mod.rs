@@ -110,7 +110,7 @@ impl Rig {
     /// The one plan that has been started since the last look.
     fn plan(&mut self) -> Plan {
         match &self.commands()[..] {
-            [Command::Start(plan)] => plan.clone(),
+            [Command::Start(plans)] => plans[0].clone(),
             other => panic!("{other:?}"),
         }
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     algo::Algo,
-    compute::{DriverOptions, Hosting},
+    compute::DriverOptions,
     engine::{DeviceState, Engine, EngineOptions, Status},
     pool::PracticeOptions,
 };
@@ -45,7 +45,6 @@ fn practise(dag_limit: u32, practice_limit: Option<Duration>) -> (Rig, Engine) {
     model.settings.rules.pause_for_games = false;
     model.settings.rules.pause_on_battery = false;
     let options = EngineOptions {
-        hosting: Hosting::Thread,
         practice_limit,
         driver: DriverOptions {
             dag_limit: Some(dag_limit),
@@ -54,7 +53,7 @@ fn practise(dag_limit: u32, practice_limit: Option<Duration>) -> (Rig, Engine) {
         },
         ..EngineOptions::new(model.paths.clone())
     };
-    let engine = Engine::start(options, || {});
+    let engine = Engine::start(options, crate::testing::InProcess, || {});
     until(&mut rig, &engine, |rig| rig.says("No device is chosen."));
     let device = &engine.snapshot().gpus[0].device;
     rig.click(&format!("Mine with {} ({})", device.name, device.id));

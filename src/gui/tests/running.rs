@@ -55,7 +55,7 @@ fn two_devices_stop_and_start_separately() {
 fn a_certificate_is_pinned_with_one_click() {
     let fingerprint = "ab".repeat(32).parse().ok();
     let mut snapshot = mining(&[8]);
-    snapshot.run.as_mut().unwrap().pool.connection = PoolConnectionState::Lost {
+    snapshot.runs.first_mut().unwrap().pool.connection = PoolConnectionState::Lost {
         problem: Problem::new("The certificate is self-signed.", "Pin it."),
         untrusted: fingerprint,
         lasting: true,

@@ -27,7 +27,7 @@ impl Notifier {
             };
             news.push((title, alert.problem.to_string()));
         }
-        let has_timed_out = snapshot.run.as_ref().is_some_and(|run| run.has_timed_out);
+        let has_timed_out = snapshot.run().is_some_and(|run| run.has_timed_out);
         if !std::mem::replace(&mut self.has_timed_out, has_timed_out) && has_timed_out {
             let words =
                 "It earns nothing, so it stops after ten minutes. To be paid, choose a pool.";

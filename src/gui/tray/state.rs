@@ -47,7 +47,7 @@ impl TrayState {
 }
 
 fn running(snapshot: &Snapshot) -> (IconKind, String) {
-    let (run, earning) = (snapshot.run.as_ref(), &snapshot.earning);
+    let (run, earning) = (snapshot.run(), &snapshot.earning);
     // The device that is nearest to mining speaks for all.
     let foremost = (snapshot.in_use().map(|gpu| &gpu.state)).min_by_key(|state| match state {
         DeviceState::Working(phase) if phase.is_hashing() => 0,
@@ -120,13 +120,13 @@ mod tests {
             IconKind::Figure(figure()),
             "30.00 MH/s · Earning",
         );
-        snapshot.run.as_mut().unwrap().credit = ShareCredit::default();
+        snapshot.runs.first_mut().unwrap().credit = ShareCredit::default();
         shows(
             &snapshot,
             IconKind::Unconfirmed(figure()),
             "30.00 MH/s · Waiting for an accepted share",
         );
-        snapshot.run.as_mut().unwrap().kind = RunKind::Practice;
+        snapshot.runs.first_mut().unwrap().kind = RunKind::Practice;
         shows(
             &snapshot,
             IconKind::Unpaid(Some(figure())),

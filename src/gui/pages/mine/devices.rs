@@ -180,8 +180,7 @@ pub fn offer_other_coin(ui: &mut Ui, model: &mut Model) {
 pub fn running(ui: &mut Ui, model: &mut Model) {
     let snapshot = model.snapshot.clone();
     let benchmark = snapshot
-        .run
-        .as_ref()
+        .run()
         .is_some_and(|run| run.kind == RunKind::Benchmark);
     for gpu in &snapshot.gpus {
         ui.push_id(&gpu.device.key, |ui| {

@@ -26,7 +26,7 @@ pub fn header(ui: &mut Ui, model: &mut Model) {
         (false, false) => (Icon::Play, "Start mining"),
     };
     let (mut pressed, mut pause) = (false, None);
-    let words = |ui: &mut Ui| match &snapshot.run {
+    let words = |ui: &mut Ui| match snapshot.run() {
         Some(run) if active => running(ui, model, run),
         _ => stopped(ui, model, plan.as_ref().err()),
     };
@@ -47,7 +47,7 @@ pub fn header(ui: &mut Ui, model: &mut Model) {
 }
 
 fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
-    let (symbol, label, command) = match (&snapshot.status, snapshot.run.as_ref()?.kind) {
+    let (symbol, label, command) = match (&snapshot.status, snapshot.run()?.kind) {
         (_, RunKind::Benchmark) => return None,
         (Status::Paused(reason), _) if reason.is_resumable() => {
             (Icon::Play, "Resume", Command::Resume)
@@ -79,7 +79,7 @@ fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
             "Mining has stopped",
             "Start again once the cause below is put right.".to_owned(),
         ),
-        _ if model.is_practice() && snapshot.run.as_ref().is_some_and(|run| run.has_timed_out) => (
+        _ if model.is_practice() && snapshot.run().is_some_and(|run| run.has_timed_out) => (
             "Practice has ended",
             "It earns nothing, so it stops after ten minutes. To be paid, choose a pool below."
                 .to_owned(),
@@ -112,7 +112,7 @@ fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let Some(rate) = snapshot.rates.ten_seconds else {
         let (heading, progress) = preparation(snapshot, run);
         title(ui, &heading);
-        ui.weak(purpose(model, run));
+        ui.weak(purpose(run));
         if let Some(done) = progress {
             ui.add_space(size::TINY_GAP);
             meter(ui, &heading, done, palette.accent);
@@ -141,7 +141,7 @@ fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let mode = MODES.iter().find(|(mode, _)| *mode == snapshot.mode);
     let parts = [
         (run.kind == RunKind::Pool).then(|| earning.state.to_string()),
-        Some(purpose(model, run)),
+        Some(purpose(run)),
         mode.map(|(_, name)| format!("{name} mode")),
         Some(time),
     ];
@@ -175,10 +175,10 @@ fn preparation(snapshot: &Snapshot, run: &RunStatus) -> (String, Option<f32>) {
     (words.to_owned(), None)
 }
 
-fn purpose(model: &Model, run: &RunStatus) -> String {
+fn purpose(run: &RunStatus) -> String {
     let title = run.algo.title();
     let Some(pool) = &run.pool.checked else {
-        let coin = model.started.as_ref().and_then(|it| it.coin.as_ref());
+        let coin = run.coin.as_ref();
         return match run.kind {
             RunKind::Benchmark => format!("Benchmarking {title}, which earns nothing"),
             _ => format!(

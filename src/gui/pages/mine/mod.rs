@@ -28,7 +28,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     if let Status::Failed(problem) = &snapshot.status {
         banner(ui, Tone::Error, problem, |_| {});
     }
-    match &snapshot.run {
+    match snapshot.run() {
         Some(run) if snapshot.status.is_active() => {
             alerts::show(ui, model, run);
             wallet::payee(ui, model, run);
