@@ -1,6 +1,10 @@
 // What the host and the kernels both read. The build turns this file into Rust, so keep to its
 // forms: `#define NAME number`, and structs whose fields are `uint`, arrays, or earlier structs.
 
+// A folder given with --kernel-dir must have this file as it is. Count this up whenever the host
+// passes other arguments or constants.
+#define KERNEL_INTERFACE 2
+
 // Results that one launch can return. The host sizes launches to expect a quarter of that.
 #define MAX_FINDS 64
 
@@ -12,9 +16,15 @@ typedef struct {
     uint target[2];
 } Search;
 
+// A nonce of more than 64 bits, of which a kernel replaces the last 64.
+typedef struct {
+    uint words[16];
+} Nonce;
+
 typedef struct {
     // The work-item, and so the distance from the first nonce.
     uint offset;
+    // An algorithm with no DAG puts the second half of its hash here.
     uint mix_hash[8];
     uint final_hash[8];
 } Find;

@@ -8,10 +8,10 @@ INLINE void header_and_nonce(const Search *search, uint words[10]) {
     words[9] = (uint)(nonce >> 32);
 }
 
-// Comparing 64 bits misses no share. The host compares all 256.
+// Comparing 64 bits misses no share. The host compares them all.
 INLINE void report(const Search *search, GLOBAL Finds *finds, bool skipped, const uint mix_hash[8],
                    const uint final_hash[8]) {
-#if MISSING_ROWS == MISSING_SKIP
+#if defined(MISSING_ROWS) && MISSING_ROWS == MISSING_SKIP
     if (skipped) return;
     atomic_inc(&finds->finished);
 #else

@@ -2,7 +2,7 @@
 //
 //   LANES        LANES_LOCAL, LANES_SUBGROUP, LANES_AMD or LANES_NVIDIA
 //   GROUP_SIZE   work-items in a group
-//   TEAM_SIZE    neighbouring work-items that work on one hash: 8 or 16
+//   TEAM_SIZE    neighbouring work-items that work on one hash: 8 or 16, and only with a DAG
 //   IN_FLIGHT    hashes that a team works on at once
 //   UNROLL       rounds in one pass of the main loop
 //   PORTABLE     1 to use nothing of AMD's compiler beyond OpenCL C 1.2
@@ -108,4 +108,6 @@ INLINE uint swap_bytes(uint x) { return as_uint(as_uchar4(x).s3210); }
 INLINE uint fnv1a(uint a, uint b) { return (a ^ b) * FNV_PRIME; }
 
 #include "abi.h"
+#ifdef TEAM_SIZE
 #include "lanes.h"
+#endif

@@ -32,6 +32,8 @@ mod config;
 
 mod engine;
 
+mod export;
+
 mod api;
 
 mod args;

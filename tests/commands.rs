@@ -159,6 +159,11 @@ fn every_algorithm_mines_on_the_practice_pool() {
 #[test]
 fn kernels_from_disk_show_their_build_log_and_face_the_self_test() {
     let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("abi.h"),
+        include_str!("../kernels/abi.h"),
+    )
+    .unwrap();
     let run = |text: &str| {
         fs::write(folder.path().join("finds.h"), text).unwrap();
         let output = cli("bench -a ethash --height 49 --kernel-dir")

@@ -134,8 +134,9 @@ fn with_no_tray_host_the_window_stays_in_sight_and_closing_it_quits() {
 fn a_failure_out_of_sight_brings_one_notification() {
     let desktop = desktop_with_rules("");
     let _host = desktop.run(services::tray_host);
+    fs::write(desktop.file("abi.h"), include_str!("../kernels/abi.h")).unwrap();
     fs::write(desktop.file("prelude.h"), r#"#include "<b>absent.h""#).unwrap();
-    let _hearth = desktop.hearth(&format!("--start --minimized --kernel-dir . {PRACTICE}"));
+    let _hearth = desktop.hearth(&format!("--start --minimized --kernel-dir .  {PRACTICE}"));
     let icon = desktop.icon();
     icon.says("Stopped: ");
     let said = eventually(|| desktop.state().notifications.pop().ok_or("no notification"));

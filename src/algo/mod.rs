@@ -1,16 +1,61 @@
-//! What Hearth knows about each algorithm, behind one trait and one registry.
+//! What Hearth knows about each algorithm: the registry, the two families, kernel source and the
+//! memory that is needed. Nothing here calls OpenCL.
 
 mod dag;
 mod registry;
 mod source;
 mod variant;
 
+use crate::work::{Hash256, Hash512, Proof};
+
 /// The structs of `kernels/abi.h`.
+#[allow(dead_code, reason = "some constants are only for the kernels")]
 pub mod abi {
     include!(concat!(env!("OUT_DIR"), "/abi.rs"));
 }
 
-pub use dag::{DagAlgorithm, Layout, LightCaches, MissingRows};
+pub use dag::{DagAlgo, DagAlgorithm, Layout, LightCaches, MissingRows};
 pub use registry::Algo;
 pub use source::{KernelSpec, Purpose, Sources};
 pub use variant::{Lanes, Variant};
+
+/// The kind of an algorithm, which decides how a device mines it.
+#[derive(Clone, Copy)]
+pub enum Family {
+    /// Each hash reads rows of a DAG that changes with the block's height.
+    Dag(&'static dyn DagAlgorithm),
+    /// Each hash depends on the header and the nonce alone.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only a test's algorithm has no DAG")
+    )]
+    Direct(&'static dyn DirectAlgorithm),
+}
+
+/// What an algorithm with no DAG must provide.
+pub trait DirectAlgorithm: Sync {
+    /// Returns the length of a nonce, which is 8 to 64 bytes.
+    fn nonce_bytes(&self) -> usize;
+
+    /// Computes the reference hash on the CPU.
+    fn hash(&self, header: &Hash256, nonce: &[u8]) -> Hash512;
+
+    /// Returns the OpenCL C of the search kernel. `kernels/direct/search.h` says what it must define.
+    fn search_source(&self) -> String;
+}
+
+/// The CPU reference of an algorithm at one height. The self-test, the recheck, the practice pool
+/// and `hearth-cli hash` all judge by it.
+pub trait Verifier: Send + Sync {
+    /// `nonce` has all of the algorithm's bytes, the most significant first.
+    fn hash(&self, header: &Hash256, nonce: &[u8]) -> Proof;
+}
+
+impl Verifier for &'static dyn DirectAlgorithm {
+    fn hash(&self, header: &Hash256, nonce: &[u8]) -> Proof {
+        Proof {
+            hash: DirectAlgorithm::hash(*self, header, nonce),
+            mix_hash: None,
+        }
+    }
+}

@@ -1,23 +1,17 @@
 //! The list of algorithms. Nothing else matches on an algorithm's name.
 
-use super::DagAlgorithm;
+use super::{DagAlgo, Family, LightCaches, Verifier};
 use crate::{
-    pow::dag::{
-        Epoch, epoch,
-        epoch::{MAX_EPOCH, NODE_BYTES},
-        ethash,
-        progpow::params,
-    },
+    pow::dag::{ethash, progpow::params},
     stratum::{
         Dialect,
         Dialect::{EthProxy, EthProxyWholeLogin, EthereumStratum, KawPow},
     },
     text,
     text::Problem,
-    work::Hash256,
 };
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use std::{fmt, ops::Deref, str::FromStr};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use std::{fmt, str::FromStr, sync::Arc};
 
 struct RegistryEntry {
     name: &'static str,
@@ -26,29 +20,36 @@ struct RegistryEntry {
     title: &'static str,
     dialects: &'static [Dialect],
     typical_height: u64,
-    algorithm: &'static dyn DagAlgorithm,
+    family: Family,
 }
 
 const ETHASH_DIALECTS: &[Dialect] = &[EthereumStratum, EthProxy];
 
 #[rustfmt::skip]
-static REGISTRY: [RegistryEntry; 7] = [
-    RegistryEntry { name: "kawpow", aliases: &["kawpowrvn", "rvn", "ravencoin"], title: "KawPow", dialects: &[KawPow], typical_height: 4_690_000, algorithm: &params::KAWPOW },
-    RegistryEntry { name: "firopow", aliases: &["progpowfiro", "firo"], title: "FiroPoW", dialects: &[KawPow], typical_height: 1_400_000, algorithm: &params::FIROPOW },
-    RegistryEntry { name: "progpowz", aliases: &["progpowzano", "zano"], title: "ProgPoWZ", dialects: &[EthProxyWholeLogin, EthProxy], typical_height: 4_010_000, algorithm: &params::PROGPOWZ },
-    RegistryEntry { name: "evrprogpow", aliases: &["progpowevr", "evrmore"], title: "EvrProgPow", dialects: &[KawPow], typical_height: 2_170_000, algorithm: &params::EVRPROGPOW },
-    RegistryEntry { name: "meowpow", aliases: &["meowcoin"], title: "MeowPow", dialects: &[KawPow], typical_height: 2_220_000, algorithm: &params::MEOWPOW },
-    RegistryEntry { name: "etchash", aliases: &["etc"], title: "Etchash", dialects: ETHASH_DIALECTS, typical_height: 26_100_000, algorithm: &ethash::ETCHASH },
-    RegistryEntry { name: "ethash", aliases: &["daggerhashimoto"], title: "Ethash", dialects: ETHASH_DIALECTS, typical_height: 15_537_393, algorithm: &ethash::ETHASH },
+static REGISTRY: &[RegistryEntry] = &[
+    RegistryEntry { name: "kawpow", aliases: &["kawpowrvn", "rvn", "ravencoin"], title: "KawPow", dialects: &[KawPow], typical_height: 4_690_000, family: Family::Dag(&params::KAWPOW) },
+    RegistryEntry { name: "firopow", aliases: &["progpowfiro", "firo"], title: "FiroPoW", dialects: &[KawPow], typical_height: 1_400_000, family: Family::Dag(&params::FIROPOW) },
+    RegistryEntry { name: "progpowz", aliases: &["progpowzano", "zano"], title: "ProgPoWZ", dialects: &[EthProxyWholeLogin, EthProxy], typical_height: 4_010_000, family: Family::Dag(&params::PROGPOWZ) },
+    RegistryEntry { name: "evrprogpow", aliases: &["progpowevr", "evrmore"], title: "EvrProgPow", dialects: &[KawPow], typical_height: 2_170_000, family: Family::Dag(&params::EVRPROGPOW) },
+    RegistryEntry { name: "meowpow", aliases: &["meowcoin"], title: "MeowPow", dialects: &[KawPow], typical_height: 2_220_000, family: Family::Dag(&params::MEOWPOW) },
+    RegistryEntry { name: "etchash", aliases: &["etc"], title: "Etchash", dialects: ETHASH_DIALECTS, typical_height: 26_100_000, family: Family::Dag(&ethash::ETCHASH) },
+    RegistryEntry { name: "ethash", aliases: &["daggerhashimoto"], title: "Ethash", dialects: ETHASH_DIALECTS, typical_height: 15_537_393, family: Family::Dag(&ethash::ETHASH) },
+    #[cfg(test)]
+    RegistryEntry { name: "toyhash", aliases: &[], title: "ToyHash", dialects: &[Dialect::Toy], typical_height: 0, family: Family::Direct(&crate::testing::toy::ToyHash) },
 ];
 
 /// An algorithm of the registry. It is saved and sent as its name. The default is KawPow.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Algo(usize);
 
 impl Algo {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..REGISTRY.len()).map(Self)
+    }
+
+    /// Lists the names of all algorithms, for a user to choose from.
+    pub fn names() -> String {
+        Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
     }
 
     /// As typed after `-a`.
@@ -71,45 +72,48 @@ impl Algo {
         REGISTRY[self.0].typical_height
     }
 
-    /// The epoch of `height`, or why there is none.
-    pub fn checked_epoch(self, height: u64) -> Result<Epoch, Problem> {
-        self.epoch(height).ok_or_else(|| {
-            Problem::new(
-                format!(
-                    "Height {height} is beyond any {} chain: Hearth goes up to epoch {MAX_EPOCH}.",
-                    self.title()
-                ),
-                "Check the height and the algorithm.",
-            )
+    pub fn family(self) -> Family {
+        REGISTRY[self.0].family
+    }
+
+    /// Returns what is particular to a DAG algorithm, if this is one.
+    pub fn dag(self) -> Option<DagAlgo> {
+        match self.family() {
+            Family::Dag(rules) => Some(DagAlgo { algo: self, rules }),
+            Family::Direct(_) => None,
+        }
+    }
+
+    pub fn nonce_bytes(self) -> usize {
+        match self.family() {
+            Family::Dag(_) => size_of::<u64>(),
+            Family::Direct(rules) => rules.nonce_bytes(),
+        }
+    }
+
+    /// Returns `height` if the hashes depend on it, and `None` if they do not. It is an error if
+    /// no chain is near that height.
+    pub fn checked_height(self, height: u64) -> Result<Option<u64>, Problem> {
+        self.dag()
+            .map(|dag| dag.checked_epoch(height).map(|_| height))
+            .transpose()
+    }
+
+    /// Returns the CPU reference for `height`. A DAG algorithm may first take seconds to build its
+    /// light cache, and gives up with `None` if `goes_on` says no or the height is beyond any chain.
+    pub fn verifier(
+        self,
+        height: u64,
+        caches: &LightCaches,
+        goes_on: impl Fn() -> bool,
+    ) -> Option<Arc<dyn Verifier>> {
+        Some(match self.family() {
+            Family::Dag(rules) => {
+                let cache = caches.get_with(rules.epoch(height)?, &mut |_| goes_on())?;
+                DagAlgo { algo: self, rules }.verifier(cache, height)
+            }
+            Family::Direct(rules) => Arc::new(rules),
         })
-    }
-
-    /// The first height of the epoch that has this seed.
-    pub fn height_of_seed(self, seed: &Hash256) -> Option<u64> {
-        let rounds = epoch::seed_rounds(seed)?;
-        let height = self.first_height_of_seed(rounds);
-        (u64::from(self.epoch(height)?.seed_rounds) == rounds).then_some(height)
-    }
-
-    pub fn row_bytes(self) -> u64 {
-        u64::from(self.row_nodes()) * NODE_BYTES
-    }
-
-    /// The rows that a hash can read. A last, partial row is never read.
-    pub fn rows(self, epoch: &Epoch) -> u32 {
-        (epoch.dataset_bytes() / self.row_bytes()) as u32
-    }
-
-    pub fn bytes_per_hash(self) -> u64 {
-        u64::from(self.rounds()) * self.row_bytes()
-    }
-}
-
-impl Deref for Algo {
-    type Target = dyn DagAlgorithm;
-
-    fn deref(&self) -> &Self::Target {
-        REGISTRY[self.0].algorithm
     }
 }
 
@@ -124,10 +128,9 @@ impl FromStr for Algo {
         Self::all()
             .find(|algo| algo.name() == bare || REGISTRY[algo.0].aliases.contains(&&*bare))
             .ok_or_else(|| {
-                let names: Vec<_> = Self::all().map(Self::name).collect();
                 Problem::new(
                     format!("Hearth does not mine \"{}\".", text::printable(name)),
-                    format!("Choose one of {}.", names.join(", ")),
+                    format!("Choose one of {}.", Self::names()),
                 )
             })
     }
@@ -142,19 +145,5 @@ impl fmt::Display for Algo {
 impl fmt::Debug for Algo {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl Serialize for Algo {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Algo {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
     }
 }

@@ -1,6 +1,6 @@
 //! Puts a kernel's source together: the host's constants, then files with their includes resolved.
 
-use super::{Lanes, Layout, MissingRows, Variant};
+use super::{Algo, Family, Lanes, Layout, MissingRows, Variant};
 use crate::text::Problem;
 use include_dir::{Dir, include_dir};
 use std::{collections::HashSet, fs, io, path::PathBuf};
@@ -11,74 +11,127 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/kernels");
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KernelSpec {
     pub purpose: Purpose,
-    pub layout: Layout,
+
     pub variant: Variant,
 }
 
+/// What a kernel does, with all that its source depends on apart from tuning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
-    BuildDag,
-    ReadRows,
-    Search { period_start: u64 },
+    BuildDag(Layout),
+    /// The kernel reads random rows of the DAG, to measure the memory.
+    ReadRows(Layout),
+    DagSearch {
+        layout: Layout,
+        period_start: u64,
+    },
+    DirectSearch(Algo),
 }
 
-impl KernelSpec {
-    pub fn search(layout: Layout, variant: Variant, height: u64) -> Self {
+impl Purpose {
+    pub fn dag_search(layout: Layout, height: u64) -> Self {
         let period_start = layout.algo.period(height).start;
-        Self {
-            purpose: Purpose::Search { period_start },
+        Self::DagSearch {
             layout,
-            variant,
+            period_start,
         }
     }
 
+    /// Returns the search of `algo` at `height` on a device that stores `room` bytes of the DAG, in
+    /// buffers of up to `max_buffer` bytes.
+    pub fn search(algo: Algo, height: u64, room: u64, max_buffer: u64) -> Result<Self, Problem> {
+        let Some(dag) = algo.dag() else {
+            return Ok(Self::DirectSearch(algo));
+        };
+        let layout = Layout::new(dag, dag.checked_epoch(height)?, room, max_buffer);
+        Ok(Self::dag_search(layout, height))
+    }
+
+    /// Returns the DAG that the kernel works on, if any.
+    pub fn layout(&self) -> Option<Layout> {
+        match *self {
+            Self::BuildDag(layout) | Self::ReadRows(layout) | Self::DagSearch { layout, .. } => {
+                Some(layout)
+            }
+            Self::DirectSearch(_) => None,
+        }
+    }
+
+    pub fn algo(&self) -> Algo {
+        match *self {
+            Self::BuildDag(layout) | Self::ReadRows(layout) | Self::DagSearch { layout, .. } => {
+                layout.algo.algo
+            }
+            Self::DirectSearch(algo) => algo,
+        }
+    }
+
+    pub fn missing_rows(&self) -> MissingRows {
+        self.layout().map_or(MissingRows::None, |it| it.missing)
+    }
+
+    /// Returns the share of the nonces tried whose hash is finished.
+    pub fn finished_fraction(&self) -> f64 {
+        self.layout().map_or(1.0, |it| it.finished_fraction())
+    }
+}
+
+impl KernelSpec {
     pub fn entry_point(&self) -> &'static str {
         match self.purpose {
-            Purpose::BuildDag => "build_dag",
-            Purpose::ReadRows => "read_rows",
-            Purpose::Search { .. } => "search",
+            Purpose::BuildDag(_) => "build_dag",
+            Purpose::ReadRows(_) => "read_rows",
+            Purpose::DagSearch { .. } | Purpose::DirectSearch(_) => "search",
         }
     }
 
     fn text(&self) -> String {
-        let Self {
-            layout, variant, ..
-        } = self;
-        let algo = layout.algo;
+        let Self { purpose, variant } = *self;
         let upper = |name: &dyn std::fmt::Debug| format!("{name:?}").to_uppercase();
-        let parts: String = (0..layout.parts().count())
-            .map(|n| format!("X({n}) "))
-            .collect();
         // A team that has given its hash up moves on, unless a barrier or another hash holds it.
-        let diverge = layout.missing == MissingRows::Skip
+        let diverge = purpose.missing_rows() == MissingRows::Skip
             && variant.lanes != Lanes::Local
             && variant.in_flight == 1;
-        let constants = [
+        let mut constants = vec![
             ("LANES", format!("LANES_{}", upper(&variant.lanes))),
             ("GROUP_SIZE", variant.group_size.to_string()),
-            ("TEAM_SIZE", (algo.row_bytes() / 16).to_string()),
             ("IN_FLIGHT", variant.in_flight.to_string()),
             ("UNROLL", variant.unroll.to_string()),
             ("PORTABLE", u8::from(variant.portable).to_string()),
             ("TEAMS_DIVERGE", u8::from(diverge).to_string()),
-            ("CACHE_NODES", format!("{}u", layout.epoch.cache_nodes)),
-            ("PARENTS", layout.epoch.parents.to_string()),
-            ("ROWS", format!("{}u", algo.rows(&layout.epoch))),
-            ("STORED_ROWS", format!("{}u", layout.stored_rows)),
-            ("PART_ROWS", format!("{}u", layout.part_rows)),
-            ("FOR_EACH_PART(X)", parts),
-            (
-                "MISSING_ROWS",
-                format!("MISSING_{}", upper(&layout.missing)),
-            ),
         ];
-        let constants = constants.map(|(name, value)| format!("#define {name} {value}\n"));
-        let body = match self.purpose {
-            Purpose::BuildDag => "#include \"dag/build.cl\"\n".to_owned(),
-            Purpose::ReadRows => "#include \"dag/bandwidth.cl\"\n".to_owned(),
-            Purpose::Search { period_start } => algo.search_source(period_start),
+        if let Some(layout) = purpose.layout() {
+            let parts = (0..layout.parts().count()).map(|n| format!("X({n}) "));
+            constants.extend([
+                ("TEAM_SIZE", (layout.algo.row_bytes() / 16).to_string()),
+                ("CACHE_NODES", format!("{}u", layout.epoch.cache_nodes)),
+                ("PARENTS", layout.epoch.parents.to_string()),
+                ("ROWS", format!("{}u", layout.algo.rows(&layout.epoch))),
+                ("STORED_ROWS", format!("{}u", layout.stored_rows)),
+                ("PART_ROWS", format!("{}u", layout.part_rows)),
+                ("FOR_EACH_PART(X)", parts.collect()),
+                (
+                    "MISSING_ROWS",
+                    format!("MISSING_{}", upper(&layout.missing)),
+                ),
+            ]);
+        }
+        let body = match purpose {
+            Purpose::BuildDag(_) => "#include \"dag/build.cl\"\n".to_owned(),
+            Purpose::ReadRows(_) => "#include \"dag/bandwidth.cl\"\n".to_owned(),
+            Purpose::DagSearch {
+                layout,
+                period_start,
+            } => layout.algo.search_source(period_start),
+            Purpose::DirectSearch(algo) => match algo.family() {
+                Family::Direct(rules) => rules.search_source(),
+                Family::Dag(_) => unreachable!("{algo} needs a DAG"),
+            },
         };
-        constants.concat() + "#include \"prelude.h\"\n" + &body
+        let defines = constants
+            .iter()
+            .map(|(name, value)| format!("#define {name} {value}\n"));
+        defines.collect::<String>() + "#include \"prelude.h\"\n" + &body
     }
 }
 
@@ -89,9 +142,29 @@ pub struct Sources(pub Option<PathBuf>);
 impl Sources {
     /// One text with no includes: the compiler is given no path, as some mishandle non-ASCII ones.
     pub fn assemble(&self, spec: &KernelSpec) -> Result<String, Problem> {
+        self.check_version()?;
         let mut out = String::new();
         self.expand("generated", &spec.text(), &mut HashSet::new(), &mut out)?;
         Ok(out)
+    }
+
+    /// Refuses a folder whose kernels would read the host's arguments wrongly.
+    fn check_version(&self) -> Result<(), Problem> {
+        const INTERFACE: &str = "abi.h";
+        let Some(folder) = &self.0 else { return Ok(()) };
+        let (own, built_in) = (self.read(INTERFACE)?, Self::default().read(INTERFACE)?);
+        if folder.join(INTERFACE).is_file()
+            && own.split_whitespace().eq(built_in.split_whitespace())
+        {
+            return Ok(());
+        }
+        Err(Problem::new(
+            format!(
+                "The kernels in {} do not have this version's abi.h.",
+                folder.display()
+            ),
+            "Copy the folder kernels/ from this version of Hearth, and make your changes there.",
+        ))
     }
 
     /// Each file is included once, and keeps its name and line numbers in the compiler's messages.
@@ -149,14 +222,28 @@ mod tests {
 
     fn assemble(folder: Option<PathBuf>) -> Result<String, Problem> {
         let algo = Algo::default();
-        let layout = Layout::new(algo, algo.epoch(0).unwrap(), u64::MAX, u64::MAX);
-        Sources(folder).assemble(&KernelSpec::search(layout, Variant::new(Lanes::Local), 0))
+        let purpose = Purpose::search(algo, 0, u64::MAX, u64::MAX).unwrap();
+        Sources(folder).assemble(&KernelSpec {
+            purpose,
+            variant: Variant::new(Lanes::Local),
+        })
     }
 
     #[test]
     fn a_folder_overrides_single_files() {
         let folder = tempfile::tempdir().unwrap();
-        let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
+        let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+        for abi in ["", "typedef struct { uint other; } Search;"] {
+            let refusal = assemble(Some(folder.path().to_owned())).unwrap_err();
+            assert!(
+                refusal.to_string().contains("this version's abi.h"),
+                "{refusal}"
+            );
+            write("abi.h", abi);
+        }
+        assert!(assemble(Some(folder.path().to_owned())).is_err());
+        let as_saved_on_windows = include_str!("../../kernels/abi.h").replace('\n', "\r\n");
+        write("abi.h", &as_saved_on_windows);
         write("finds.h", "\u{feff}#include \"mine.h\"\r\nafter\r\n");
         let missing = assemble(Some(folder.path().to_owned())).unwrap_err();
         assert!(missing.cause.contains("mine.h"));

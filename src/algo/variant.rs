@@ -1,6 +1,5 @@
 //! The ways to build a search kernel that give the same hashes at different speeds.
 
-use crate::opencl::{Device, DeviceKind};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -16,30 +15,6 @@ pub enum Lanes {
     Amd,
     /// shfl.sync, as inline PTX
     Nvidia,
-}
-
-impl Lanes {
-    /// What is worth trying on a device, fastest first and ending in `Local`. The choice goes by
-    /// platform, since a vendor id says nothing about the compiler.
-    pub fn offered_by(device: &Device) -> Vec<Self> {
-        let platform = &device.platform_name;
-        let shuffles = ["cl_khr_subgroup_shuffle", "cl_intel_subgroups"];
-        [
-            (Self::Nvidia, platform.starts_with("NVIDIA")),
-            (
-                Self::Amd,
-                platform.starts_with("AMD") && device.driver_version.contains("LC"),
-            ),
-            (
-                Self::Subgroup,
-                shuffles.iter().any(|name| device.has_extension(name)),
-            ),
-        ]
-        .into_iter()
-        .filter_map(|(lanes, offered)| (offered && device.kind != DeviceKind::Cpu).then_some(lanes))
-        .chain([Self::Local])
-        .collect()
-    }
 }
 
 impl fmt::Display for Lanes {
@@ -76,31 +51,6 @@ impl Variant {
             },
             in_flight: 1,
             portable: false,
-        }
-    }
-
-    /// The last resort.
-    pub fn plainest(device: &Device) -> Self {
-        Self {
-            portable: true,
-            ..Self::for_device(Lanes::Local, device)
-        }
-    }
-
-    /// Where tuning starts on this device.
-    pub fn for_device(lanes: Lanes, device: &Device) -> Self {
-        let usual = Self::new(lanes);
-        match device.kind {
-            // A CPU runs a group on one core, and takes seconds to compile each copy of a round.
-            DeviceKind::Cpu => Self {
-                group_size: 16,
-                unroll: 1,
-                ..usual
-            },
-            _ => Self {
-                group_size: (usual.group_size).min(1 << device.max_work_group.max(16).ilog2()),
-                ..usual
-            },
         }
     }
 }

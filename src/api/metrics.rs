@@ -133,7 +133,7 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
     page.add("pool_fallback", "0 on the first pool, 1 on the first fallback, and so on.", one(run.pool.index as f64));
     page.add("pool_failures_total", "Connections lost or refused.", one(run.pool.failures as f64));
     page.add("pool_latency_seconds", "How long the last share took to be answered.", one(run.pool.latency.map(|it| it.as_secs_f64())));
-    page.add("job_height", "The block that is being mined.", one(run.job.map(|job| job.height as f64)));
+    page.add("job_height", "The block that is being mined.", one(run.job.and_then(|job| Some(job.height? as f64))));
     page.add("job_difficulty_hashes", "Hashes that a share takes on average.", one(run.job.map(|job| job.target.difficulty())));
     page.add("job_delay_seconds", "From a job's arrival to a GPU working on it, over the latest jobs.", percentiles(delays));
 }
@@ -149,7 +149,7 @@ fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
         page.add(&format!("gpu_{name}"), help, samples);
     };
     add("info", "Each GPU in use, with its PCI address and driver.", |gpu, _| {
-        let pci = gpu.device.pci_address.map(String::from).unwrap_or_default();
+        let pci = gpu.device.pci_address.map(|it| it.to_string()).unwrap_or_default();
         info(&[("pci", &pci), ("driver", &gpu.device.driver_version)])
     });
     add("mining", "1 while the GPU hashes.", |gpu, _| flag(matches!(gpu.state, DeviceState::Working(phase) if phase.is_hashing())));
@@ -161,8 +161,8 @@ fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
     add("batch_wait_seconds", "How long the latest batches were queued.", |_, it| percentiles(it.map(|it| it.wait)));
     add("batch_gap_seconds", "Idle time between the latest batches.", |_, it| percentiles(it.map(|it| it.gap)));
     add("busy_ratio", "The share of the time that the kernel runs.", |_, it| one(it.map(|it| it.busy)));
-    add("dag_bytes_per_second", "DAG bytes read while the kernel runs.", |_, it| one(it.map(|it| it.gb_s * 1e9)));
-    add("dag_stored_ratio", "The share of the DAG that is in the GPU's memory.", |gpu, _| one(gpu.kernel.map(|it| it.stored_fraction)));
+    add("dag_bytes_per_second", "DAG bytes read while the kernel runs.", |_, it| one(it.and_then(|it| Some(it.gb_s? * 1e9))));
+    add("dag_stored_ratio", "The share of the DAG that is in the GPU's memory.", |gpu, _| one(gpu.dag().map(|it| it.stored_fraction)));
     add("guard_duty_ratio", "Below 1 while the temperature guard slows the GPU, and absent while it reads no sensor.", |gpu, _| one(gpu.slowed.or(gpu.is_guarded.then_some(1.0))));
     add("temperature_celsius", "Each temperature that the card reports.", |DeviceStatus { reading, .. }, _| {
         let all = [("edge", reading.edge), ("junction", reading.junction), ("memory", reading.memory)];

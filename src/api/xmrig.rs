@@ -80,8 +80,8 @@ pub fn summary(state: &ApiState, snapshot: &Snapshot) -> Value {
         },
         "hearth": {
             "practice": snapshot.status.is_active() && run.kind != RunKind::Pool,
-            "earning": snapshot.earning,
-            "height": run.job.map(|job| job.height),
+            "earning": crate::export::earning(&snapshot.earning),
+            "height": run.job.and_then(|job| job.height),
             "shares": shares,
         },
     })
@@ -151,7 +151,7 @@ fn thread(gpu: &DeviceStatus) -> Value {
         "global_mem": device.memory_bytes,
         "hearth": {
             "id": device.id,
-            "state": gpu.state.to_string(),
+            "state": gpu.state.code(),
             "shares": gpu.shares,
             "restarts": gpu.restarts,
             "sensors": reading,

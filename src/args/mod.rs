@@ -121,7 +121,7 @@ impl UserCatalog {
 /// XMRig's scripts count on `HOSTNAME`, which shells do not export.
 fn variable(name: &str) -> Option<String> {
     let host = || sysinfo::System::host_name().ok();
-    let built_in = || matches!(name, "HOSTNAME" | "XMRIG_HOSTNAME").then(host)?;
+    let built_in = || (name == "HOSTNAME").then(host)?;
     std::env::var(name).ok().or_else(built_in)
 }
 
@@ -153,6 +153,14 @@ impl DeviceArgs {
     }
 }
 
+/// The flag that names one algorithm.
+#[derive(Clone, Copy, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct AlgoArg {
+    #[arg(short, long, default_value_t, help = Algo::names())]
+    pub algo: Algo,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Practice pool", about = None, long_about = None)]
 pub struct PracticeArgs {
@@ -181,7 +189,7 @@ impl PracticeArgs {
     pub fn options(&self, algo: Algo) -> Result<PracticeOptions, Problem> {
         let usual = PracticeOptions::new(algo);
         let height = self.height.unwrap_or(usual.height);
-        algo.checked_epoch(height)?;
+        algo.checked_height(height)?;
         Ok(PracticeOptions {
             height,
             difficulty: self.difficulty,

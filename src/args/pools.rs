@@ -1,6 +1,7 @@
 //! Pool flags, where order matters: each `-o` starts a pool, and the flags after it are that pool's.
 
 use crate::{
+    algo::Algo,
     config::PoolFlags,
     pool::{ClientOptions, IpFamily},
 };
@@ -10,7 +11,7 @@ use std::time::Duration;
 /// Name, short flag, value and help.
 #[rustfmt::skip]
 const FLAGS: [(&str, Option<char>, Option<&str>, &str); 13] = [
-    ("algo", Some('a'), Some("ALGO"), "kawpow (the default), firopow, progpowz, evrprogpow, meowpow, etchash or ethash"),
+    ("algo", Some('a'), Some("ALGO"), "The algorithm"),
     ("coin", None, Some("COIN"), "A ticker or name such as RVN, in place of -a"),
     ("url", Some('o'), Some("URL"), "A pool, such as stratum+tcp://host:3333; later ones are fallbacks [default: the practice pool]"),
     ("user", Some('u'), Some("LOGIN"), "Its login, usually ADDRESS.rig [default: the previous pool's, with its TLS and proxy]"),
@@ -28,6 +29,10 @@ const FLAGS: [(&str, Option<char>, Option<&str>, &str); 13] = [
 impl Args for PoolFlags {
     fn augment_args(command: Command) -> Command {
         command.args(FLAGS.map(|(name, short, value, help)| {
+            let help = match name {
+                "algo" => format!("{help}: {} [default: {}]", Algo::names(), Algo::default()),
+                _ => help.to_owned(),
+            };
             let arg = Arg::new(name)
                 .long(name)
                 .short(short)

@@ -8,15 +8,14 @@ use super::{
     terminal_run::TerminalRun,
 };
 use crate::{
-    algo::Algo,
-    args::{DeviceArgs, seconds},
+    args::{AlgoArg, DeviceArgs, seconds},
     compute::{Goal, Mode},
-    engine::{Benchmark, Command, Measurement, Plan, Snapshot, Source, Status, profile},
+    engine::{Benchmark, Command, Measurement, Plan, Snapshot, Source, Status},
+    export,
     os::Paths,
     text,
 };
 use anyhow::{Context, bail, ensure};
-use serde_json::{Value, json};
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -26,9 +25,8 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
-    #[arg(short, long, default_value_t)]
-    algo: Algo,
+    #[command(flatten)]
+    algo: AlgoArg,
 
     /// The rate differs by up to 10% between heights [default: about today's]
     #[arg(long, value_name = "H")]
@@ -66,8 +64,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
-    let height = args.height.unwrap_or(args.algo.typical_height());
-    args.algo.checked_epoch(height).map_err(Usage)?;
+    let height = args.height.unwrap_or(args.algo.algo.typical_height());
+    args.algo.algo.checked_height(height).map_err(Usage)?;
     let console = Console::start(&paths, &args.log, LogStream::Error)?;
     let mut options = terminal_run::options(paths, &args.devices);
     (options.mode, options.goal) = (args.mode, args.goal);
@@ -77,7 +75,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         session.engine.send(Command::Retune(device.clone()));
     }
     let plan = Plan {
-        algo: args.algo,
+        algo: args.algo.algo,
         coin: None,
         source: Source::Benchmark {
             height,
@@ -93,13 +91,13 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         results.push((benchmark, benchmark.outcome.clone()?));
     }
     if args.json {
-        console::print_json(&to_json(&results))?;
+        console::print_json(&export::benchmark(&results))?;
     } else {
         results
             .iter()
             .try_for_each(|(benchmark, it)| print(benchmark, it))?;
     }
-    write_if_asked(&args.trace, || profile::trace(&last))?;
+    write_if_asked(&args.trace, || export::trace(&last))?;
     let wrong: u64 = results.iter().map(|(_, it)| it.wrong).sum();
     ensure!(
         wrong == 0,
@@ -123,40 +121,6 @@ pub fn measure(session: &mut TerminalRun, plan: Plan) -> anyhow::Result<Arc<Snap
 }
 
 const INTERRUPTED: &str = "Interrupted before the benchmark had a result.";
-
-/// The top level is the one device's figures, or the sums of several.
-fn to_json(results: &[(&Benchmark, Measurement)]) -> Value {
-    let devices: Vec<_> = (results.iter())
-        .map(|(benchmark, measurement)| {
-            let mut value = json!(measurement);
-            value["device"] = json!(benchmark.device.name);
-            value["device_id"] = json!(benchmark.device.id);
-            value
-        })
-        .collect();
-    let mut top = devices[0].clone();
-    if devices.len() > 1 {
-        let rate = |of: fn(&Measurement) -> f64| results.iter().map(|(_, it)| of(it)).sum::<f64>();
-        let count = |of: fn(&Measurement) -> u64| results.iter().map(|(_, it)| of(it)).sum::<u64>();
-        let names: Vec<_> = results
-            .iter()
-            .map(|(it, _)| it.device.name.as_str())
-            .collect();
-        top = json!({
-            "device": names.join(", "),
-            "hashrate": rate(|it| it.hashrate),
-            "kernel_hashrate": rate(|it| it.kernel_hashrate),
-            "bandwidth_gb_s": rate(|it| it.bandwidth_gb_s),
-            "batches": count(|it| it.batches),
-            "verified": count(|it| it.verified),
-            "wrong": count(|it| it.wrong),
-        });
-    }
-    top["algo"] = json!(results[0].0.algo);
-    top["height"] = json!(results[0].0.height);
-    top["devices"] = json!(devices);
-    top
-}
 
 fn print(benchmark: &Benchmark, it: &Measurement) -> io::Result<()> {
     let Benchmark {
@@ -182,13 +146,10 @@ fn print(benchmark: &Benchmark, it: &Measurement) -> io::Result<()> {
             text::hashrate(it.kernel_hashrate)
         ),
     )?;
-    if let Some(ceiling) = it.memory_gb_s {
+    if let Some((used, ceiling)) = it.bandwidth_gb_s.zip(it.memory_gb_s) {
         line(
             "Memory",
-            format!(
-                "{:.1} GB/s, of {ceiling:.1} GB/s for random reads",
-                it.bandwidth_gb_s
-            ),
+            format!("{used:.1} GB/s, of {ceiling:.1} GB/s for random reads"),
         )?;
     }
     if let Some(watts) = it.watts {
@@ -202,12 +163,14 @@ fn print(benchmark: &Benchmark, it: &Measurement) -> io::Result<()> {
     }
     if let Some(kernel) = it.kernel {
         line("Kernel", kernel.variant.to_string())?;
+    }
+    if let Some(dag) = it.kernel.and_then(|it| it.dag) {
         line(
             "DAG",
             format!(
                 "{:.1}% stored, buffers: {}",
-                kernel.stored_fraction * 100.0,
-                kernel.buffers
+                dag.stored_fraction * 100.0,
+                dag.buffers
             ),
         )?;
     }

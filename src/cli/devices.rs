@@ -3,7 +3,7 @@
 use super::{Usage, console};
 use crate::{
     args::DeviceArgs,
-    compute,
+    compute, export,
     opencl::{Device, DeviceKind, Inventory},
     text,
     text::memory,
@@ -23,17 +23,9 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let found = compute::discover(&args.devices.driver);
     if args.json {
-        let empty = Inventory::default();
-        let mut listing = serde_json::json!(found.as_ref().unwrap_or(&empty));
-        // One row a card: what a better platform lists too is set apart.
-        for platform in listing["platforms"].as_array_mut().into_iter().flatten() {
-            let listed = platform["devices"].as_array().cloned().unwrap_or_default();
-            let (own, duplicates): (Vec<_>, Vec<_>) = listed
-                .into_iter()
-                .partition(|it| it["duplicate_of"].is_null());
-            (platform["devices"], platform["duplicates"]) = (own.into(), duplicates.into());
-        }
-        console::print_json(&listing)?;
+        console::print_json(&export::devices(
+            found.as_ref().unwrap_or(&Inventory::default()),
+        ))?;
         return Ok(found.map(drop)?);
     }
 

@@ -2,12 +2,12 @@
 
 use super::{Usage, console};
 use crate::{
-    algo::{Algo, KernelSpec, Lanes, Layout, LightCaches, Sources, Variant},
-    args::DeviceArgs,
-    compute, opencl,
+    algo::{KernelSpec, Lanes, LightCaches, Purpose, Sources, Variant},
+    args::{AlgoArg, DeviceArgs},
+    compute, export, opencl,
     os::Paths,
     text::Problem,
-    work::{Hash256, parse_nonce},
+    work::{Hash256, parse_hex_bytes},
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{
@@ -17,38 +17,40 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
-    #[arg(short, long, default_value_t)]
-    algo: Algo,
+    #[command(flatten)]
+    algo: AlgoArg,
 
-    /// The block's height
+    /// The block's height, which an algorithm with a DAG needs
     #[arg(long, value_name = "H")]
-    height: u64,
+    height: Option<u64>,
 
     /// The header hash: 64 hex digits
     #[arg(long, value_name = "HEX")]
     header: Hash256,
 
-    /// A number of up to 16 hex digits
-    #[arg(long, value_name = "HEX", value_parser = parse_nonce)]
-    nonce: u64,
+    /// A number in hex, of up to 16 digits for a 64-bit nonce
+    #[arg(long, value_name = "HEX")]
+    nonce: String,
 
     #[command(flatten)]
     devices: DeviceArgs,
 }
 
 pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
-    let Args {
-        algo,
-        height,
-        header,
-        nonce,
-        ..
-    } = *args;
-    let epoch = algo.checked_epoch(height).map_err(Usage)?;
+    let (algo, header) = (args.algo.algo, args.header);
+    let nonce = parse_hex_bytes(&args.nonce, algo.nonce_bytes())
+        .map_err(|why| Usage(Problem::new(why, "Correct --nonce.")))?;
+    let Some(height) = args.height.or(algo.dag().is_none().then_some(0)) else {
+        let cause = format!("A {} hash depends on the block's height.", algo.title());
+        return Err(Usage(Problem::new(cause, "Give it with --height.")).into());
+    };
+    algo.checked_height(height).map_err(Usage)?;
     if args.devices.ids.is_empty() {
-        let cache = LightCaches::new(paths).get(epoch);
-        return console::print_json(&algo.hash(&cache, height, &header, nonce));
+        let verifier = algo.verifier(height, &LightCaches::new(paths), || true);
+        let proof = verifier
+            .expect("the height was checked")
+            .hash(&header, &nonce);
+        return console::print_json(&export::proof(&proof));
     }
     for (name, value) in opencl::driver_environment() {
         // SAFETY: no other thread has been started yet.
@@ -60,21 +62,14 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
         let problem = Problem::new("A hash comes from one device.", "Give --device once.");
         return Err(Usage(problem).into());
     };
-    console::print_json(&compute::hash_on_device(
-        device,
-        driver,
-        paths,
-        (algo, height),
-        &header,
-        nonce,
-    )?)
+    let proof = compute::hash_on_device(device, driver, paths, (algo, height), header, &nonce)?;
+    console::print_json(&export::proof(&proof))
 }
 
 #[derive(clap::Args)]
 pub struct KernelArgs {
-    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
-    #[arg(short, long, default_value_t)]
-    algo: Algo,
+    #[command(flatten)]
+    algo: AlgoArg,
 
     /// The block's height [default: about today's]
     #[arg(long, value_name = "H")]
@@ -114,15 +109,16 @@ fn one_of(numbers: &'static [&'static str]) -> impl TypedValueParser<Value = u32
 }
 
 pub fn print_kernel(args: &KernelArgs) -> anyhow::Result<()> {
-    let height = args.height.unwrap_or(args.algo.typical_height());
-    let epoch = args.algo.checked_epoch(height).map_err(Usage)?;
+    let height = args.height.unwrap_or(args.algo.algo.typical_height());
+
     let bytes = |mib: Option<u32>| mib.map_or(u64::MAX, |mib| u64::from(mib) << 20);
-    let layout = Layout::new(
-        args.algo,
-        epoch,
+    let purpose = Purpose::search(
+        args.algo.algo,
+        height,
         bytes(args.dag_limit),
         bytes(args.max_buffer),
-    );
+    )
+    .map_err(Usage)?;
     let usual = Variant::new(args.lanes);
     let variant = Variant {
         group_size: args.group_size.unwrap_or(usual.group_size),
@@ -130,7 +126,6 @@ pub fn print_kernel(args: &KernelArgs) -> anyhow::Result<()> {
         in_flight: args.in_flight.unwrap_or(usual.in_flight),
         ..usual
     };
-    let source =
-        Sources(args.kernel_dir.clone()).assemble(&KernelSpec::search(layout, variant, height))?;
+    let source = Sources(args.kernel_dir.clone()).assemble(&KernelSpec { purpose, variant })?;
     Ok(io::stdout().write_all(source.as_bytes())?)
 }

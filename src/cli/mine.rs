@@ -10,15 +10,12 @@ use super::{
 use crate::{
     api::ApiListener,
     args::{MiningArgs, Work, seconds, seconds_or_zero},
-    engine::{
-        Command, EarningState, EngineOptions, Plan, Snapshot, Source, Status, profile,
-        profile::{Percentiles, Profile},
-    },
+    engine::{Command, EarningState, EngineOptions, Plan, Snapshot, Source, Status},
+    export,
     os::Paths,
     text,
 };
 use anyhow::Context;
-use serde_json::json;
 use std::{
     fs,
     path::PathBuf,
@@ -136,8 +133,8 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     let last = session.engine.finish();
     drop(session);
     log::info!("Stopped. {}", report(&last));
-    write_if_asked(&args.summary, || format!("{:#}\n", summary(&last)))?;
-    write_if_asked(&args.trace, || profile::trace(&last))?;
+    write_if_asked(&args.summary, || format!("{:#}\n", export::summary(&last)))?;
+    write_if_asked(&args.trace, || export::trace(&last))?;
     match &last.status {
         Status::Failed(problem) => Err(problem.clone().into()),
         _ => Ok(()),
@@ -248,41 +245,4 @@ fn report(snapshot: &Snapshot) -> String {
         shares.rejected,
         shares.stale
     )
-}
-
-fn summary(snapshot: &Snapshot) -> serde_json::Value {
-    let run = snapshot.run().cloned().unwrap_or_default();
-    let used = snapshot
-        .gpus
-        .iter()
-        .filter(|gpu| gpu.kernel.is_some() || gpu.state.problem().is_some());
-    let devices: Vec<_> = used
-        .map(|gpu| {
-            let profile = Profile::of(gpu);
-            json!({
-                "id": gpu.device.id,
-                "name": gpu.device.name,
-                "state": gpu.state.to_string(),
-                "problem": gpu.state.problem(),
-                "warning": gpu.warning,
-                "hashrate": gpu.rates.minute,
-                "busy": profile.as_ref().map(|it| it.busy),
-                "kernel_ms": profile.as_ref().map(|it| it.kernel),
-                "gap_ms": profile.as_ref().map(|it| it.gap),
-                "shares": gpu.shares,
-                "restarts": gpu.restarts,
-                "kernel": gpu.kernel,
-                "sensors": gpu.reading,
-            })
-        })
-        .collect();
-    json!({
-        "algo": run.algo,
-        "seconds": run.elapsed.as_secs_f64(),
-        "hashrate": snapshot.rates.minute,
-        "shares": run.shares,
-        "earning": snapshot.earning,
-        "job_delay_ms": Percentiles::of(run.job_delays.iter().map(|it| it.as_nanos() as u64)),
-        "devices": devices,
-    })
 }

@@ -6,8 +6,8 @@ use super::{
     terminal_run::interruptions,
 };
 use crate::{
-    algo::{Algo, LightCaches},
-    args::PracticeArgs,
+    algo::LightCaches,
+    args::{AlgoArg, PracticeArgs},
     os::Paths,
     pool::{PracticeOptions, PracticePool},
 };
@@ -15,9 +15,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// kawpow, firopow, progpowz, evrprogpow, meowpow, etchash or ethash
-    #[arg(short, long, default_value_t)]
-    algo: Algo,
+    #[command(flatten)]
+    algo: AlgoArg,
 
     /// The port on 127.0.0.1; 0 takes any free one
     #[arg(long, value_name = "P", default_value_t = 3333)]
@@ -34,14 +33,14 @@ pub struct Args {
 pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
     let options = PracticeOptions {
         port: args.port,
-        ..args.practice.options(args.algo).map_err(Usage)?
+        ..args.practice.options(args.algo.algo).map_err(Usage)?
     };
     let _console = Console::start(paths, &args.log, LogStream::Error)?;
     let interrupted = interruptions()?;
     let pool = PracticePool::start(options, LightCaches::new(paths))?;
     log::info!(
         "The {} practice pool earns nothing. It listens on {}",
-        args.algo.title(),
+        args.algo.algo.title(),
         pool.address()
     );
 

@@ -3,15 +3,14 @@
 use super::{
     Batch, Halt, Step, WorkerEvent, WorkerFailure,
     channel::EngineChannel,
-    dag::Dag,
-    device::OpenDevice,
+    device::DeviceContext,
     launch::{CompiledKernel, LaunchSlot, SAFE_FINDS},
     pacer::Pacer,
     recheck::{RecheckRequest, Rechecker},
+    searcher::SearchData,
 };
 use crate::{
-    algo::KernelSpec,
-    pow::dag::LightCache,
+    algo::{KernelSpec, Verifier},
     work::{Job, NonceRange},
 };
 use std::{collections::VecDeque, sync::Arc, time::Instant};
@@ -26,10 +25,10 @@ const MAX_EXPECTED_WITHOUT_RESULT: f64 = 40.0;
 pub struct BatchLoop {
     pub recheck: Rechecker,
     pacer: Pacer,
-    /// A slot is always here or in `flights`. Dropping one waits for the driver, which after a
+    /// A slot is always here or in `launches`. Dropping one waits for the driver, which after a
     /// failure may never answer.
     spare: Vec<LaunchSlot>,
-    flights: VecDeque<PendingLaunch>,
+    launches: VecDeque<PendingLaunch>,
     total_hashes: u64,
     /// The finds that were to be expected since the last.
     overdue: f64,
@@ -42,7 +41,7 @@ struct PendingLaunch {
     job: Job,
     nonces: NonceRange,
     spec: KernelSpec,
-    light: Arc<LightCache>,
+    verifier: Arc<dyn Verifier>,
     /// When it was queued, or when the launch before it was seen to end.
     started: Instant,
 }
@@ -53,7 +52,7 @@ impl BatchLoop {
             recheck: Rechecker::start(channel.events.clone()),
             pacer: Pacer::default(),
             spare: Vec::new(),
-            flights: VecDeque::new(),
+            launches: VecDeque::new(),
             total_hashes: 0,
             overdue: 0.0,
             finished: Vec::new(),
@@ -68,9 +67,8 @@ impl BatchLoop {
     /// Queues one launch, and returns when it is time for the next. False if no nonce is left.
     pub fn step(
         &mut self,
-        gpu: &OpenDevice,
-        channel: &mut EngineChannel,
-        dag: &Dag,
+        DeviceContext { gpu, channel, .. }: &mut DeviceContext,
+        data: &dyn SearchData,
         compiled: &mut CompiledKernel,
         job: Job,
     ) -> Step<bool> {
@@ -80,7 +78,8 @@ impl BatchLoop {
             group,
             gpu.device.compute_units,
         );
-        let by_finds = job.target.difficulty() * SAFE_FINDS / dag.layout.finished_fraction();
+        let by_finds =
+            job.target.difficulty() * SAFE_FINDS / compiled.spec.purpose.finished_fraction();
         let most = by_time.min(by_finds as u64).max(group.into());
         let Some(nonces) = channel.take_nonces(most, group.into())? else {
             return Ok(false);
@@ -89,13 +88,13 @@ impl BatchLoop {
         if self.spare.is_empty() {
             self.spare.push(LaunchSlot::new(&gpu.queue)?);
         }
-        self.spare[0].launch(&gpu.queue, compiled, dag, &job.header, job.target, nonces)?;
-        self.flights.push_back(PendingLaunch {
+        self.spare[0].launch(&gpu.queue, compiled, data, &job, nonces)?;
+        self.launches.push_back(PendingLaunch {
             slot: self.spare.remove(0),
             job,
             nonces,
             spec: compiled.spec,
-            light: Arc::clone(&dag.light),
+            verifier: data.verifier(compiled.spec.purpose),
             started: Instant::now(),
         });
 
@@ -104,7 +103,7 @@ impl BatchLoop {
             let gap = channel.pace.gap_after(self.pacer.expected(nonces.count));
             channel.sleep_until(Instant::now() + gap)?;
         } else {
-            if self.flights.len() > 1 {
+            if self.launches.len() > 1 {
                 self.finish_oldest(channel)?;
             }
             self.sleep_through_most_of_oldest(channel, 1.0 - LEAD)?;
@@ -114,24 +113,24 @@ impl BatchLoop {
 
     /// Waits for every launch under way.
     pub fn drain(&mut self, channel: &mut EngineChannel) -> Step {
-        while !self.flights.is_empty() {
+        while !self.launches.is_empty() {
             self.finish_oldest(channel)?;
         }
         Ok(())
     }
 
     fn sleep_through_most_of_oldest(&self, channel: &mut EngineChannel, share: f64) -> Step {
-        let pending = &self.flights[0];
+        let pending = &self.launches[0];
         channel
             .sleep_until(pending.started + self.pacer.expected(pending.nonces.count).mul_f64(share))
     }
 
     fn finish_oldest(&mut self, channel: &mut EngineChannel) -> Step {
         self.sleep_through_most_of_oldest(channel, 0.92)?;
-        let outcome = channel.wait_for(|| Ok(self.flights[0].slot.outcome()?))?;
-        let pending = self.flights.pop_front().expect("a launch under way");
+        let outcome = channel.wait_for(|| Ok(self.launches[0].slot.outcome()?))?;
+        let pending = self.launches.pop_front().expect("a launch under way");
         self.spare.push(pending.slot);
-        if let Some(next) = self.flights.front_mut() {
+        if let Some(next) = self.launches.front_mut() {
             next.started = Instant::now();
         }
         let (times, hashes) = (outcome.times, outcome.finished);
@@ -145,7 +144,7 @@ impl BatchLoop {
             return Err(Halt::Failed(WorkerFailure::of_driver(cause.to_owned())));
         }
         self.total_hashes += hashes;
-        let bytes = hashes * pending.spec.layout.algo.bytes_per_hash();
+        let bytes = (pending.spec.purpose.layout()).map(|it| hashes * it.algo.bytes_per_hash());
         let batch = Batch {
             job: pending.job.id,
             nonces: pending.nonces,
@@ -155,7 +154,7 @@ impl BatchLoop {
             end: times.end,
             hashes,
             total_hashes: self.total_hashes,
-            gb_s: bytes as f64 / times.running().as_nanos().max(1) as f64,
+            gb_s: bytes.map(|it| it as f64 / times.running().as_nanos().max(1) as f64),
         };
         channel.send(WorkerEvent::Batch(batch))?;
         self.finished.push((pending.spec, batch));
@@ -164,7 +163,7 @@ impl BatchLoop {
                 job: pending.job,
                 nonces: pending.nonces,
                 spec: pending.spec,
-                light: Arc::clone(&pending.light),
+                verifier: Arc::clone(&pending.verifier),
                 candidate,
             })?;
         }

@@ -1,9 +1,13 @@
 //! An opened device.
 
-use super::{DriverOptions, Halt, Pace, Step, WorkerFailure};
+use super::{
+    DriverOptions, Halt, Pace, Step, WorkerFailure, channel::EngineChannel,
+    compiler::KernelCompiler,
+};
 use crate::{
-    algo::{KernelSpec, Layout, Purpose, Variant},
+    algo::{KernelSpec, Purpose, Sources, Variant},
     opencl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
+    os::Paths,
     text::Problem,
 };
 use std::time::Duration;
@@ -36,12 +40,34 @@ impl OpenDevice {
         pace.launch * if self.is_cpu() { 8 } else { 1 }
     }
 
-    /// For the kernels that exchange nothing.
-    pub fn plain_kernel(&self, purpose: Purpose, layout: Layout) -> KernelSpec {
+    /// Returns the plainest variant of a kernel, for those that are never tuned.
+    pub fn plain_kernel(&self, purpose: Purpose) -> KernelSpec {
         KernelSpec {
             purpose,
-            layout,
             variant: Variant::plainest(&self.device),
+        }
+    }
+}
+
+/// What each part of a compute thread works with: the device, its compiler and the engine.
+pub struct DeviceContext {
+    pub gpu: OpenDevice,
+    pub compiler: KernelCompiler,
+    pub channel: EngineChannel,
+}
+
+impl DeviceContext {
+    pub fn new(
+        gpu: OpenDevice,
+        channel: EngineChannel,
+        options: &DriverOptions,
+        paths: &Paths,
+    ) -> Self {
+        let sources = Sources(options.kernel_dir.clone());
+        Self {
+            compiler: KernelCompiler::new(&gpu, sources, paths, channel.events.clone()),
+            gpu,
+            channel,
         }
     }
 }

@@ -3,17 +3,16 @@
 
 use super::{
     Halt, Step, WorkerEvent, WorkerFailure,
-    channel::EngineChannel,
-    compiler::KernelCompiler,
-    dag::Dag,
-    device::OpenDevice,
+    device::{DeviceContext, OpenDevice},
     launch::{CompiledKernel, LaunchSlot},
     recheck::self_test,
+    searcher::SearchData,
 };
 use crate::{
-    algo::{KernelSpec, Layout, Variant},
+    algo::{KernelSpec, Purpose, Variant},
     text,
     text::Problem,
+    work::push_bounded,
 };
 use std::collections::VecDeque;
 
@@ -58,21 +57,24 @@ impl KernelSet {
     }
 
     /// The best kernel that has not failed at this height.
-    pub fn choose(&self, layout: Layout, height: u64) -> Option<KernelSpec> {
+    pub fn choose(&self, purpose: Purpose) -> Option<KernelSpec> {
         let is_hopeless = |variant: &Variant| {
             let failures = self.rejects.iter().filter(|(it, _)| it.variant == *variant);
             Some(variant) != self.fallback_order.last() && failures.count() >= GIVE_UP
         };
         (self.tuned.iter().chain(&self.fallback_order))
             .filter(|variant| !is_hopeless(variant))
-            .map(|&variant| KernelSpec::search(layout, variant, height))
+            .map(|&variant| KernelSpec { purpose, variant })
             .find(|spec| !self.is_rejected(spec))
     }
 
     /// Why [`Self::choose`] has nothing left.
-    pub fn give_up(&self, gpu: &OpenDevice, layout: Layout, height: u64) -> Halt {
+    pub fn give_up(&self, gpu: &OpenDevice, purpose: Purpose) -> Halt {
         let plainest = *self.fallback_order.last().expect("a variant");
-        let spec = KernelSpec::search(layout, plainest, height);
+        let spec = KernelSpec {
+            purpose,
+            variant: plainest,
+        };
         let reject = self.rejects.iter().find(|(it, _)| *it == spec);
         let problem = Problem::new(
             format!(
@@ -102,8 +104,9 @@ impl KernelSet {
     /// `why` completes "the kernel ...".
     pub fn reject(
         &mut self,
-        compiler: &KernelCompiler,
-        channel: &EngineChannel,
+        DeviceContext {
+            compiler, channel, ..
+        }: &DeviceContext,
         spec: KernelSpec,
         why: String,
     ) -> Step {
@@ -120,18 +123,15 @@ impl KernelSet {
             )),
             false => WorkerEvent::Note(cause),
         })?;
-        if self.rejects.len() == REJECTS_KEPT {
-            self.rejects.pop_front();
-        }
-        self.rejects.push_back((spec, why));
+        push_bounded(&mut self.rejects, (spec, why), REJECTS_KEPT);
         Ok(())
     }
 
     /// Takes `spec` a step towards use. With `wait`, the answer is never `Pending`.
     pub fn advance(
         &mut self,
-        (gpu, compiler, channel): (&OpenDevice, &mut KernelCompiler, &mut EngineChannel),
-        dag: &Dag,
+        context: &mut DeviceContext,
+        data: &dyn SearchData,
         spec: KernelSpec,
         wait: bool,
     ) -> Step<TestResult> {
@@ -140,22 +140,22 @@ impl KernelSet {
         }
         let mut attempt = || {
             let compiled = match wait {
-                true => Some(compiler.wait_for(spec, channel)?),
-                false => compiler.collect(spec)?,
+                true => Some(context.compiler.wait_for(spec, &mut context.channel)?),
+                false => context.compiler.collect(spec)?,
             };
             let Some(mut compiled) = compiled else {
                 return Ok(TestResult::Pending);
             };
             if wait {
-                channel.announce(super::Phase::SelfTest)?;
+                context.channel.announce(super::Phase::SelfTest)?;
             }
             // Once more after a failure, which a single stray bit could have caused.
             for _ in 0..2 {
                 let mut slot = self
                     .slot
                     .take()
-                    .map_or_else(|| LaunchSlot::new(&gpu.queue), Ok)?;
-                let passed = self_test(gpu, channel, &mut slot, dag, &mut compiled)?;
+                    .map_or_else(|| LaunchSlot::new(&context.gpu.queue), Ok)?;
+                let passed = self_test(context, &mut slot, data, &mut compiled)?;
                 self.slot = Some(slot);
                 if passed {
                     self.tested.push(compiled);
@@ -171,7 +171,7 @@ impl KernelSet {
                     Some(line) => format!("did not compile ({})", text::printable(line)),
                     None => format!("could not be used ({error})"),
                 };
-                self.reject(compiler, channel, spec, why)?;
+                self.reject(context, spec, why)?;
                 Ok(TestResult::Unusable)
             }
             other => other,

@@ -1,11 +1,14 @@
 //! One launch of a search kernel, from its arguments to what it found.
 
-use super::dag::Dag;
+use super::searcher::SearchData;
 use crate::{
-    algo::{KernelSpec, MissingRows, abi, abi::MAX_FINDS},
-    opencl::{self, Argument, Event, Kernel, Queue, ResultBuffer, Times},
-    work::{Hash256, Hashes, NonceRange, Target},
+    algo::{KernelSpec, MissingRows, Purpose, abi, abi::MAX_FINDS},
+    opencl,
+    opencl::{Argument, Event, Kernel, Queue, ResultBuffer, Times},
+    pow::dag::DagHashes,
+    work::{Hash256, Hash512, Job, NonceRange, Proof},
 };
+use bytemuck::Zeroable;
 
 /// The finds to aim for at most in one launch, so that chance never overflows it.
 pub const SAFE_FINDS: f64 = MAX_FINDS as f64 / 4.0;
@@ -19,7 +22,7 @@ pub struct CompiledKernel {
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub nonce: u64,
-    pub hashes: Hashes,
+    pub proof: Proof,
 }
 
 pub struct LaunchResult {
@@ -31,7 +34,7 @@ pub struct LaunchResult {
 /// Room for one launch at a time.
 pub struct LaunchSlot {
     results: ResultBuffer<abi::Finds>,
-    launch: Option<(Event, NonceRange, MissingRows)>,
+    launch: Option<(Event, NonceRange, Purpose)>,
 }
 
 impl LaunchSlot {
@@ -42,28 +45,29 @@ impl LaunchSlot {
         })
     }
 
-    /// `nonces` is a whole number of work-groups. The last launch's outcome has been taken.
+    /// Starts searching `nonces`, which are a whole number of work-groups. The last launch's outcome
+    /// must have been taken.
     pub fn launch(
         &mut self,
         queue: &Queue,
         compiled: &mut CompiledKernel,
-        dag: &Dag,
-        header: &Hash256,
-        target: Target,
+        data: &dyn SearchData,
+        job: &Job,
         nonces: NonceRange,
     ) -> opencl::Result<()> {
         let halves = |number: u64| [number as u32, (number >> 32) as u32];
         let search = abi::Search {
-            header: header.words(),
+            header: job.header.words(),
             first_nonce: halves(nonces.first),
-            target: halves(target.upper()),
+            target: halves(job.target.upper()),
         };
+        let (mut first, whole) = (abi::Nonce::zeroed(), job.prefix.whole_nonce(nonces.first));
+        bytemuck::bytes_of_mut(&mut first)[..whole.len()].copy_from_slice(&whole);
         let mut arguments = vec![
             ("search", Argument::value(&search)),
             ("finds", Argument::Buffer(self.results.buffer())),
-            ("dag_start", Argument::Buffer(&dag.start)),
         ];
-        arguments.extend(dag.arguments());
+        arguments.extend(data.search_arguments(&first));
         let group = compiled.spec.variant.group_size as usize;
         let event = queue.launch(
             &mut compiled.kernel,
@@ -72,13 +76,13 @@ impl LaunchSlot {
             group,
         )?;
         self.results.fetch(&event)?;
-        self.launch = Some((event, nonces, dag.layout.missing));
+        self.launch = Some((event, nonces, compiled.spec.purpose));
         Ok(())
     }
 
     /// `None` while the launch runs.
     pub fn outcome(&mut self) -> opencl::Result<Option<LaunchResult>> {
-        let (event, nonces, missing) = self.launch.as_ref().expect("a launch");
+        let (event, nonces, purpose) = self.launch.as_ref().expect("a launch");
         if !event.is_done()? {
             return Ok(None);
         }
@@ -91,14 +95,11 @@ impl LaunchSlot {
             .take(finds.count as usize)
             .map(|find| Candidate {
                 nonce: nonces.first.wrapping_add(u64::from(find.offset)),
-                hashes: Hashes {
-                    mix_hash: Hash256::from_words(find.mix_hash),
-                    final_hash: Hash256::from_words(find.final_hash),
-                },
+                proof: proof_in(find, purpose),
             });
         let outcome = LaunchResult {
             times: event.times()?,
-            finished: match missing {
+            finished: match purpose.missing_rows() {
                 MissingRows::Skip => u64::from(finds.finished).min(nonces.count),
                 _ => nonces.count,
             },
@@ -109,5 +110,20 @@ impl LaunchSlot {
         }
         self.launch = None;
         Ok(Some(outcome))
+    }
+}
+
+fn proof_in(find: &abi::Find, purpose: &Purpose) -> Proof {
+    let [final_hash, mix_hash] = [find.final_hash, find.mix_hash].map(Hash256::from_words);
+    match purpose.layout() {
+        Some(_) => DagHashes {
+            mix_hash,
+            final_hash,
+        }
+        .into(),
+        None => Proof {
+            hash: Hash512::from_halves(final_hash, mix_hash),
+            mix_hash: None,
+        },
     }
 }

@@ -5,6 +5,7 @@ mod channel;
 mod compiler;
 mod dag;
 mod device;
+mod direct;
 mod kernels;
 mod launch;
 mod leaks;
@@ -15,8 +16,10 @@ mod probe;
 mod process;
 mod protocol;
 mod recheck;
+mod searcher;
 mod tuner;
 mod tuning;
+mod variants;
 
 pub use dag::Fit;
 pub use mining_loop::run;

@@ -3,119 +3,118 @@
 use super::{
     DriverOptions, Halt, Mode, Step,
     channel::EngineChannel,
-    compiler::KernelCompiler,
-    dag::{Dag, DagManager},
-    device::OpenDevice,
+    device::{DeviceContext, OpenDevice},
     launch::LaunchSlot,
+    searcher,
+    searcher::SearchData,
 };
 use crate::{
-    algo::{Algo, KernelSpec, Lanes, LightCaches, MissingRows, Sources, Variant},
+    algo::{Algo, KernelSpec, Lanes, MissingRows, Purpose, Variant},
     opencl::DeviceKey,
     os,
     os::Paths,
     text::Problem,
-    work::{Hash256, Hashes, NonceRange, Target},
+    work::{Hash256, Job, NoncePrefix, NonceRange, Proof, Target, last_word},
 };
 use crossbeam_channel::{bounded, never};
 
-/// The parts of a compute thread, with nobody giving orders or listening.
-pub(super) struct Probe {
-    pub gpu: OpenDevice,
-    pub channel: EngineChannel,
-    pub compiler: KernelCompiler,
-    pub dag_manager: DagManager,
+/// Opens a device with no engine to give commands or to listen.
+pub(super) fn open(
+    device: &DeviceKey,
+    options: &DriverOptions,
+    paths: &Paths,
+) -> Step<DeviceContext> {
+    let (events, unheard) = bounded(16);
+    os::spawn("unheard events", move || unheard.iter().for_each(drop));
+    let channel = EngineChannel::new(never(), events, Mode::Full.pace());
+    Ok(DeviceContext::new(
+        OpenDevice::open(device, options)?,
+        channel,
+        options,
+        paths,
+    ))
 }
 
-impl Probe {
-    pub fn open(
-        device: &DeviceKey,
-        options: &DriverOptions,
-        paths: &Paths,
-        algo: Algo,
-    ) -> Step<Self> {
-        let (events, unheard) = bounded(16);
-        os::spawn("unheard events", move || unheard.iter().for_each(drop));
-        let gpu = OpenDevice::open(device, options)?;
-        Ok(Self {
-            compiler: KernelCompiler::new(
-                &gpu,
-                Sources(options.kernel_dir.clone()),
-                paths,
-                events.clone(),
-            ),
-            dag_manager: DagManager::new(algo, options.clone(), LightCaches::new(paths)),
-            channel: EngineChannel::new(never(), events, Mode::Full.pace()),
-            gpu,
-        })
-    }
-
-    /// Computes missing rows, since the nonce that is asked for cannot be skipped.
-    pub fn dag(&mut self, height: u64) -> Step<Dag> {
-        let mut layout = self.dag_manager.plan(&self.gpu, height)?;
-        if layout.missing == MissingRows::Skip {
-            layout.missing = MissingRows::Compute;
-        }
-        self.dag_manager
-            .prepare(&self.gpu, &mut self.compiler, &mut self.channel, layout)
-    }
-
-    /// Runs the work-group that holds `nonce`. Its size is at most 64, so every hash is returned.
-    pub fn hash(
-        &mut self,
-        dag: &Dag,
-        spec: KernelSpec,
-        header: &Hash256,
-        nonce: u64,
-    ) -> Step<Hashes> {
-        let mut compiled = self.compiler.wait_for(spec, &mut self.channel)?;
-        let count = u64::from(spec.variant.group_size);
-        let first = nonce - nonce % count;
-        let mut slot = LaunchSlot::new(&self.gpu.queue)?;
-        slot.launch(
-            &self.gpu.queue,
-            &mut compiled,
-            dag,
-            header,
-            Target::ANY,
-            NonceRange { first, count },
-        )?;
-        let candidates = self.channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
-        let candidate = candidates
-            .iter()
-            .find(|candidate| candidate.nonce == nonce)
-            .ok_or_else(|| {
-                Halt::permanent(Problem::new(
-                    "The kernel ran, but returned nothing for this nonce.",
-                    "Try --lanes local, or another version of the graphics driver.",
-                ))
-            })?;
-        Ok(candidate.hashes)
-    }
+/// Returns a job that every hash meets, and whose nonces differ from `nonce` only in the last 64 bits.
+pub(super) fn job_for(header: Hash256, height: u64, nonce: &[u8]) -> Job {
+    let prefix = NoncePrefix::new(&nonce[..nonce.len() - size_of::<u64>()], nonce.len());
+    Job::made_up(header, Some(height), Target::ANY, prefix)
 }
 
-/// What the kernel gives, right or wrong. The driver is loaded into this process.
+/// Runs the work-group that holds `nonce`. Its size is at most 64, so every hash is returned.
+pub(super) fn hash(
+    context: &mut DeviceContext,
+    data: &dyn SearchData,
+    spec: KernelSpec,
+    job: &Job,
+    nonce: u64,
+) -> Step<Proof> {
+    let DeviceContext {
+        gpu,
+        compiler,
+        channel,
+    } = context;
+    let mut compiled = compiler.wait_for(spec, channel)?;
+    let count = u64::from(spec.variant.group_size);
+    let first = nonce - nonce % count;
+    let mut slot = LaunchSlot::new(&gpu.queue)?;
+    slot.launch(
+        &gpu.queue,
+        &mut compiled,
+        data,
+        job,
+        NonceRange { first, count },
+    )?;
+    let candidates = channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
+    let candidate = candidates.iter().find(|candidate| candidate.nonce == nonce);
+    candidate.map(|it| it.proof).ok_or_else(|| {
+        Halt::permanent(Problem::new(
+            "The kernel ran, but returned nothing for this nonce.",
+            "Try --lanes local, or another version of the graphics driver.",
+        ))
+    })
+}
+
+/// Returns what the kernel gives, right or wrong. The driver is loaded into this process.
 pub fn hash_on_device(
     device: &DeviceKey,
     options: &DriverOptions,
     paths: &Paths,
     (algo, height): (Algo, u64),
-    header: &Hash256,
-    nonce: u64,
-) -> Result<Hashes, Problem> {
+    header: Hash256,
+    nonce: &[u8],
+) -> Result<Proof, Problem> {
     let attempt = || {
-        let mut probe = Probe::open(device, options, paths, algo)?;
-        let device = &probe.gpu.device;
+        let mut context = open(device, options, paths)?;
+        let device = &context.gpu.device;
         let mut variant = Variant::for_device(
             options.lanes.unwrap_or(Lanes::offered_by(device)[0]),
             device,
         );
         variant.group_size = variant.group_size.min(64);
-        let dag = probe.dag(height)?;
-        probe.hash(
-            &dag,
-            KernelSpec::search(dag.layout, variant, height),
-            header,
-            nonce,
+
+        let (job, mut searcher) = (
+            job_for(header, height, nonce),
+            searcher::for_algorithm(algo, options, paths, true),
+        );
+        let mut planned = searcher.plan(&job, &context.gpu)?;
+        // Missing rows are computed, since the nonce that is asked for cannot be skipped.
+        if let Purpose::DagSearch { layout, .. } = &mut planned
+            && layout.missing == MissingRows::Skip
+        {
+            layout.missing = MissingRows::Compute;
+        }
+        searcher.prepare(planned, &mut context)?;
+        let purpose = searcher.plan(&job, &context.gpu)?;
+        let data = searcher
+            .data_for(purpose)
+            .expect("it has just been prepared");
+        hash(
+            &mut context,
+            data,
+            KernelSpec { purpose, variant },
+            &job,
+            last_word(nonce),
         )
     };
     attempt().map_err(|halt| match halt {

@@ -2,7 +2,8 @@
 
 use super::{DriverOptions, Goal, Pace};
 use crate::{
-    algo::{Algo, MissingRows, Variant},
+    algo::{Algo, KernelSpec, MissingRows, Purpose, Variant},
+    opencl,
     opencl::DeviceKey,
     os::Paths,
     text::Problem,
@@ -140,14 +141,44 @@ impl fmt::Display for Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KernelInfo {
     pub variant: Variant,
+    #[serde(flatten)]
+    pub dag: Option<DagInfo>,
+    /// OpenCL objects that the process held when the kernel came into use.
+    pub live_objects: usize,
+}
+
+impl KernelInfo {
+    pub fn of(spec: KernelSpec) -> Self {
+        let dag = match spec.purpose {
+            Purpose::DagSearch {
+                layout,
+                period_start,
+            } => Some(DagInfo {
+                epoch: layout.epoch.number,
+                period_start,
+                stored_fraction: layout.stored_fraction(),
+                buffers: layout.parts().count(),
+                missing_rows: layout.missing,
+            }),
+            _ => None,
+        };
+        Self {
+            variant: spec.variant,
+            dag,
+            live_objects: opencl::live_objects(),
+        }
+    }
+}
+
+/// The DAG that a search kernel reads, and how the device holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DagInfo {
     pub epoch: u32,
-    /// The first height that runs this program.
+    /// The first height that runs this kernel's program.
     pub period_start: u64,
     pub stored_fraction: f64,
     pub buffers: usize,
     pub missing_rows: MissingRows,
-    /// OpenCL objects that the process held when the kernel came into use.
-    pub live_objects: usize,
 }
 
 /// One launch of the search kernel. Times are nanoseconds, from its profiling event.
@@ -164,7 +195,7 @@ pub struct Batch {
     /// Since the thread started, this batch included.
     pub total_hashes: u64,
     /// DAG bytes behind the finished hashes, over the kernel's time.
-    pub gb_s: f64,
+    pub gb_s: Option<f64>,
 }
 
 impl Batch {

@@ -2,16 +2,14 @@
 
 use super::{
     Step, WorkerEvent,
-    channel::EngineChannel,
-    dag::Dag,
-    device::OpenDevice,
+    device::DeviceContext,
     launch::{Candidate, CompiledKernel, LaunchSlot, SAFE_FINDS},
+    searcher::SearchData,
 };
 use crate::{
-    algo::{KernelSpec, Purpose},
+    algo::{KernelSpec, Verifier},
     os,
-    pow::dag::LightCache,
-    work::{Hash256, Job, NonceRange, Solution, Target},
+    work::{Hash256, Job, NoncePrefix, NonceRange, Solution, Target},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
 use std::sync::Arc;
@@ -21,49 +19,44 @@ const STRIKES: u32 = 3;
 /// Hashes compared in a self-test, which come from all over a work-group.
 const SELF_TEST_HASHES: usize = 8;
 
-/// Whether the kernel finds hashes that meet a target, and the CPU gets the same ones.
+/// Runs a kernel on a random job. Returns whether it finds hashes that meet the target, and the CPU
+/// gets the same ones.
 pub fn self_test(
-    gpu: &OpenDevice,
-    channel: &mut EngineChannel,
+    DeviceContext { gpu, channel, .. }: &mut DeviceContext,
     slot: &mut LaunchSlot,
-    dag: &Dag,
+    data: &dyn SearchData,
     compiled: &mut CompiledKernel,
 ) -> Step<bool> {
-    let KernelSpec {
-        purpose,
-        layout,
-        variant,
-    } = compiled.spec;
-    let Purpose::Search { period_start } = purpose else {
-        unreachable!("only search kernels are tested");
-    };
-    let finished = layout.finished_fraction();
+    let KernelSpec { purpose, variant } = compiled.spec;
+    let finished = purpose.finished_fraction();
     let count = ((SAFE_FINDS / finished) as u64).next_multiple_of(variant.group_size.into());
     let target =
         Target::from_difficulty(count as f64 * finished / SAFE_FINDS).unwrap_or(Target::ANY);
-    let header = Hash256(std::array::from_fn(|_| fastrand::u8(..)));
+    let (random, nonce_bytes) = (|_| fastrand::u8(..), purpose.algo().nonce_bytes());
+    let prefix = NoncePrefix::new(
+        &Vec::from_iter((size_of::<u64>()..nonce_bytes).map(random)),
+        nonce_bytes,
+    );
+    let job = Job::made_up(Hash256(std::array::from_fn(random)), None, target, prefix);
     // The launch carries from the nonce's low word into its high one.
     let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
 
     slot.launch(
         &gpu.queue,
         compiled,
-        dag,
-        &header,
-        target,
+        data,
+        &job,
         NonceRange { first, count },
     )?;
     let mut candidates = channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
     fastrand::shuffle(&mut candidates);
     candidates.truncate(SELF_TEST_HASHES);
+    let verifier = data.verifier(purpose);
     Ok(!candidates.is_empty()
-        && os::all_in_parallel(&candidates, |candidate| {
-            candidate.hashes.final_hash.0[..8] <= target.upper().to_be_bytes()[..]
-                && (first..first + count).contains(&candidate.nonce)
-                && candidate.hashes
-                    == layout
-                        .algo
-                        .hash(&dag.light, period_start, &header, candidate.nonce)
+        && os::all_in_parallel(&candidates, |Candidate { nonce, proof }| {
+            proof.hash.0[..8] <= target.upper().to_be_bytes()[..]
+                && (first..first + count).contains(nonce)
+                && *proof == verifier.hash(&job.header, &prefix.whole_nonce(*nonce))
         }))
 }
 
@@ -71,7 +64,7 @@ pub struct RecheckRequest {
     pub job: Job,
     pub nonces: NonceRange,
     pub spec: KernelSpec,
-    pub light: Arc<LightCache>,
+    pub verifier: Arc<dyn Verifier>,
     pub candidate: Candidate,
 }
 
@@ -83,32 +76,31 @@ pub struct Mismatch {
 
 /// Rechecks on a thread of its own, and passes on only what the CPU confirms.
 pub struct Rechecker {
-    cases: Sender<RecheckRequest>,
+    requests: Sender<RecheckRequest>,
     pub mismatches: Receiver<Mismatch>,
 }
 
 impl Rechecker {
     pub fn start(events: Sender<WorkerEvent>) -> Self {
-        let (cases, pending) = bounded::<RecheckRequest>(SAFE_FINDS as usize);
+        let (requests, pending) = bounded::<RecheckRequest>(SAFE_FINDS as usize);
         let (mismatch, mismatches) = bounded(256);
         os::spawn("recheck", move || {
             let mut strikes = (None, 0);
             let mut struck = None;
-            for case in pending {
+            for request in pending {
                 let RecheckRequest {
                     job,
                     candidate,
                     spec,
                     ..
-                } = case;
-                let hashes =
-                    spec.layout
-                        .algo
-                        .hash(&case.light, job.height, &job.header, candidate.nonce);
+                } = request;
+                let proof = request
+                    .verifier
+                    .hash(&job.header, &job.prefix.whole_nonce(candidate.nonce));
                 let is_in_range =
-                    candidate.nonce.wrapping_sub(case.nonces.first) < case.nonces.count;
-                let event = if hashes != candidate.hashes || !is_in_range {
-                    let is_new_launch = struck.replace(case.nonces) != Some(case.nonces);
+                    candidate.nonce.wrapping_sub(request.nonces.first) < request.nonces.count;
+                let event = if proof != candidate.proof || !is_in_range {
+                    let is_new_launch = struck.replace(request.nonces) != Some(request.nonces);
                     let count = if strikes.0 == Some(spec) {
                         strikes.1 + u32::from(is_new_launch)
                     } else {
@@ -121,12 +113,12 @@ impl Rechecker {
                         is_repeated: count >= STRIKES,
                     });
                     WorkerEvent::WrongResult
-                } else if job.target.is_met_by(&hashes.final_hash) {
+                } else if job.target.is_met_by(&proof.hash) {
                     strikes = (None, 0);
                     WorkerEvent::Solution(Solution {
                         job: job.id,
                         nonce: candidate.nonce,
-                        hashes,
+                        proof,
                     })
                 } else {
                     continue;
@@ -136,17 +128,22 @@ impl Rechecker {
                 }
             }
         });
-        Self { cases, mismatches }
+        Self {
+            requests,
+            mismatches,
+        }
     }
 
     /// Takes no more results, and returns once those that it has are passed on.
     pub fn finish(&mut self) {
-        self.cases = bounded(0).0;
+        self.requests = bounded(0).0;
         self.mismatches.iter().for_each(drop);
     }
 
     /// Waits while the CPU is behind, so that no result is dropped.
-    pub fn check(&self, case: RecheckRequest) -> Step {
-        self.cases.send(case).map_err(|_| super::Halt::Stopped)
+    pub fn check(&self, request: RecheckRequest) -> Step {
+        self.requests
+            .send(request)
+            .map_err(|_| super::Halt::Stopped)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Goal;
 use crate::{
-    algo::{Algo, KernelSpec, Lanes, Layout, Sources, Variant},
+    algo::{Algo, KernelSpec, Lanes, Purpose, Sources, Variant},
     opencl::{Device, Program},
     os::{FileCache, Paths},
 };
@@ -67,7 +67,7 @@ impl Tuner {
     ) -> Self {
         let in_flight = [1, 2, 4, 8]
             .into_iter()
-            .filter(|&n| n <= algo.most_in_flight());
+            .filter(|&n| n <= algo.dag().map_or(1, |it| it.most_in_flight()));
         let sizes = [128, 256, 64, 512]
             .into_iter()
             .filter(|&n| n as usize <= device.max_work_group);
@@ -204,21 +204,24 @@ impl TuningStore {
     pub fn key(
         device: &Device,
         sources: &Sources,
-        layout: &Layout,
+        search: Purpose,
         start: Variant,
         goal: Goal,
     ) -> String {
-        let algo = layout.algo;
-        let first = Layout::new(
-            algo,
-            algo.epoch(0).expect("a first epoch"),
-            u64::MAX,
-            u64::MAX,
-        );
-        let source = sources
-            .assemble(&KernelSpec::search(first, start, 0))
+        let first = Purpose::search(search.algo(), 0, u64::MAX, u64::MAX);
+        let source = first
+            .and_then(|purpose| {
+                sources.assemble(&KernelSpec {
+                    purpose,
+                    variant: start,
+                })
+            })
             .unwrap_or_default();
-        let setting = format!("{} {goal:?} {:?}\n{source}", device.key.0, layout.missing);
+        let setting = format!(
+            "{} {goal:?} {:?}\n{source}",
+            device.key.0,
+            search.missing_rows()
+        );
         Program::cache_key(device, &setting, c"")
     }
 

@@ -2,13 +2,12 @@
 
 use super::{
     Batch, Goal, Phase, Step, WorkerEvent, WorkerSetup,
-    channel::EngineChannel,
-    device::OpenDevice,
+    device::{DeviceContext, OpenDevice},
     kernels::KernelSet,
     tuner::{Tuner, TuningStore},
 };
 use crate::{
-    algo::{KernelSpec, Lanes, Layout, MissingRows, Sources, Variant},
+    algo::{KernelSpec, Lanes, MissingRows, Purpose, Sources, Variant},
     sensors::Sensors,
 };
 use std::time::{Duration, Instant};
@@ -57,24 +56,26 @@ impl Tuning {
     }
 
     /// Makes the stored winner the favourite. Without one, tuning is due.
-    pub fn recall(&mut self, gpu: &OpenDevice, layout: &Layout, kernels: &mut KernelSet) {
-        if !self.enabled || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == layout.missing) {
+    pub fn recall(&mut self, gpu: &OpenDevice, search: Purpose, kernels: &mut KernelSet) {
+        if !self.enabled
+            || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == search.missing_rows())
+        {
             return;
         }
         let start = Variant::for_device(self.lanes[0], &gpu.device);
-        let key = TuningStore::key(&gpu.device, &self.sources, layout, start, self.goal);
+        let key = TuningStore::key(&gpu.device, &self.sources, search, start, self.goal);
         let afresh = std::mem::take(&mut self.afresh);
         kernels.tuned = self.store.get(&key).filter(|_| !afresh);
         self.is_due = kernels.tuned.is_none();
         self.running = None;
-        self.looked_up = Some((layout.missing, key));
+        self.looked_up = Some((search.missing_rows(), key));
     }
 
     /// Takes in finished batches, and returns the kernels that tuning wants: the one to time now,
     /// then the one after it. `usual` is the kernel that would run otherwise.
     pub fn advance(
         &mut self,
-        (gpu, channel): (&OpenDevice, &EngineChannel),
+        DeviceContext { gpu, channel, .. }: &DeviceContext,
         kernels: &mut KernelSet,
         usual: KernelSpec,
         finished: impl Iterator<Item = (KernelSpec, Batch)>,
@@ -95,7 +96,7 @@ impl Tuning {
             let tuner = Tuner::new(
                 usual.variant,
                 &self.lanes,
-                usual.layout.algo,
+                usual.purpose.algo(),
                 &gpu.device,
                 goal,
                 now,

@@ -59,7 +59,11 @@ impl CheckedPool {
 
     /// Whether `job` is one of this pool's coin, or `None` if nothing tells.
     pub fn sends_its_coin(&self, job: &Job, today: NaiveDate) -> Option<bool> {
-        match (&self.preset, self.coin.as_ref()?.is_near(job.height, today)) {
+        let coin = self.coin.as_ref()?;
+        match (
+            &self.preset,
+            job.height.and_then(|height| coin.is_near(height, today)),
+        ) {
             (Some(preset), _) if preset.any_coin => Some(false),
             (preset, None) => preset.as_ref().map(|_| true),
             (_, is_near) => is_near,

@@ -163,7 +163,7 @@ impl Catalog {
 
 impl Coin {
     fn flaw(&self) -> Option<&'static str> {
-        let beyond = |seen: DatedHeight| self.algorithm.epoch(seen.height).is_none();
+        let beyond = |seen: DatedHeight| self.algorithm.checked_height(seen.height).is_err();
         let unlikely = |seconds| !(0.1..=DAY_SECONDS).contains(&seconds);
         if self.block_seconds.is_some_and(unlikely) {
             Some("has a block time outside 0.1 seconds to a day")

@@ -64,7 +64,7 @@ impl DailyEstimate {
         let bound = fee_percent.map_or(Bound::AtMost, |_| Bound::About);
         self.coins = (job.network_target.zip(coin.reward.as_ref())).map(|(network, reward)| {
             (
-                hashes / network.difficulty() * reward.at(job.height) * kept,
+                hashes / network.difficulty() * reward.at(job.height.unwrap_or_default()) * kept,
                 bound,
             )
         });

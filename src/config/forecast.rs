@@ -25,6 +25,8 @@ pub enum FitForecast {
     TooSmall(Fit),
     /// Stores no DAG, so every coin runs and none runs well.
     Processor,
+    /// The coin needs next to no memory.
+    NoDag,
     /// The coin has no dated height.
     Unknown,
 }
@@ -38,11 +40,12 @@ impl Coin {
     ) -> FitForecast {
         let fit_after = |days| {
             let height = self.height_on(today + Days::new(days))?;
-            let epoch = self.algorithm.epoch(height)?;
-            Some(Fit::of(device, self.algorithm, &epoch, options))
+            let algo = self.algorithm.dag()?;
+            Some(Fit::of(device, algo, &algo.epoch(height)?, options))
         };
         match fit_after(0) {
             _ if device.kind == DeviceKind::Cpu => FitForecast::Processor,
+            None if self.algorithm.dag().is_none() => FitForecast::NoDag,
             None => FitForecast::Unknown,
             Some(fit) if fit.too_small => FitForecast::TooSmall(fit),
             Some(fit) if !fit.is_whole() => FitForecast::Slow(fit),
@@ -85,7 +88,7 @@ impl FitForecast {
     }
 
     fn fits(&self) -> bool {
-        matches!(self, Self::Fits { .. })
+        matches!(self, Self::Fits { .. } | Self::NoDag)
     }
 }
 
@@ -126,6 +129,7 @@ impl fmt::Display for FitForecast {
                 memory(fit.have)
             ),
             Self::Processor => write!(f, "Runs on a processor, far too slowly to earn anything."),
+            Self::NoDag => write!(f, "Needs almost no memory, and fits."),
             Self::Unknown => write!(f, "Its size is unknown until a pool sends a job."),
         }
     }

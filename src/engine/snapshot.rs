@@ -3,7 +3,7 @@
 use super::{Earning, EventLog, History, ShareCredit, rules::PauseReason};
 use crate::{
     algo::Algo,
-    compute::{Batch, KernelInfo, Mode, Phase},
+    compute::{Batch, DagInfo, KernelInfo, Mode, Phase},
     config::{CheckedPool, Coin, PowerDraw},
     opencl::{Device, DeviceKey, Inventory},
     os::SignalSet,
@@ -244,7 +244,30 @@ pub enum DeviceState {
     Failed(Problem),
 }
 
+impl DeviceStatus {
+    /// Returns the DAG that the kernel in use reads, if any.
+    pub fn dag(&self) -> Option<DagInfo> {
+        self.kernel?.dag
+    }
+}
+
 impl DeviceState {
+    /// Returns the name that JSON gives this state.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Off => "stopped",
+            Self::Working(Phase::Idle) => "idle",
+            Self::Working(Phase::Tuning(_)) => "tuning",
+            Self::Working(Phase::Mining) => "mining",
+            Self::Working(_) => "preparing",
+            Self::Paused(_) => "paused",
+            Self::JobDoesNotFit(_) => "job_does_not_fit",
+            Self::OutOfNonces => "out_of_nonces",
+            Self::Restarting(_) => "restarting",
+            Self::Failed(_) => "failed",
+        }
+    }
+
     /// Returns whether the two differ at most in their progress or details.
     pub fn is_same_step(&self, other: &Self) -> bool {
         match (self, other) {
@@ -291,7 +314,8 @@ pub struct Measurement {
     pub hashrate: f64,
     /// By profiling events.
     pub kernel_hashrate: f64,
-    pub bandwidth_gb_s: f64,
+    /// The DAG bytes that were read, in an algorithm that has a DAG.
+    pub bandwidth_gb_s: Option<f64>,
     /// What the memory delivers for random reads, where any of the DAG is stored.
     pub memory_gb_s: Option<f64>,
     pub batches: u64,

@@ -4,8 +4,7 @@ use super::{model::Model, support, widgets::Tone};
 use crate::{
     config,
     config::{Catalog, MinerConfig, Settings},
-    engine::profile,
-    os,
+    export, os,
     text::Problem,
 };
 use crossbeam_channel::{Receiver, bounded};
@@ -28,7 +27,7 @@ enum FileOutcome {
     Saved(PathBuf),
     Imported(Box<Settings>),
     /// From another miner's file.
-    EngineAccess(MinerConfig),
+    OtherMiner(MinerConfig),
 }
 
 type Picker = dyn Fn(FileAction) -> Option<PathBuf> + Send + Sync;
@@ -88,7 +87,7 @@ fn read_import(path: &Path, catalog: &Catalog) -> Result<FileOutcome, Problem> {
     };
     MinerConfig::recognise(&text, catalog)
         .unwrap_or(Err(neither))
-        .map(FileOutcome::EngineAccess)
+        .map(FileOutcome::OtherMiner)
 }
 
 impl Model {
@@ -99,8 +98,8 @@ impl Model {
             return;
         }
         let content = match action {
-            FileAction::ExportBatches => Some(profile::csv(&self.snapshot)),
-            FileAction::ExportTrace => Some(profile::trace(&self.snapshot)),
+            FileAction::ExportBatches => Some(export::csv(&self.snapshot)),
+            FileAction::ExportTrace => Some(export::trace(&self.snapshot)),
             FileAction::ExportSettings => Some(self.settings.to_ron()),
             FileAction::SupportReport => Some(support::report(self, &os::logging::tail())),
             FileAction::ImportSettings => None,
@@ -122,7 +121,7 @@ impl Model {
         });
     }
 
-    pub fn finish_errand(&mut self) {
+    pub fn finish_file_action(&mut self) {
         let Some(Ok(outcome)) = self.files.under_way.as_ref().map(Receiver::try_recv) else {
             return;
         };
@@ -132,7 +131,7 @@ impl Model {
                 self.tell(Tone::Good, format!("Saved {}.", path.display()))
             }
             Ok(FileOutcome::Imported(settings)) => self.import_settings(*settings),
-            Ok(FileOutcome::EngineAccess(config)) => self.import_miner(Ok(config)),
+            Ok(FileOutcome::OtherMiner(config)) => self.import_miner(Ok(config)),
             // With no dialog to show, rfd answers as if Cancel had been pressed.
             Ok(FileOutcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
                 Tone::Info,

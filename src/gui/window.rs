@@ -55,7 +55,7 @@ impl Window {
 
     /// What goes on even while the window is hidden, when egui's own clock stands still.
     pub fn tick(&mut self, ctx: &Context, now: f64) {
-        self.model.finish_errand();
+        self.model.finish_file_action();
         if self.seen != self.model.settings {
             self.seen = self.model.settings.clone();
             self.save_at = Some(now + SAVE_DELAY_SECONDS);

@@ -24,16 +24,12 @@ pub struct BenchmarkSource {
 
 impl BenchmarkSource {
     pub fn new(algo: Algo, height: u64) -> Result<Self, Problem> {
-        algo.checked_epoch(height)?;
+        let (height, prefix) = (
+            algo.checked_height(height)?,
+            NoncePrefix::new(&[], algo.nonce_bytes()),
+        );
         let mut source = Self {
-            job: Job {
-                id: JobId::fresh(),
-                header: Hash256([0x48; 32]),
-                height,
-                target: Target::ANY,
-                prefix: NoncePrefix::default(),
-                network_target: None,
-            },
+            job: Job::made_up(Hash256([0x48; 32]), height, Target::ANY, prefix),
             events: unbounded(),
         };
         source.post_job(FIRST_DIFFICULTY);

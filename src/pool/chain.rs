@@ -19,7 +19,12 @@ impl AlgoChain {
 
     fn height_of_seed(&mut self, seed: Hash256) -> Option<u64> {
         self.known.take_if(|(known, _)| *known != seed);
-        let find = || (seed, self.algo.height_of_seed(&seed));
+        let find = || {
+            (
+                seed,
+                self.algo.dag().and_then(|it| it.height_of_seed(&seed)),
+            )
+        };
         self.known.get_or_insert_with(find).1
     }
 }
@@ -28,12 +33,17 @@ impl Chain for AlgoChain {
     /// Where the program changes within an epoch, only the height can choose it, and so the height
     /// rules. Elsewhere the seed does.
     fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, String> {
-        let algo = self.algo;
+        let Some(algo) = self.algo.dag() else {
+            return Ok(Placement {
+                height,
+                seed_agrees: true,
+            });
+        };
         let height_rules = algo.period(0).end < algo.next_epoch_height(0);
         let by_seed = seed.and_then(|seed| self.height_of_seed(seed));
         let epoch = height.and_then(|height| algo.epoch(height));
         let agree = epoch.is_some() && epoch == by_seed.and_then(|first| algo.epoch(first));
-        let title = algo.title();
+        let title = self.algo.title();
         let height = match height {
             Some(height) if agree || (height_rules && epoch.is_some()) => height,
             Some(height) if height_rules => {
@@ -43,7 +53,7 @@ impl Chain for AlgoChain {
             _ => by_seed.ok_or_else(|| format!("the seed belongs to no {title} epoch"))?,
         };
         Ok(Placement {
-            height,
+            height: Some(height),
             seed_agrees: agree || !height_rules || seed.is_none(),
         })
     }
@@ -59,9 +69,9 @@ mod tests {
 
     /// The height and whether the seed agrees, for a job with the seed of height `seed_of`.
     fn place(chain: &mut AlgoChain, height: Option<u64>, seed_of: u64) -> (u64, bool) {
-        let seed = chain.algo.epoch(seed_of).unwrap().seed();
+        let seed = chain.algo.dag().unwrap().epoch(seed_of).unwrap().seed();
         let place = chain.place(height, Some(seed)).unwrap();
-        (place.height, place.seed_agrees)
+        (place.height.unwrap(), place.seed_agrees)
     }
 
     #[test]
@@ -79,8 +89,19 @@ mod tests {
         let seed = "969685223d756d0d2c314efcb880b13fd979b38e23cfc77bbf3d66e69949566e";
         let mut firo = chain("firopow");
         let place = firo.place(Some(1_319_805), seed.parse().ok()).unwrap();
-        assert_eq!((place.height, place.seed_agrees), (1_319_805, true));
-        assert_eq!(firo.algo.epoch(place.height).unwrap().number, 650);
+        assert_eq!(
+            (place.height.unwrap(), place.seed_agrees),
+            (1_319_805, true)
+        );
+        assert_eq!(
+            firo.algo
+                .dag()
+                .unwrap()
+                .epoch(place.height.unwrap())
+                .unwrap()
+                .number,
+            650
+        );
     }
 
     #[test]
@@ -90,14 +111,23 @@ mod tests {
         assert_eq!(place(ethash, Some(30_007), 30_000), (30_007, true));
         assert_eq!(place(ethash, Some(u64::MAX), 30_000), (30_000, true));
         // The same seed is 870 rounds of Keccak, and half as many epochs of Etchash.
-        let seed = ethash.algo.epoch(26_100_000).unwrap().seed();
+        let seed = ethash.algo.dag().unwrap().epoch(26_100_000).unwrap().seed();
         let height = etchash.place(None, Some(seed)).unwrap().height;
-        assert_eq!(etchash.algo.epoch(height).unwrap().number, 435);
+        assert_eq!(
+            etchash
+                .algo
+                .dag()
+                .unwrap()
+                .epoch(height.unwrap())
+                .unwrap()
+                .number,
+            435
+        );
     }
 
     #[test]
     fn absurd_heights_and_seeds_are_refused() {
-        for algo in Algo::all() {
+        for algo in Algo::all().filter(|it| it.dag().is_some()) {
             for height in [4_000_000_000_000, u64::MAX] {
                 let place = AlgoChain::new(algo).place(Some(height), Some(Hash256([7; 32])));
                 assert!(place.err().unwrap().contains(algo.title()));

@@ -205,7 +205,7 @@ impl Failover {
         let cause = format!(
             "The job from {} (block {}) needs more memory than any card in use has.",
             self.pools[self.current.pool].config.url.authority(),
-            job.height
+            job.height.unwrap_or_default()
         );
         Err(ConnectionFailure {
             lasting: true,

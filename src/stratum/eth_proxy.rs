@@ -2,11 +2,11 @@
 //! looks like a reply. Zano adds the height as a fourth value.
 
 use super::{
-    ClientDialect, Credentials, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect, SubmitContext,
-    SubmittedShare,
+    ClientDialect, Credentials, DialectEvent, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect,
+    SubmitContext, SubmittedShare,
     rpc::{Params, request, whole_nonce},
 };
-use crate::work::{NoncePrefix, Solution, parse_nonce};
+use crate::work::{NoncePrefix, Solution, parse_hex_u64};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -50,7 +50,7 @@ fn work(params: Params) -> Result<ReceivedJob, String> {
         seed: Some(params.hex(1, "seed")?),
         target: params.hex(2, "target")?,
         height: match params.get(3) {
-            Some(Value::String(hex)) => parse_nonce(hex).ok(),
+            Some(Value::String(hex)) => parse_hex_u64(hex).ok(),
             _ => params.number(3),
         },
         network_target: None,
@@ -88,21 +88,19 @@ impl ClientDialect for EthProxyClient {
 
     /// A job is known by its shape, since pools give it id 0, 6 or none. An empty one means that
     /// there is no work yet.
-    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>> {
-        match message {
-            RpcMessage::Reply(reply) => {
-                let values = reply.result.as_array().filter(|it| !it.is_empty())?;
-                Some(work(Params(values)))
-            }
-            RpcMessage::Call { .. } => None,
-        }
+    fn read(&mut self, message: &RpcMessage) -> Vec<DialectEvent> {
+        let RpcMessage::Reply(reply) = message else {
+            return Vec::new();
+        };
+        let values = reply.result.as_array().filter(|it| !it.is_empty());
+        Vec::from_iter(values.map(|it| DialectEvent::Job(work(Params(it)))))
     }
 
     fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {
         let params = [
             format!("{:#018x}", solution.nonce),
             format!("0x{}", context.header),
-            format!("0x{}", solution.hashes.mix_hash),
+            format!("0x{}", solution.proof.mix_hash.unwrap_or_default()),
         ];
         call(login, "eth_submitWork", params)
     }

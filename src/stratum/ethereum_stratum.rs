@@ -2,8 +2,8 @@
 //! target from the last difficulty.
 
 use super::{
-    ClientDialect, Credentials, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect, SubmitContext,
-    SubmittedShare,
+    ClientDialect, Credentials, DialectEvent, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect,
+    SubmitContext, SubmittedShare,
     rpc::{Params, request, whole_nonce},
 };
 use crate::work::{NoncePrefix, Solution, Target};
@@ -50,13 +50,15 @@ impl ClientDialect for EthereumStratumClient {
         Some(request("mining.subscribe", [&login.agent, VERSION]))
     }
 
-    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>> {
-        match message.call()? {
-            ("mining.notify", params) => return Some(self.notify(params)),
-            ("mining.set_difficulty", params) => self.target = params.get(0).and_then(target_of),
+    fn read(&mut self, message: &RpcMessage) -> Vec<DialectEvent> {
+        match message.call() {
+            Some(("mining.notify", params)) => return vec![DialectEvent::Job(self.notify(params))],
+            Some(("mining.set_difficulty", params)) => {
+                self.target = params.get(0).and_then(target_of)
+            }
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {

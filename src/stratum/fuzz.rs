@@ -1,7 +1,7 @@
 //! What must hold whatever a pool sends. The property test and the fuzzer both feed it.
 
 use super::{Chain, Credentials, Dialect, RpcMessage, SessionOutput, StratumSession};
-use crate::work::{Hashes, NoncePrefix, Solution};
+use crate::work::{NoncePrefix, Proof, Solution};
 use std::time::{Duration, Instant};
 
 /// Plays `input` to a miner in each dialect, a line a second, and submits a share for every job.
@@ -40,9 +40,9 @@ fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
                     let solution = Solution {
                         job: job.id,
                         nonce: job.prefix.nonce(u64::MAX),
-                        hashes: Hashes {
-                            mix_hash: job.header,
-                            final_hash: job.header,
+                        proof: Proof {
+                            hash: job.header.into(),
+                            mix_hash: Some(job.header),
                         },
                     };
                     assert!(session.submit(solution, now));

@@ -1,11 +1,11 @@
 //! The Stratum of KawPow and most of its relatives. A job carries its own target and height.
 
 use super::{
-    ClientDialect, Credentials, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect, SubmitContext,
-    SubmittedShare,
+    ClientDialect, Credentials, DialectEvent, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect,
+    SubmitContext, SubmittedShare,
     rpc::{Params, request, whole_nonce},
 };
-use crate::work::{NoncePrefix, Solution, Target, parse_nonce};
+use crate::work::{NoncePrefix, Solution, Target, parse_hex_u64};
 use serde_json::{Value, json};
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct KawPowClient {
 impl KawPowClient {
     fn notify(&self, params: Params) -> Result<ReceivedJob, String> {
         let network_target = |bits: &Value| {
-            let bits = parse_nonce(bits.as_str()?).ok()?;
+            let bits = parse_hex_u64(bits.as_str()?).ok()?;
             Target::from_compact(bits.try_into().ok()?)
         };
         Ok(ReceivedJob {
@@ -40,25 +40,22 @@ impl ClientDialect for KawPowClient {
         Some(request("mining.subscribe", [&login.agent]))
     }
 
-    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>> {
-        match message.call()? {
-            ("mining.notify", params) => return Some(self.notify(params)),
-            ("mining.set_target", params) => self.spare_target = params.hex(0, "target").ok(),
-            _ => {}
-        }
-        None
-    }
-
-    fn new_target(&self, message: &RpcMessage) -> Option<Target> {
-        let (method, _) = message.call()?;
-        self.spare_target.filter(|_| method == "mining.set_target")
+    fn read(&mut self, message: &RpcMessage) -> Vec<DialectEvent> {
+        Vec::from_iter(match message.call() {
+            Some(("mining.notify", params)) => Some(DialectEvent::Job(self.notify(params))),
+            Some(("mining.set_target", params)) => {
+                self.spare_target = params.hex(0, "target").ok();
+                self.spare_target.map(DialectEvent::Target)
+            }
+            _ => None,
+        })
     }
 
     /// Pools cut the `0x` off without looking, and compare the header as text.
     fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {
         let nonce = format!("{:#018x}", solution.nonce);
         let header = format!("0x{}", context.header);
-        let mix_hash = format!("0x{}", solution.hashes.mix_hash);
+        let mix_hash = format!("0x{}", solution.proof.mix_hash.unwrap_or_default());
         let params = (&login.user, &context.name, nonce, header, mix_hash);
         request("mining.submit", params)
     }
@@ -78,10 +75,16 @@ impl ServerDialect for KawPowServer {
     fn announce(&self, job: &OutgoingJob) -> Vec<Value> {
         let bits = format!("{:08x}", job.bits);
         let params = (
-            &job.name, job.header, job.seed, job.target, job.clean, job.height, bits,
+            &job.name,
+            job.header,
+            job.seed,
+            job.target.to_string(),
+            job.clean,
+            job.height,
+            bits,
         );
         vec![
-            request("mining.set_target", [job.target]),
+            request("mining.set_target", [job.target.to_string()]),
             request("mining.notify", params),
         ]
     }

@@ -33,6 +33,9 @@ pub enum Dialect {
     EthProxy,
     /// eth-proxy with the rig's name left in the login, where Miningcore's Zano pools look for it.
     EthProxyWholeLogin,
+    /// The dialect of the tests' algorithm with no DAG.
+    #[cfg(test)]
+    Toy,
 }
 
 impl Dialect {
@@ -42,6 +45,8 @@ impl Dialect {
             Self::EthereumStratum => "EthereumStratum/1.0.0",
             Self::EthProxy => "eth-proxy",
             Self::EthProxyWholeLogin => "eth-proxy with the rig's name in the login",
+            #[cfg(test)]
+            Self::Toy => "Toy",
         }
     }
 
@@ -51,6 +56,8 @@ impl Dialect {
             Self::EthereumStratum => Box::<ethereum_stratum::EthereumStratumClient>::default(),
             Self::EthProxy => Box::new(eth_proxy::EthProxyClient { whole_login: false }),
             Self::EthProxyWholeLogin => Box::new(eth_proxy::EthProxyClient { whole_login: true }),
+            #[cfg(test)]
+            Self::Toy => Box::new(tests::toy::ToyDialect),
         }
     }
 
@@ -59,6 +66,8 @@ impl Dialect {
             Self::KawPow => &kawpow::KawPowServer,
             Self::EthereumStratum => &ethereum_stratum::EthereumStratumServer,
             Self::EthProxy | Self::EthProxyWholeLogin => &eth_proxy::EthProxyServer,
+            #[cfg(test)]
+            Self::Toy => &tests::toy::ToyDialect,
         }
     }
 }
@@ -88,12 +97,12 @@ trait ClientDialect {
         login.extranonce_subscribe.then(request)
     }
 
-    /// Hears every message. `Some` for one that is meant as a job.
-    fn offer(&mut self, message: &RpcMessage) -> Option<Result<ReceivedJob, String>>;
+    /// Says what a message means in this dialect. If it means nothing here, the session reads it
+    /// as a call or a reply that all dialects share.
+    fn read(&mut self, message: &RpcMessage) -> Vec<DialectEvent>;
 
-    /// The target that `message` sets for the job in hand.
-    fn new_target(&self, _message: &RpcMessage) -> Option<Target> {
-        None
+    fn nonce_bytes(&self) -> usize {
+        size_of::<u64>()
     }
 
     /// Whether an error in answer to [`Self::after_login`] is usual, and so no news.
@@ -107,6 +116,26 @@ trait ClientDialect {
     }
 
     fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value;
+}
+
+/// One thing that a pool's message says. A message may say several, as when the answer to the
+/// login carries the first job.
+enum DialectEvent {
+    /// The message is meant as a job. The error says why it cannot be mined.
+    Job(Result<ReceivedJob, String>),
+    /// The job in hand has a new target.
+    Target(Target),
+    /// The jobs from now on have this extranonce.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "the other dialects subscribe to theirs")
+    )]
+    Prefix(String),
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "the other dialects answer with a plain yes")
+    )]
+    LoggedIn,
 }
 
 /// A job as a pool sent it.
@@ -135,6 +164,23 @@ pub trait ServerDialect: Sync {
     /// The result for `mining.subscribe`. `None` for a dialect with no prefix.
     fn subscription(&self, prefix: NoncePrefix) -> Option<Value>;
 
+    /// Returns what a miner's request is for, or `None` if the dialect has no such method.
+    fn request_kind(&self, method: &str) -> Option<RequestKind> {
+        Some(match method {
+            "mining.subscribe" => RequestKind::Subscribe,
+            "mining.authorize" | "eth_submitLogin" => RequestKind::LogIn,
+            "mining.extranonce.subscribe" | "eth_submitHashrate" => RequestKind::Notice,
+            "eth_getWork" => RequestKind::GetWork,
+            "mining.submit" | "eth_submitWork" => RequestKind::Share,
+            _ => return None,
+        })
+    }
+
+    /// Returns the answer to a login, in a dialect where that carries the prefix and the first job.
+    fn login_result(&self, _prefix: NoncePrefix, _first: &OutgoingJob) -> Option<Value> {
+        None
+    }
+
     /// The messages that start a job.
     fn announce(&self, outgoing_job: &OutgoingJob) -> Vec<Value>;
 
@@ -142,7 +188,19 @@ pub trait ServerDialect: Sync {
     fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String>;
 }
 
+/// What a miner asks of a pool.
+#[derive(Clone, Copy)]
+pub enum RequestKind {
+    Subscribe,
+    LogIn,
+    /// The request needs only a yes.
+    Notice,
+    GetWork,
+    Share,
+}
+
 /// A job as a pool means it.
+#[derive(Clone)]
 pub struct OutgoingJob {
     pub name: String,
     pub header: Hash256,
@@ -158,6 +216,6 @@ pub struct OutgoingJob {
 pub struct SubmittedShare {
     pub job: Option<String>,
     pub header: Option<Hash256>,
-    pub nonce: u64,
+    pub nonce: Vec<u8>,
     pub mix_hash: Option<Hash256>,
 }

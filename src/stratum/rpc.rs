@@ -1,6 +1,6 @@
 //! Lines of JSON, and the loose JSON-RPC that pools write in them.
 
-use crate::work::parse_nonce;
+use crate::work::{parse_hex_bytes, parse_hex_u64};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::str::FromStr;
@@ -85,6 +85,7 @@ impl RpcMessage {
                 method,
                 params: match take("params") {
                     Value::Array(params) => params,
+                    named @ Value::Object(_) => vec![named],
                     _ => Vec::new(),
                 },
             },
@@ -131,7 +132,7 @@ impl Refusal {
 /// A JSON number, or a string in decimal or in hex with `0x`.
 fn whole_number(value: &Value) -> Option<u64> {
     match value.as_str() {
-        Some(hex) if hex.starts_with("0x") => parse_nonce(hex).ok(),
+        Some(hex) if hex.starts_with("0x") => parse_hex_u64(hex).ok(),
         Some(decimal) => decimal.parse().ok(),
         None => value.as_u64(),
     }
@@ -179,9 +180,9 @@ pub(super) fn request(method: &str, params: impl Serialize) -> Value {
 }
 
 /// Reads a nonce written as all of its 16 digits.
-pub(super) fn whole_nonce(text: &str) -> Result<u64, String> {
+pub(super) fn whole_nonce(text: &str) -> Result<Vec<u8>, String> {
     match text.strip_prefix("0x").unwrap_or(text).len() {
-        16 => parse_nonce(text),
+        16 => parse_hex_bytes(text, size_of::<u64>()),
         digits => Err(format!("the nonce has {digits} digits, not 16")),
     }
 }

@@ -1,16 +1,17 @@
 //! What the unit tests of several layers share.
 
 pub mod staged;
+pub mod toy;
 pub mod vectors;
 
 use crate::{
-    algo::LightCaches,
+    algo::{Algo, DagAlgo, LightCaches},
     compute::{DriverOptions, Worker, WorkerSetup},
     engine::Environment,
-    opencl::{Drivers, Inventory},
+    opencl::{DeviceKey, Drivers, Inventory},
     os::Paths,
     text::Problem,
-    work::{Hash256, Hashes, JobId, Solution},
+    work::{Hash256, JobId, Proof, Solution},
 };
 use crossbeam_channel::{Receiver, bounded};
 use std::path::Path;
@@ -79,9 +80,30 @@ pub fn problem(cause: &str) -> Problem {
 
 /// Returns a solution whose hash is made up.
 pub fn solution(job: JobId, nonce: u64) -> Solution {
-    let hashes = Hashes {
-        mix_hash: Hash256([1; 32]),
-        final_hash: Hash256([2; 32]),
+    let proof = Proof {
+        hash: Hash256([2; 32]).into(),
+        mix_hash: Some(Hash256([1; 32])),
     };
-    Solution { job, nonce, hashes }
+    Solution { job, nonce, proof }
+}
+
+pub fn kawpow() -> DagAlgo {
+    dag_algo("kawpow")
+}
+
+pub fn dag_algo(name: &str) -> DagAlgo {
+    name.parse::<Algo>().unwrap().dag().unwrap()
+}
+
+/// Returns the device of PoCL, or that of Oclgrind if `options` load it.
+pub fn test_device(options: &DriverOptions) -> DeviceKey {
+    let drivers =
+        Drivers::load(options.opencl_loader.as_deref()).expect("scripts/test installs the drivers");
+    let is_tested = |name: &str| name.starts_with("Portable") || name == "Oclgrind";
+    let mut devices = drivers.inventory.devices();
+    devices
+        .find(|it| is_tested(&it.platform_name))
+        .expect("scripts/test installs PoCL")
+        .key
+        .clone()
 }

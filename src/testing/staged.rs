@@ -2,7 +2,7 @@
 
 use crate::{
     algo::{Lanes, MissingRows, Variant},
-    compute::{Batch, KernelInfo, Phase},
+    compute::{Batch, DagInfo, KernelInfo, Phase},
     config::{Catalog, CheckedPool},
     engine::*,
     opencl::{Device, DeviceKey, Inventory, Platform},
@@ -63,7 +63,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
     let job = Job {
         id: JobId::fresh(),
         header: Hash256::default(),
-        height: 4_690_000,
+        height: Some(4_690_000),
         target: Target::ANY,
         prefix: NoncePrefix::default(),
         network_target: Target::from_difficulty(30e9 * 60.0),
@@ -79,7 +79,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
             end: start + 14_000_000,
             hashes: 465_000,
             total_hashes: 465_000 * (number + 1),
-            gb_s: 490.0,
+            gb_s: Some(490.0),
         }
     };
     for gpu in &mut snapshot.gpus {
@@ -101,11 +101,13 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         };
         gpu.kernel = Some(KernelInfo {
             variant: Variant::new(Lanes::Amd),
-            epoch: 625,
-            period_start: job.height,
-            stored_fraction: 1.0,
-            buffers: 3,
-            missing_rows: MissingRows::None,
+            dag: Some(DagInfo {
+                epoch: 625,
+                period_start: 4_690_000,
+                stored_fraction: 1.0,
+                buffers: 3,
+                missing_rows: MissingRows::None,
+            }),
             live_objects: 12,
         });
     }

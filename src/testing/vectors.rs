@@ -2,7 +2,8 @@
 
 use crate::{
     algo::Algo,
-    work::{Hash256, Hashes, parse_nonce},
+    pow::dag::DagHashes,
+    work::{Hash256, parse_hex_u64},
 };
 use serde::{Deserialize, Deserializer};
 use std::{fs, path::Path};
@@ -14,12 +15,12 @@ pub struct Vector {
     #[serde(deserialize_with = "hex_nonce")]
     pub nonce: u64,
     #[serde(flatten)]
-    pub hashes: Hashes,
+    pub hashes: DagHashes,
     pub target: Option<String>,
 }
 
 fn hex_nonce<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    parse_nonce(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    parse_hex_u64(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
 /// One for each algorithm, from a small epoch. KawPow's is from Ravencoin's tests, FiroPoW's from
@@ -55,8 +56,8 @@ pub fn known_answer(algo: Algo) -> Vector {
     Vector {
         height: fields[0].parse().unwrap(),
         header_hash: fields[1].parse().unwrap(),
-        nonce: parse_nonce(fields[2]).unwrap(),
-        hashes: Hashes {
+        nonce: parse_hex_u64(fields[2]).unwrap(),
+        hashes: DagHashes {
             mix_hash: fields[3].parse().unwrap(),
             final_hash: fields[4].parse().unwrap(),
         },

@@ -1,11 +1,13 @@
 //! Hashes and nonces, and their spelling in hex.
 
 use crate::text::unquote;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 /// 32 bytes, in the order in which they are written and hashed.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Hash256(pub [u8; 32]);
 
 impl Hash256 {
@@ -15,6 +17,27 @@ impl Hash256 {
 
     pub fn words(&self) -> [u32; 8] {
         bytemuck::cast::<_, [u32; 8]>(self.0).map(u32::from_le)
+    }
+}
+
+/// 64 bytes, which are room for the final hash of any algorithm. A shorter hash fills the first of
+/// them, so that it compares with a target in the same way.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
+pub struct Hash512(pub [u8; 64]);
+
+impl Hash512 {
+    pub fn from_halves(first: Hash256, second: Hash256) -> Self {
+        Self(bytemuck::cast([first.0, second.0]))
+    }
+
+    pub fn first_half(&self) -> Hash256 {
+        Hash256(bytemuck::cast::<_, [[u8; 32]; 2]>(self.0)[0])
+    }
+}
+
+impl From<Hash256> for Hash512 {
+    fn from(hash: Hash256) -> Self {
+        Self::from_halves(hash, Hash256::default())
     }
 }
 
@@ -31,22 +54,69 @@ pub(super) fn hex_digits(text: &str) -> Result<&str, String> {
     }
 }
 
-/// Reads a nonce: a number in hex, most significant digit first.
-pub fn parse_nonce(text: &str) -> Result<u64, String> {
-    let digits = hex_digits(text)?;
-    u64::from_str_radix(digits, 16)
-        .map_err(|_| format!("a nonce has 1 to 16 hex digits, not {}", digits.len()))
+/// Reads a number in hex into `length` bytes, the most significant first.
+pub fn parse_hex_bytes(text: &str, length: usize) -> Result<Vec<u8>, String> {
+    let (digits, most) = (hex_digits(text)?, 2 * length);
+    let padded = (1..=most)
+        .contains(&digits.len())
+        .then(|| format!("{digits:0>most$}"));
+    (padded.and_then(|it| hex::decode(it).ok())).ok_or_else(|| {
+        format!(
+            "That number needs 1 to {most} hex digits, not {count}.",
+            count = digits.len()
+        )
+    })
+}
+
+/// Reads a number of up to 64 bits in hex.
+pub fn parse_hex_u64(text: &str) -> Result<u64, String> {
+    parse_hex_bytes(text, size_of::<u64>()).map(|bytes| last_word(&bytes))
+}
+
+/// Returns the last 64 bits of a big-endian number.
+pub fn last_word(bytes: &[u8]) -> u64 {
+    bytes
+        .iter()
+        .fold(0, |word, &byte| word << 8 | u64::from(byte))
+}
+
+fn parse_hash<const BYTES: usize>(text: &str) -> Result<[u8; BYTES], String> {
+    let (digits, mut bytes) = (hex_digits(text)?, [0; BYTES]);
+    hex::decode_to_slice(digits, &mut bytes).map_err(|_| {
+        format!(
+            "A hash has {wanted} hex digits, not {count}.",
+            wanted = 2 * BYTES,
+            count = digits.len()
+        )
+    })?;
+    Ok(bytes)
 }
 
 impl FromStr for Hash256 {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let digits = hex_digits(text)?;
-        let mut bytes = [0; 32];
-        hex::decode_to_slice(digits, &mut bytes)
-            .map_err(|_| format!("a hash has 64 hex digits, not {}", digits.len()))?;
-        Ok(Self(bytes))
+        parse_hash(text).map(Self)
+    }
+}
+
+impl FromStr for Hash512 {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        parse_hash(text).map(Self)
+    }
+}
+
+impl fmt::Display for Hash512 {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl fmt::Debug for Hash512 {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -60,20 +130,6 @@ impl fmt::Display for Hash256 {
 impl fmt::Debug for Hash256 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl Serialize for Hash256 {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Hash256 {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
     }
 }
 
@@ -97,15 +153,19 @@ mod tests {
             }
             assert_eq!(Hash256::from_words(hash.words()), hash);
             let nonce = rng.u64(..);
-            assert_eq!(parse_nonce(&format!("'0x{nonce:X}'")), Ok(nonce));
+            assert_eq!(parse_hex_u64(&format!("'0x{nonce:X}'")), Ok(nonce));
         }
     }
 
     #[test]
     fn errors_name_the_cause() {
         assert!("abcd".parse::<Hash256>().unwrap_err().contains("not 4"));
-        assert!(parse_nonce("+1").unwrap_err().contains("'+'"));
-        assert!(parse_nonce("").unwrap_err().contains("not 0"));
-        assert!(parse_nonce(&"f".repeat(17)).unwrap_err().contains("not 17"));
+        assert!(parse_hex_u64("+1").unwrap_err().contains("'+'"));
+        assert!(parse_hex_u64("").unwrap_err().contains("not 0"));
+        assert!(
+            parse_hex_u64(&"f".repeat(17))
+                .unwrap_err()
+                .contains("not 17")
+        );
     }
 }

@@ -5,7 +5,7 @@ mod nonce;
 mod pci;
 mod target;
 
-pub use hash::{Hash256, parse_nonce};
+pub use hash::{Hash256, Hash512, last_word, parse_hex_bytes, parse_hex_u64};
 pub use nonce::{NoncePrefix, NonceRange};
 pub use pci::PciAddress;
 pub use target::Target;
@@ -32,9 +32,9 @@ impl JobId {
 pub struct Job {
     pub id: JobId,
     pub header: Hash256,
-    /// Chooses the DAG and the program. Where a pool sends only a seed, this is the first height
-    /// of the seed's epoch.
-    pub height: u64,
+    /// The block's height, which chooses the DAG and the program. Where a pool sends only a seed,
+    /// this is the first height of the seed's epoch. An algorithm with no DAG may have none.
+    pub height: Option<u64>,
     pub target: Target,
     pub prefix: NoncePrefix,
     /// What a block needs, where the pool says.
@@ -49,6 +49,23 @@ pub struct NonceSpace {
 }
 
 impl Job {
+    /// Returns a job that no pool sent, for a test or a benchmark.
+    pub fn made_up(
+        header: Hash256,
+        height: Option<u64>,
+        target: Target,
+        prefix: NoncePrefix,
+    ) -> Self {
+        Self {
+            id: JobId::fresh(),
+            header,
+            height,
+            target,
+            prefix,
+            network_target: None,
+        }
+    }
+
     pub fn space(&self) -> NonceSpace {
         NonceSpace {
             header: self.header,
@@ -57,19 +74,22 @@ impl Job {
     }
 }
 
-/// What hashing one nonce gives.
+/// What hashing one nonce gives, which proves the work to a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hashes {
-    pub mix_hash: Hash256,
-    pub final_hash: Hash256,
+pub struct Proof {
+    /// The final hash, which is compared with the target.
+    pub hash: Hash512,
+    /// A digest of the DAG's rows that were read, in the algorithms that have a DAG.
+    pub mix_hash: Option<Hash256>,
 }
 
 /// A nonce that meets its job's target, as confirmed on the CPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub job: JobId,
+    /// The last 64 bits of the nonce. The job's [`NoncePrefix`] has the rest.
     pub nonce: u64,
-    pub hashes: Hashes,
+    pub proof: Proof,
 }
 
 /// Appends `item`, and drops the oldest one if there would be more than `most`.

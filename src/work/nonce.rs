@@ -1,58 +1,83 @@
-//! The part of the 64-bit nonce space that a miner may search.
+//! The nonces that a miner may try. A nonce has 8 bytes or more, but ranges, leases and kernels
+//! count only its last 64 bits.
 
-use super::hash::hex_digits;
+use super::{Hash512, hash::hex_digits, last_word};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-/// The most significant bytes of every nonce, fixed by the pool (its "extranonce").
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A pool must leave the miner at least this many bytes of each nonce.
+const LEAST_FREE_BYTES: usize = 4;
+
+/// The first bytes of every nonce, which the pool fixes and calls the extranonce, and the length of
+/// the whole nonce. The default is a nonce of 8 bytes with nothing fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoncePrefix {
-    value: u32,
-    bytes: u32,
+    /// The fixed bytes, and zeros after them.
+    padded: Hash512,
+    fixed_bytes: u8,
+    nonce_bytes: u8,
 }
 
 impl NoncePrefix {
-    /// How many of a nonce's bits the miner chooses: 32 to 64.
+    /// `fixed` may be as long as the nonce, which has 8 to 64 bytes.
+    pub fn new(fixed: &[u8], nonce_bytes: usize) -> Self {
+        let mut padded = Hash512([0; 64]);
+        padded.0[..fixed.len()].copy_from_slice(fixed);
+        Self {
+            padded,
+            fixed_bytes: fixed.len() as u8,
+            nonce_bytes: nonce_bytes as u8,
+        }
+    }
+
+    /// Reads a pool's extranonce.
+    pub fn parse(text: &str, nonce_bytes: usize) -> Result<Self, String> {
+        let (digits, most) = (hex_digits(text)?, nonce_bytes - LEAST_FREE_BYTES);
+        match hex::decode(digits) {
+            Ok(fixed) if fixed.len() <= most => Ok(Self::new(&fixed, nonce_bytes)),
+            _ => Err(format!(
+                "An extranonce has an even number of hex digits up to {most}, not {count}.",
+                most = 2 * most,
+                count = digits.len()
+            )),
+        }
+    }
+
+    fn fixed(&self) -> &[u8] {
+        &self.padded.0[..self.fixed_bytes.into()]
+    }
+
+    /// Returns how many of a nonce's last 64 bits the miner chooses.
     pub fn free_bits(&self) -> u32 {
-        64 - 8 * self.bytes
+        8 * u32::from(self.nonce_bytes - self.fixed_bytes).min(8)
     }
 
-    /// The nonce whose free bits are the low bits of `counter`.
+    /// Returns the last 64 bits of the nonce whose free bits are the low bits of `counter`.
     pub fn nonce(&self, counter: u64) -> u64 {
-        let fixed = u64::from(self.value).unbounded_shl(self.free_bits());
-        fixed | counter & u64::MAX >> (8 * self.bytes)
+        let free = u64::MAX.unbounded_shr(64 - self.free_bits());
+        last_word(&self.padded.0[..self.nonce_bytes.into()]) | counter & free
     }
 
-    pub fn allows(&self, nonce: u64) -> bool {
-        self.nonce(nonce) == nonce
+    /// Returns all bytes of the nonce that ends in `last`, as a pool reads them.
+    pub fn whole_nonce(&self, last: u64) -> Vec<u8> {
+        let rest = usize::from(self.nonce_bytes) - size_of::<u64>();
+        [&self.padded.0[..rest], &last.to_be_bytes()].concat()
+    }
+
+    pub fn allows(&self, whole_nonce: &[u8]) -> bool {
+        whole_nonce.len() == usize::from(self.nonce_bytes) && whole_nonce.starts_with(self.fixed())
     }
 }
 
-impl FromStr for NoncePrefix {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let digits = hex_digits(text)?;
-        match hex::decode(digits) {
-            Ok(bytes) if bytes.len() <= 4 => Ok(Self {
-                value: bytes
-                    .iter()
-                    .fold(0, |all, &byte| all << 8 | u32::from(byte)),
-                bytes: bytes.len() as u32,
-            }),
-            _ => Err(format!(
-                "an extranonce has 0, 2, 4, 6 or 8 hex digits, not {}",
-                digits.len()
-            )),
-        }
+impl Default for NoncePrefix {
+    fn default() -> Self {
+        Self::new(&[], size_of::<u64>())
     }
 }
 
 impl fmt::Display for NoncePrefix {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&hex::encode(
-            &self.value.to_be_bytes()[4 - self.bytes as usize..],
-        ))
+        f.write_str(&hex::encode(self.fixed()))
     }
 }
 
@@ -84,21 +109,32 @@ mod tests {
     #[test]
     fn a_counter_never_carries_into_the_prefix() {
         let mut rng = fastrand::Rng::with_seed(3);
-        for _ in 0..500 {
-            let text = format!("{:08x}", rng.u32(..))[..2 * rng.usize(0..=4)].to_owned();
-            let prefix: NoncePrefix = text.parse().unwrap();
+        for nonce_bytes in [8, 12, 64].repeat(300) {
+            let fixed: Vec<_> = (0..rng.usize(..=nonce_bytes - 4))
+                .map(|_| rng.u8(..))
+                .collect();
+            let text = hex::encode(&fixed);
+            let prefix = NoncePrefix::parse(&text, nonce_bytes).unwrap();
             assert_eq!(prefix.to_string(), text);
-            let nonce = prefix.nonce(rng.u64(..));
-            assert!(format!("{nonce:016x}").starts_with(&text));
-            assert!(prefix.allows(nonce));
-            assert_eq!(prefix.allows(nonce ^ 1 << 63), text.is_empty());
+            let counter = rng.u64(..);
+            let mut nonce = prefix.whole_nonce(prefix.nonce(counter));
+            assert!(
+                nonce.len() == nonce_bytes && nonce.starts_with(&fixed) && prefix.allows(&nonce)
+            );
+            assert_eq!(last_word(&nonce) as u32, counter as u32);
+            nonce[0] ^= 0x80;
+            assert_eq!(prefix.allows(&nonce), fixed.is_empty());
         }
     }
 
     #[test]
     fn refuses_odd_and_long_prefixes() {
-        assert!("abc".parse::<NoncePrefix>().is_err());
-        assert!("0102030405".parse::<NoncePrefix>().is_err());
-        assert_eq!("0x0001".parse::<NoncePrefix>().unwrap().free_bits(), 48);
+        assert!(NoncePrefix::parse("abc", 8).is_err());
+        assert!(NoncePrefix::parse("0102030405", 8).is_err());
+        assert_eq!(NoncePrefix::parse("0x0001", 8).unwrap().free_bits(), 48);
+        assert_eq!(
+            NoncePrefix::parse("0102030405", 64).unwrap().free_bits(),
+            64
+        );
     }
 }

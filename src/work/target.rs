@@ -1,31 +1,31 @@
-//! The 256-bit bound that a final hash must not exceed.
+//! The bound that a final hash must not exceed.
 
-use super::hash::{Hash256, hex_digits};
-use ruint::aliases::U256;
+use super::{Hash256, Hash512, hash::hex_digits, last_word};
+use ruint::aliases::{U256, U512};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-const HASH_SPACE: f64 = (1u128 << 64) as f64 * (1u128 << 64) as f64 * TWO_TO_128;
-const TWO_TO_128: f64 = (1u128 << 127) as f64 * 2.0;
-
-/// A big-endian number above zero.
+/// The largest hash that counts as a share or a block. The smaller it is, the more hashes one takes.
+///
+/// It is held in 512 bits, of which a 256-bit target fills the first half. That half is never zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Target(Hash256);
+pub struct Target(Hash512);
 
 impl Target {
-    /// Every hash meets it.
-    pub const ANY: Self = Self(Hash256([0xff; 32]));
+    /// Every hash meets this target.
+    pub const ANY: Self = Self(Hash512([0xff; 64]));
 
     fn new(value: U256) -> Option<Self> {
-        (!value.is_zero()).then(|| Self(Hash256(value.to_be_bytes())))
+        (!value.is_zero()).then(|| Self(Hash256(value.to_be_bytes()).into()))
     }
 
-    /// The target met once in `hashes` tries. `None` unless that is a positive, reachable number.
+    /// Returns the target that is met once in `hashes` tries, or `None` unless that is a positive,
+    /// reachable number.
     pub fn from_difficulty(hashes: f64) -> Option<Self> {
         if hashes <= 1.0 {
             return (hashes > 0.0).then_some(Self::ANY);
         }
-        Self::new(U256::try_from(HASH_SPACE / hashes).ok()?)
+        Self::new(U256::try_from(2f64.powi(256) / hashes).ok()?)
     }
 
     /// Expands the `bits` field of a block header.
@@ -37,41 +37,40 @@ impl Target {
         })
     }
 
-    /// The hardest target that `hash` meets.
-    pub fn reached_by(hash: &Hash256) -> Self {
-        Self(Hash256(
-            U256::from_be_bytes(hash.0).max(U256::ONE).to_be_bytes(),
-        ))
+    /// Returns the hardest target that `hash` meets.
+    pub fn reached_by(hash: &Hash512) -> Self {
+        Self(*hash).max(Self::new(U256::ONE).expect("one is not zero"))
     }
 
-    pub fn is_met_by(&self, hash: &Hash256) -> bool {
+    pub fn is_met_by(&self, hash: &Hash512) -> bool {
         *hash <= self.0
     }
 
-    /// The hashes that one share takes, on average.
+    /// Returns the hashes that one share takes, on average.
     pub fn difficulty(&self) -> f64 {
-        HASH_SPACE / f64::from(U256::from_be_bytes(self.0.0))
+        2f64.powi(512) / f64::from(U512::from_be_bytes(self.0.0))
     }
 
-    /// The most significant 64 bits, which are all that a kernel compares.
+    /// Returns the most significant 64 bits, which are all that a kernel compares.
     pub fn upper(&self) -> u64 {
-        U256::from_be_bytes(self.0.0).as_limbs()[3]
+        last_word(&self.0.0[..size_of::<u64>()])
     }
 }
 
-/// Reads up to 64 hex digits: some pools drop the leading zeros.
+/// Reads a 256-bit target from up to 64 hex digits, since some pools drop the leading zeros.
 impl FromStr for Target {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let hash: Hash256 = format!("{:0>64}", hex_digits(text)?).parse()?;
-        Self::new(U256::from_be_bytes(hash.0)).ok_or_else(|| "no hash meets a target of 0".into())
+        Self::new(U256::from_be_bytes(hash.0)).ok_or_else(|| "No hash meets a target of 0.".into())
     }
 }
 
+/// Writes the first 256 bits, which are the whole target of a DAG algorithm.
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        self.0.first_half().fmt(f)
     }
 }
 
@@ -93,14 +92,14 @@ mod tests {
     }
 
     #[test]
-    fn compares_all_256_bits() {
+    fn compares_all_512_bits() {
         let target: Target = "9f60000000000000000000000000000000000000000000000000000ff"
             .parse()
             .unwrap();
         assert_eq!(target.upper(), 0x9_f600_0000);
         let mut hash = target.0;
         assert!(target.is_met_by(&hash));
-        hash.0[30] = 1;
+        hash.0[63] = 1;
         assert!(!target.is_met_by(&hash));
         assert!("0x00".parse::<Target>().is_err());
     }

@@ -87,7 +87,7 @@ fn a_card_that_keeps_failing_is_parked_while_another_mines_on() {
     );
     mining.until_search("job bus=1");
     assert_eq!(rig.miners(1).len(), 1);
-    assert_eq!(mining.stop()["devices"][0]["state"], "Parked");
+    assert_eq!(mining.stop()["devices"][0]["state"], "failed");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::DagAlgorithm;
 use crate::{
-    pow::dag::{Epoch, LightCache, ethash},
-    work::{Hash256, Hashes},
+    pow::dag::{DagHashes, Epoch, LightCache, ethash},
+    work::Hash256,
 };
 use std::ops::Range;
 
@@ -24,7 +24,7 @@ impl DagAlgorithm for ethash::Params {
         super::span(height, self.epoch_length(height))
     }
 
-    fn hash(&self, cache: &LightCache, _height: u64, header: &Hash256, nonce: u64) -> Hashes {
+    fn hash(&self, cache: &LightCache, _height: u64, header: &Hash256, nonce: u64) -> DagHashes {
         ethash::hash(cache, header, nonce)
     }
 

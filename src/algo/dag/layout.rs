@@ -1,6 +1,6 @@
 //! How a device holds an epoch's DAG.
 
-use crate::{algo::Algo, pow::dag::Epoch};
+use crate::{algo::DagAlgo, pow::dag::Epoch};
 use serde::{Deserialize, Serialize};
 
 /// A search kernel takes each buffer as an argument.
@@ -17,9 +17,9 @@ pub enum MissingRows {
     Skip,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    pub algo: Algo,
+    pub algo: DagAlgo,
     pub epoch: Epoch,
     /// The DAG's first rows are the stored ones.
     pub stored_rows: u32,
@@ -34,7 +34,7 @@ const COMPUTE_COST_PER_PARENT: f64 = 3.5;
 
 impl Layout {
     /// Stores what fits in `room` bytes, in buffers of at most `max_buffer` bytes.
-    pub fn new(algo: Algo, epoch: Epoch, room: u64, max_buffer: u64) -> Self {
+    pub fn new(algo: DagAlgo, epoch: Epoch, room: u64, max_buffer: u64) -> Self {
         let rows = algo.rows(&epoch);
         let rows_in = |bytes: u64| (bytes / algo.row_bytes()).min(u64::from(rows)) as u32;
         let part_rows = rows_in(max_buffer).max(1);
@@ -95,13 +95,12 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::algo::Algo;
 
     #[test]
     fn parts_tile_the_stored_rows_within_every_limit() {
         let mut rng = fastrand::Rng::with_seed(4);
-        for algo in Algo::all() {
-            let epoch = algo.epoch(algo.typical_height()).unwrap();
+        for algo in crate::algo::Algo::all().filter_map(|it| it.dag()) {
+            let epoch = algo.epoch(algo.algo.typical_height()).unwrap();
             for max_buffer in [1 << 20, 1 << 30, 2_147_483_647, 4_244_635_648, u64::MAX] {
                 let room = rng.u64(..12 << 30);
                 let layout = Layout::new(algo, epoch, room, max_buffer);
@@ -120,7 +119,7 @@ mod tests {
 
     #[test]
     fn skips_only_while_few_rows_are_missing() {
-        let algo = Algo::default();
+        let algo = crate::testing::kawpow();
         let epoch = algo.epoch(4_650_000).unwrap();
         let missing = |percent| {
             Layout::new(algo, epoch, epoch.dataset_bytes() * percent / 100, u64::MAX).missing

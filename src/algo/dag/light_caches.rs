@@ -4,13 +4,24 @@ use crate::{
     os::{FileCache, Paths},
     pow::dag::{Epoch, LightCache, Node, dataset::fill_cache},
 };
-use std::{fs::TryLockError, sync::Arc, thread, time::Duration};
+use std::{
+    fs::TryLockError,
+    sync::{Arc, Mutex, PoisonError, Weak},
+    thread,
+    time::Duration,
+};
 
 /// This epoch and the next, for two coins. Tests share more.
 const KEPT: usize = if cfg!(test) { 12 } else { 4 };
 
+/// The folder of light caches. A light cache is the small table from which any row of an epoch's
+/// DAG can be computed.
 #[derive(Clone, Debug)]
-pub struct LightCaches(FileCache);
+pub struct LightCaches {
+    files: FileCache,
+    /// The cache that was handed out last, which is not loaded again while it is in use.
+    latest: Arc<Mutex<Weak<LightCache>>>,
+}
 
 struct InMemory(Vec<Node>);
 
@@ -22,7 +33,10 @@ impl AsRef<[u8]> for InMemory {
 
 impl LightCaches {
     pub fn new(paths: &Paths) -> Self {
-        Self(FileCache::new(paths.cache.join("light"), KEPT))
+        Self {
+            files: FileCache::new(paths.cache.join("light"), KEPT),
+            latest: Arc::default(),
+        }
     }
 
     /// Loads the epoch's cache, or builds it, which takes seconds.
@@ -38,14 +52,26 @@ impl LightCaches {
         epoch: Epoch,
         progress: &mut dyn FnMut(Option<f32>) -> bool,
     ) -> Option<Arc<LightCache>> {
+        let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let in_use = latest().upgrade().filter(|it| it.epoch() == epoch);
+        let cache = in_use.or_else(|| self.load_or_build(epoch, progress))?;
+        *latest() = Arc::downgrade(&cache);
+        Some(cache)
+    }
+
+    fn load_or_build(
+        &self,
+        epoch: Epoch,
+        progress: &mut dyn FnMut(Option<f32>) -> bool,
+    ) -> Option<Arc<LightCache>> {
         let name = format!("seed{}-nodes{}", epoch.seed_rounds, epoch.cache_nodes);
-        let load = || Some(Arc::new(LightCache::new(epoch, self.0.get(&name)?)));
+        let load = || Some(Arc::new(LightCache::new(epoch, self.files.get(&name)?)));
         if let Some(cache) = load() {
             return Some(cache);
         }
 
         // In a folder that cannot be locked or written, each process builds its own.
-        let lock = self.0.lock_file();
+        let lock = self.files.lock_file();
         while let Ok(Err(TryLockError::WouldBlock)) = lock.as_ref().map(|file| file.try_lock()) {
             if !progress(None) {
                 return None;
@@ -55,7 +81,7 @@ impl LightCaches {
         load().or_else(|| {
             let mut built = InMemory(vec![[0; 16]; epoch.cache_nodes as usize]);
             fill_cache(&epoch, &mut built.0, &mut |done| progress(Some(done))).then(|| {
-                self.0.put(&name, built.as_ref());
+                self.files.put(&name, built.as_ref());
                 load().unwrap_or_else(|| Arc::new(LightCache::new(epoch, built)))
             })
         })

@@ -5,14 +5,21 @@ mod layout;
 mod light_caches;
 mod progpow;
 
+use super::{Algo, Verifier};
 use crate::{
-    pow::dag::{Epoch, LightCache},
-    work::{Hash256, Hashes},
+    pow::dag::{
+        DagHashes, Epoch, LightCache,
+        epoch::{self, MAX_EPOCH, NODE_BYTES},
+    },
+    text::Problem,
+    work::{Hash256, Proof, last_word},
 };
+use std::{fmt, ops::Deref, sync::Arc};
 
 pub use layout::{Layout, MissingRows};
 pub use light_caches::LightCaches;
 
+/// What a DAG algorithm must provide, beside its kernel.
 pub trait DagAlgorithm: Sync {
     /// `None` for a height that no chain is near.
     fn epoch(&self, height: u64) -> Option<Epoch>;
@@ -27,7 +34,7 @@ pub trait DagAlgorithm: Sync {
     fn period(&self, height: u64) -> std::ops::Range<u64>;
 
     /// The reference. `cache` is that of `self.epoch(height)`.
-    fn hash(&self, cache: &LightCache, height: u64, header: &Hash256, nonce: u64) -> Hashes;
+    fn hash(&self, cache: &LightCache, height: u64, header: &Hash256, nonce: u64) -> DagHashes;
 
     /// Dataset nodes in a row, which is what one round reads.
     fn row_nodes(&self) -> u32;
@@ -46,4 +53,90 @@ pub trait DagAlgorithm: Sync {
 fn span(height: u64, length: u64) -> std::ops::Range<u64> {
     let start = height - height % length;
     start..start + length
+}
+
+/// An algorithm of the registry that is known to read a DAG. [`Algo::dag`] makes one.
+#[derive(Clone, Copy)]
+pub struct DagAlgo {
+    pub algo: Algo,
+    pub(super) rules: &'static dyn DagAlgorithm,
+}
+
+impl DagAlgo {
+    /// The epoch of `height`, or why there is none.
+    pub fn checked_epoch(self, height: u64) -> Result<Epoch, Problem> {
+        self.epoch(height).ok_or_else(|| {
+            Problem::new(
+                format!(
+                    "Height {height} is beyond any {} chain: Hearth goes up to epoch {MAX_EPOCH}.",
+                    self.algo.title()
+                ),
+                "Check the height and the algorithm.",
+            )
+        })
+    }
+
+    /// The first height of the epoch that has this seed.
+    pub fn height_of_seed(self, seed: &Hash256) -> Option<u64> {
+        let rounds = epoch::seed_rounds(seed)?;
+        let height = self.first_height_of_seed(rounds);
+        (u64::from(self.epoch(height)?.seed_rounds) == rounds).then_some(height)
+    }
+
+    pub fn row_bytes(self) -> u64 {
+        u64::from(self.row_nodes()) * NODE_BYTES
+    }
+
+    /// The rows that a hash can read. A last, partial row is never read.
+    pub fn rows(self, epoch: &Epoch) -> u32 {
+        (epoch.dataset_bytes() / self.row_bytes()) as u32
+    }
+
+    pub fn bytes_per_hash(self) -> u64 {
+        u64::from(self.rounds()) * self.row_bytes()
+    }
+
+    /// Returns the CPU reference for `height`, whose epoch `cache` belongs to.
+    pub fn verifier(self, cache: Arc<LightCache>, height: u64) -> Arc<dyn Verifier> {
+        Arc::new(DagVerifier {
+            algo: self,
+            cache,
+            height,
+        })
+    }
+}
+
+impl Deref for DagAlgo {
+    type Target = dyn DagAlgorithm;
+
+    fn deref(&self) -> &Self::Target {
+        self.rules
+    }
+}
+
+impl PartialEq for DagAlgo {
+    fn eq(&self, other: &Self) -> bool {
+        self.algo == other.algo
+    }
+}
+
+impl fmt::Debug for DagAlgo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.algo.fmt(f)
+    }
+}
+
+/// A CPU reference that computes each DAG row that it needs from the light cache.
+struct DagVerifier {
+    algo: DagAlgo,
+    cache: Arc<LightCache>,
+    height: u64,
+}
+
+impl Verifier for DagVerifier {
+    fn hash(&self, header: &Hash256, nonce: &[u8]) -> Proof {
+        self.algo
+            .hash(&self.cache, self.height, header, last_word(nonce))
+            .into()
+    }
 }

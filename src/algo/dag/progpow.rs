@@ -3,13 +3,13 @@
 use super::DagAlgorithm;
 use crate::{
     pow::dag::{
-        Epoch, LightCache,
+        DagHashes, Epoch, LightCache, progpow,
         progpow::{
-            self, Framing, Params,
-            program::{self, Instruction, Math, Merge, Operand},
+            Framing, Params, program,
+            program::{Instruction, Math, Merge, Operand},
         },
     },
-    work::{Hash256, Hashes},
+    work::Hash256,
 };
 use std::ops::Range;
 
@@ -30,7 +30,7 @@ impl DagAlgorithm for Params {
         super::span(height, self.period_length)
     }
 
-    fn hash(&self, cache: &LightCache, height: u64, header: &Hash256, nonce: u64) -> Hashes {
+    fn hash(&self, cache: &LightCache, height: u64, header: &Hash256, nonce: u64) -> DagHashes {
         progpow::hash(self, cache, height, header, nonce)
     }
 

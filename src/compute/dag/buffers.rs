@@ -1,7 +1,8 @@
 //! A DAG on a device: its buffers, the launches that fill it, and the check of what they wrote.
 
 use crate::{
-    algo::{Layout, MissingRows},
+    algo::{Layout, MissingRows, Purpose, Verifier, abi},
+    compute::searcher::SearchData,
     opencl::{self, Argument, Buffer, Event, Kernel, Queue},
     os,
     pow::dag::{LightCache, Node},
@@ -18,7 +19,7 @@ pub struct Dag {
     /// The device's copy, while building or computing rows needs it.
     cache: Option<Buffer>,
     /// The first 16 KiB, which are there even when no row is stored.
-    pub start: Buffer,
+    start: Buffer,
     /// Each buffer, and the nodes that it holds.
     parts: Vec<(Buffer, Range<u32>)>,
 }
@@ -99,7 +100,7 @@ impl Dag {
     }
 
     /// What `DAG_PARAMETERS` stands for in a kernel.
-    pub fn arguments(&self) -> impl Iterator<Item = (&'static str, Argument<'_>)> {
+    fn arguments(&self) -> impl Iterator<Item = (&'static str, Argument<'_>)> {
         let parts = self
             .parts
             .iter()
@@ -148,5 +149,21 @@ impl Dag {
         arguments.extend(self.arguments());
         let event = queue.launch(kernel, &arguments, items as usize, group as usize)?;
         Ok((event, u64::from(items) * u64::from(reads) * 16))
+    }
+}
+
+impl SearchData for Dag {
+    fn search_arguments<'a>(&'a self, _: &'a abi::Nonce) -> Vec<(&'static str, Argument<'a>)> {
+        let start = ("dag_start", Argument::Buffer(&self.start));
+        [start].into_iter().chain(self.arguments()).collect()
+    }
+
+    fn verifier(&self, search: Purpose) -> Arc<dyn Verifier> {
+        let Purpose::DagSearch { period_start, .. } = search else {
+            unreachable!("only a search has results to verify");
+        };
+        self.layout
+            .algo
+            .verifier(Arc::clone(&self.light), period_start)
     }
 }

@@ -1,11 +1,12 @@
 //! How much of a DAG a device can hold, and what speed that gives.
 
 use crate::{
-    algo::{Algo, Layout, MissingRows},
+    algo::{Algo, DagAlgo, Layout, MissingRows},
     compute::DriverOptions,
     opencl::{Device, DeviceKind},
     pow::dag::Epoch,
     text::{Problem, memory},
+    work::Job,
 };
 
 const MIB: u64 = 1 << 20;
@@ -29,7 +30,7 @@ pub struct Fit {
 }
 
 impl Fit {
-    pub fn of(device: &Device, algo: Algo, epoch: &Epoch, options: &DriverOptions) -> Self {
+    pub fn of(device: &Device, algo: DagAlgo, epoch: &Epoch, options: &DriverOptions) -> Self {
         let beside_dag = epoch.cache_bytes() + RESERVE;
         let is_cpu = device.kind == DeviceKind::Cpu;
         let room = match options.dag_limit {
@@ -51,6 +52,14 @@ impl Fit {
                 && options.dag_limit.is_none()
                 && layout.expected_speed() < LEAST_SPEED,
         }
+    }
+
+    /// Returns whether Hearth would mine `job` on `device`.
+    pub fn allows(device: &Device, algo: Algo, job: &Job, options: &DriverOptions) -> bool {
+        algo.dag().is_none_or(|dag| {
+            let epoch = job.height.and_then(|height| dag.epoch(height));
+            epoch.is_some_and(|it| !Self::of(device, dag, &it, options).too_small)
+        })
     }
 
     pub fn is_whole(&self) -> bool {
@@ -82,7 +91,7 @@ impl Fit {
         Problem::new(
             format!(
                 "{} needs {} of memory in epoch {}, and {} has {}.",
-                algo.title(),
+                algo.algo.title(),
                 memory(self.need),
                 epoch.number,
                 device.name,
@@ -109,7 +118,7 @@ mod tests {
             dag_limit,
             ..DriverOptions::default()
         };
-        let algo = Algo::default();
+        let algo = crate::testing::kawpow();
         Fit::of(&device, algo, &algo.epoch(4_690_000).unwrap(), &options)
     }
 
@@ -123,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_card_mines_down_to_half_its_rate_and_no_further() {
-        let (algo, options) = (Algo::default(), DriverOptions::default());
+        let (algo, options) = (crate::testing::kawpow(), DriverOptions::default());
         let epoch = algo.epoch(4_690_000).unwrap();
         let fits = (5800..6500).step_by(5).map(|mib| {
             let device = Device {

@@ -2,10 +2,12 @@
 
 use super::{Dag, fit::LEAST_SPEED};
 use crate::{
-    algo::{Algo, Layout, LightCaches, Purpose},
+    algo::{DagAlgo, Layout, LightCaches, Purpose},
     compute::{
-        DriverOptions, Fit, Halt, Phase, Step, WorkerEvent, channel::EngineChannel,
-        compiler::KernelCompiler, device::OpenDevice, pacer::Pacer,
+        DriverOptions, Fit, Halt, Phase, Step, WorkerEvent,
+        channel::EngineChannel,
+        device::{DeviceContext, OpenDevice},
+        pacer::Pacer,
     },
     pow::dag::{Epoch, LightCache},
     text::{Problem, memory},
@@ -30,7 +32,7 @@ const SMALL_BUFFER: u64 = 1 << 30;
 pub const FREE_MEMORY: &str = "Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.";
 
 pub struct DagManager {
-    algo: Algo,
+    pub algo: DagAlgo,
     options: DriverOptions,
     pub caches: LightCaches,
     /// When the last DAG was found corrupt, and how many were in short order.
@@ -40,7 +42,7 @@ pub struct DagManager {
 }
 
 impl DagManager {
-    pub fn new(algo: Algo, options: DriverOptions, caches: LightCaches) -> Self {
+    pub fn new(algo: DagAlgo, options: DriverOptions, caches: LightCaches) -> Self {
         Self {
             algo,
             options,
@@ -64,22 +66,23 @@ impl DagManager {
     }
 
     /// The result may hold less than `planned`, if the driver would not give that much.
-    pub fn prepare(
-        &mut self,
-        gpu: &OpenDevice,
-        compiler: &mut KernelCompiler,
-        channel: &mut EngineChannel,
-        planned: Layout,
-    ) -> Step<Dag> {
+    pub fn prepare(&mut self, context: &mut DeviceContext, planned: Layout) -> Step<Dag> {
         if planned.stored_rows > 0 {
-            compiler.request(gpu.plain_kernel(Purpose::BuildDag, planned));
+            context
+                .compiler
+                .request(context.gpu.plain_kernel(Purpose::BuildDag(planned)));
         }
-        let light = light_cache(channel, &self.caches, self.algo, planned.epoch)?;
+        let light = light_cache(&mut context.channel, &self.caches, self.algo, planned.epoch)?;
         loop {
-            progress(channel, planned.algo, planned.epoch, Phase::Dag(0.0))?;
-            let mut dag = fill(gpu, compiler, channel, planned, &light)?;
+            progress(
+                &mut context.channel,
+                planned.algo,
+                planned.epoch,
+                Phase::Dag(0.0),
+            )?;
+            let mut dag = fill(context, planned, &light)?;
             dag.finish_building();
-            if self.is_sound(gpu, channel, &dag, QUICK_AUDIT)? {
+            if self.is_sound(context, &dag, QUICK_AUDIT)? {
                 self.stinted = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
                 return Ok(dag);
             }
@@ -92,24 +95,13 @@ impl DagManager {
     }
 
     /// After a wrong result: whether the DAG is free of blame. If not, it must be built again.
-    pub fn passes_audit(
-        &mut self,
-        gpu: &OpenDevice,
-        channel: &mut EngineChannel,
-        dag: &Dag,
-    ) -> Step<bool> {
-        channel.announce(Phase::SelfTest)?;
-        self.is_sound(gpu, channel, dag, DEEP_AUDIT)
+    pub fn passes_audit(&mut self, context: &mut DeviceContext, dag: &Dag) -> Step<bool> {
+        context.channel.announce(Phase::SelfTest)?;
+        self.is_sound(context, dag, DEEP_AUDIT)
     }
 
-    fn is_sound(
-        &mut self,
-        gpu: &OpenDevice,
-        channel: &EngineChannel,
-        dag: &Dag,
-        nodes: u32,
-    ) -> Step<bool> {
-        if dag.audit(&gpu.queue, nodes)? {
+    fn is_sound(&mut self, context: &mut DeviceContext, dag: &Dag, nodes: u32) -> Step<bool> {
+        if dag.audit(&context.gpu.queue, nodes)? {
             return Ok(true);
         }
         let (last, count) = &mut self.corruptions;
@@ -121,7 +113,9 @@ impl DagManager {
             return Err(Halt::permanent(Problem::new(cause, remedy)));
         }
         let cause = "The DAG in this card's memory was corrupt, and is built again.";
-        channel.send(WorkerEvent::Warning(Problem::new(cause, remedy)))?;
+        context
+            .channel
+            .send(WorkerEvent::Warning(Problem::new(cause, remedy)))?;
         Ok(false)
     }
 }
@@ -129,7 +123,7 @@ impl DagManager {
 pub fn light_cache(
     channel: &mut EngineChannel,
     caches: &LightCaches,
-    algo: Algo,
+    algo: DagAlgo,
     epoch: Epoch,
 ) -> Step<Arc<LightCache>> {
     let mut halt = Halt::Stopped;
@@ -141,24 +135,20 @@ pub fn light_cache(
 }
 
 /// Reports progress, and gives up if the job has moved to another epoch.
-fn progress(channel: &mut EngineChannel, algo: Algo, epoch: Epoch, phase: Phase) -> Step {
+fn progress(channel: &mut EngineChannel, algo: DagAlgo, epoch: Epoch, phase: Phase) -> Step {
     channel.announce(phase)?;
     channel.poll()?;
     match channel.job {
-        Some(job) if algo.epoch(job.height) != Some(epoch) => Err(Halt::Superseded),
+        Some(job) if job.height.and_then(|it| algo.epoch(it)) != Some(epoch) => {
+            Err(Halt::Superseded)
+        }
         _ => Ok(()),
     }
 }
 
 /// A driver may refuse what it claimed to have, at once or at first use: then smaller buffers are
 /// tried, then fewer rows.
-fn fill(
-    gpu: &OpenDevice,
-    compiler: &mut KernelCompiler,
-    channel: &mut EngineChannel,
-    planned: Layout,
-    light: &Arc<LightCache>,
-) -> Step<Dag> {
+fn fill(context: &mut DeviceContext, planned: Layout, light: &Arc<LightCache>) -> Step<Dag> {
     let Layout { algo, epoch, .. } = planned;
     let bytes = |rows| u64::from(rows) * algo.row_bytes();
     let small = bytes(planned.part_rows).min(SMALL_BUFFER);
@@ -171,11 +161,14 @@ fn fill(
 
     let mut refusal = None;
     for layout in [planned].into_iter().chain(lesser) {
-        let allocated = Dag::allocate(&gpu.queue, layout, Arc::clone(light)).map_err(Halt::from);
-        match allocated.and_then(|dag| build(gpu, compiler, channel, &dag, planned).map(|()| dag)) {
+        let allocated =
+            Dag::allocate(&context.gpu.queue, layout, Arc::clone(light)).map_err(Halt::from);
+        match allocated.and_then(|dag| build(context, &dag, planned).map(|()| dag)) {
             Ok(dag) => {
-                if !gpu.is_cpu() && layout.stored_fraction() < 1.0 {
-                    channel.send(WorkerEvent::Warning(partly_stored(&layout)))?;
+                if !context.gpu.is_cpu() && layout.stored_fraction() < 1.0 {
+                    context
+                        .channel
+                        .send(WorkerEvent::Warning(partly_stored(&layout)))?;
                 }
                 return Ok(dag);
             }
@@ -183,15 +176,22 @@ fn fill(
             Err(halt) => return Err(halt),
         }
         // A lost context fails with the same codes, but for any size.
-        gpu.queue
-            .write(&gpu.queue.context().buffer(4)?, 0, &[0u32])?;
-        progress(channel, planned.algo, planned.epoch, Phase::Dag(0.0))?;
+        context
+            .gpu
+            .queue
+            .write(&context.gpu.queue.context().buffer(4)?, 0, &[0u32])?;
+        progress(
+            &mut context.channel,
+            planned.algo,
+            planned.epoch,
+            Phase::Dag(0.0),
+        )?;
     }
     Err(Halt::JobDoesNotFit(Problem::new(
         format!(
             "The driver would not give the {} that the DAG needs, of the card's {}: {}.",
             memory(bytes(planned.stored_rows) + epoch.cache_bytes()),
-            memory(gpu.device.memory_bytes),
+            memory(context.gpu.device.memory_bytes),
             refusal.expect("one layout was tried")
         ),
         FREE_MEMORY,
@@ -209,66 +209,76 @@ fn partly_stored(layout: &Layout) -> Problem {
     )
 }
 
-fn build(
-    gpu: &OpenDevice,
-    compiler: &mut KernelCompiler,
-    channel: &mut EngineChannel,
-    dag: &Dag,
-    planned: Layout,
-) -> Step {
+fn build(context: &mut DeviceContext, dag: &Dag, planned: Layout) -> Step {
     let total = dag.stored_nodes();
     if total == 0 {
         return Ok(());
     }
-    let mut compiled = compiler.wait_for(gpu.plain_kernel(Purpose::BuildDag, planned), channel)?;
+    let mut compiled = context.compiler.wait_for(
+        context.gpu.plain_kernel(Purpose::BuildDag(planned)),
+        &mut context.channel,
+    )?;
     let group = compiled.spec.variant.group_size;
     let mut pacer = Pacer::default();
     let mut done = 0;
     while done < total {
         progress(
-            channel,
+            &mut context.channel,
             planned.algo,
             planned.epoch,
             Phase::Dag(done as f32 / total as f32),
         )?;
         let most = pacer.items(
-            gpu.launch_length(channel.pace),
+            context.gpu.launch_length(context.channel.pace),
             group,
-            gpu.device.compute_units,
+            context.gpu.device.compute_units,
         );
-        let (event, count) =
-            dag.build(&gpu.queue, &mut compiled.kernel, group, done, most as u32)?;
-        channel.wait_for(|| Ok(event.is_done()?.then_some(())))?;
+        let (event, count) = dag.build(
+            &context.gpu.queue,
+            &mut compiled.kernel,
+            group,
+            done,
+            most as u32,
+        )?;
+        context
+            .channel
+            .wait_for(|| Ok(event.is_done()?.then_some(())))?;
         let took = event.times()?.running();
         pacer.record(count.into(), took);
         done += count;
-        channel.sleep_until(Instant::now() + channel.pace.gap_after(took))?;
+        context
+            .channel
+            .sleep_until(Instant::now() + context.channel.pace.gap_after(took))?;
     }
     Ok(())
 }
 
 /// GB/s for random reads of whole rows. `None` where no row is stored.
-pub fn measure_bandwidth(
-    gpu: &OpenDevice,
-    compiler: &mut KernelCompiler,
-    channel: &mut EngineChannel,
-    dag: &Dag,
-) -> Step<Option<f64>> {
+pub fn measure_bandwidth(context: &mut DeviceContext, dag: &Dag) -> Step<Option<f64>> {
     if dag.stored_nodes() == 0 {
         return Ok(None);
     }
-    let mut compiled =
-        compiler.wait_for(gpu.plain_kernel(Purpose::ReadRows, dag.layout), channel)?;
+    let mut compiled = context.compiler.wait_for(
+        context.gpu.plain_kernel(Purpose::ReadRows(dag.layout)),
+        &mut context.channel,
+    )?;
     let group = compiled.spec.variant.group_size;
-    let sink = gpu.queue.context().buffer(4)?;
+    let sink = context.gpu.queue.context().buffer(4)?;
     let mut pacer = Pacer::default();
     let mut best = 0f64;
     for _ in 0..20 {
-        let length = channel.pace.launch.min(Duration::from_millis(20));
-        let items = pacer.items(length, group, gpu.device.compute_units);
-        let (event, bytes) =
-            dag.read_rows(&gpu.queue, &mut compiled.kernel, group, items as u32, &sink)?;
-        channel.wait_for(|| Ok(event.is_done()?.then_some(())))?;
+        let length = context.channel.pace.launch.min(Duration::from_millis(20));
+        let items = pacer.items(length, group, context.gpu.device.compute_units);
+        let (event, bytes) = dag.read_rows(
+            &context.gpu.queue,
+            &mut compiled.kernel,
+            group,
+            items as u32,
+            &sink,
+        )?;
+        context
+            .channel
+            .wait_for(|| Ok(event.is_done()?.then_some(())))?;
         let took = event.times()?.running();
         pacer.record(items, took);
         best = best.max(bytes as f64 / took.as_nanos().max(1) as f64);

@@ -6,4 +6,140 @@ mod manager;
 
 pub use buffers::Dag;
 pub use fit::Fit;
-pub use manager::{DagManager, FREE_MEMORY, light_cache, measure_bandwidth};
+pub use manager::{DagManager, FREE_MEMORY};
+
+use super::{
+    Step,
+    channel::EngineChannel,
+    device::{DeviceContext, OpenDevice},
+    searcher::{SearchData, Searcher, Suspect, Upcoming},
+};
+use crate::{
+    algo::{Layout, Purpose},
+    os,
+    work::Job,
+};
+use std::time::{Duration, Instant};
+
+/// The next epoch's light cache is built this many blocks ahead, or after this long in the present
+/// epoch, since some pools send no height.
+const EPOCH_NOTICE: (u64, Duration) = (100, Duration::from_secs(600));
+
+/// A searcher that keeps one epoch's DAG on the device.
+pub struct DagSearcher {
+    manager: DagManager,
+    fixed_height: bool,
+    dag: Option<Dag>,
+    /// The last height seen and its planned layout, which takes a search for primes to find.
+    planned: Option<(u64, Layout)>,
+    /// The layout of the period after that, if it fits.
+    next_layout: Option<Layout>,
+    /// When the DAG was ready, until the next light cache has been seen to.
+    epoch_began: Option<Instant>,
+}
+
+impl DagSearcher {
+    pub fn new(manager: DagManager, fixed_height: bool) -> Self {
+        Self {
+            manager,
+            fixed_height,
+            dag: None,
+            planned: None,
+            next_layout: None,
+            epoch_began: None,
+        }
+    }
+
+    /// Returns the layout of the DAG that is on the device, if that serves in place of `planned`.
+    fn held_for(&self, planned: Layout) -> Option<Layout> {
+        Some(self.dag.as_ref()?.layout).filter(|held| held.epoch == planned.epoch)
+    }
+}
+
+impl Searcher for DagSearcher {
+    fn warm_up(&mut self, job: &Job, channel: &mut EngineChannel) -> Step {
+        let DagManager {
+            algo, ref caches, ..
+        } = self.manager;
+        let epoch = job.height.and_then(|height| algo.epoch(height));
+        epoch.map_or(Ok(()), |epoch| {
+            manager::light_cache(channel, caches, algo, epoch).map(drop)
+        })
+    }
+
+    fn plan(&mut self, job: &Job, gpu: &OpenDevice) -> Step<Purpose> {
+        let height = job.height.expect("a DAG algorithm's job has a height");
+        let planned = match self.planned {
+            Some((known, layout)) if known == height => layout,
+            _ => {
+                let layout = self.manager.plan(gpu, height)?;
+                let next = self.manager.plan(gpu, layout.algo.period(height).end);
+                self.next_layout = next.ok().filter(|_| !self.fixed_height);
+                self.planned.insert((height, layout)).1
+            }
+        };
+        let held = self
+            .held_for(planned)
+            .filter(|_| !self.manager.wants_more());
+        Ok(Purpose::dag_search(held.unwrap_or(planned), height))
+    }
+
+    fn data_for(&self, search: Purpose) -> Option<&dyn SearchData> {
+        Some(
+            self.dag
+                .as_ref()
+                .filter(|dag| Some(dag.layout) == search.layout())?,
+        )
+    }
+
+    fn prepare(&mut self, search: Purpose, context: &mut DeviceContext) -> Step {
+        // The old DAG goes first, since few cards have room for two.
+        self.dag = None;
+        self.dag = search
+            .layout()
+            .map(|planned| self.manager.prepare(context, planned))
+            .transpose()?;
+        self.epoch_began = (!self.fixed_height).then(Instant::now);
+        Ok(())
+    }
+
+    fn diagnose(&mut self, context: &mut DeviceContext) -> Step<Suspect> {
+        if let Some(dag) = &self.dag
+            && self.manager.passes_audit(context, dag)?
+        {
+            return Ok(Suspect::Kernel);
+        }
+        self.dag = None;
+        Ok(Suspect::Data)
+    }
+
+    fn look_ahead(&mut self, job: &Job) -> Upcoming {
+        let (algo, height) = (self.manager.algo, job.height.unwrap_or_default());
+        let next_epoch_height = algo.next_epoch_height(height);
+        let is_due = |began: &mut Instant| {
+            next_epoch_height - height <= EPOCH_NOTICE.0 || began.elapsed() >= EPOCH_NOTICE.1
+        };
+        if self.epoch_began.take_if(is_due).is_some()
+            && let Some(epoch) = algo.epoch(next_epoch_height)
+        {
+            let caches = self.manager.caches.clone();
+            os::spawn("next light cache", move || drop(caches.get(epoch)));
+        }
+        let Some(next) = self.next_layout else {
+            return Upcoming::default();
+        };
+        let held = self.held_for(next);
+        Upcoming {
+            search: Some(Purpose::dag_search(
+                held.unwrap_or(next),
+                algo.period(height).end,
+            )),
+            preparation: (held.is_none() && next.stored_rows > 0)
+                .then_some(Purpose::BuildDag(next)),
+        }
+    }
+
+    fn measure_bandwidth(&mut self, context: &mut DeviceContext) -> Step<Option<f64>> {
+        (self.dag.as_ref()).map_or(Ok(None), |dag| manager::measure_bandwidth(context, dag))
+    }
+}

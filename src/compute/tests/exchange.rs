@@ -12,6 +12,11 @@ fn edited(file: &str, text: &str, replacements: &[(&str, &str)]) -> (TempDir, Dr
         text = text.replace(from, to);
     }
     let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("abi.h"),
+        include_str!("../../../kernels/abi.h"),
+    )
+    .unwrap();
     fs::write(folder.path().join(file), text).unwrap();
     let options = DriverOptions {
         kernel_dir: Some(folder.path().to_owned()),
@@ -69,11 +74,11 @@ fn shuffles_reach_the_right_lane_in_waves_of_32_and_64() {
                 ("shuffle_in_team(team", "shuffle_in_team(team->wave, team"),
             ],
         );
-        let algo = name.parse().unwrap();
-        let mut probe = open(algo, &options);
-        let dag = small_dag(&mut probe, algo, 100, MissingRows::None);
+        let algo = testing::dag_algo(name);
+        let mut context = open(&options);
+        let dag = small_dag(&mut context, algo, 100, MissingRows::None);
         assert!(
-            passes_self_test(&mut probe, &dag, variant(lanes, 128)),
+            passes_self_test(&mut context, &dag, variant(lanes, 128)),
             "{name}, {lanes}, {width} wide"
         );
     }
@@ -122,9 +127,9 @@ fn run_under_oclgrind(case: &str) {
     let lanes = format!("#define restrict\n{lanes}");
     let (_folder, mut options) = edited("lanes.h", &lanes, if is_broken { &breakage } else { &[] });
     options.opencl_loader = Some("/usr/lib/oclgrind/liboclgrind-rt.so".into());
-    let algo = if is_broken { "ethash" } else { case }.parse().unwrap();
-    let mut probe = open(algo, &options);
-    let dag = small_dag(&mut probe, algo, 97, MissingRows::Compute);
-    let passed = passes_self_test(&mut probe, &dag, variant(Lanes::Local, 32));
+    let algo = crate::testing::dag_algo(if is_broken { "ethash" } else { case });
+    let mut context = open(&options);
+    let dag = small_dag(&mut context, algo, 97, MissingRows::Compute);
+    let passed = passes_self_test(&mut context, &dag, variant(Lanes::Local, 32));
     assert!(passed || is_broken);
 }

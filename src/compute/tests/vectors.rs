@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     algo::Purpose,
-    compute::dag::Dag,
+    compute::{dag::Dag, device::DeviceContext},
     pow::dag::dataset::NODES_READ,
     testing::vectors::{self, Vector},
 };
@@ -20,16 +20,17 @@ enum Rows {
 /// The buffers have their real size, but only the rows that this hash reads are built in them: so
 /// a wrong address gives a wrong hash.
 fn check(algo: Algo, vector: &Vector, rows: Rows) {
-    let mut probe = open(algo, &DriverOptions::default());
+    let mut context = open(&DriverOptions::default());
+    let algo = algo.dag().unwrap();
     let epoch = algo.epoch(vector.height).unwrap();
     let light = testing::light_caches().get(epoch);
-    let (whole, largest) = (epoch.dataset_bytes(), probe.gpu.device.max_buffer_bytes);
+    let (whole, largest) = (epoch.dataset_bytes(), context.gpu.device.max_buffer_bytes);
     let layout = match rows {
         Rows::Stored => Layout::new(algo, epoch, whole, largest),
         Rows::Split => Layout::new(algo, epoch, whole * 2 / 3, whole / 4),
         Rows::OnDemand => Layout::new(algo, epoch, 0, largest),
     };
-    let dag = Dag::allocate(&probe.gpu.queue, layout, light.clone()).unwrap();
+    let dag = Dag::allocate(&context.gpu.queue, layout, light.clone()).unwrap();
 
     NODES_READ.set(Some(Vec::new()));
     algo.hash(&light, vector.height, &vector.header_hash, vector.nonce);
@@ -37,14 +38,14 @@ fn check(algo: Algo, vector: &Vector, rows: Rows) {
     read.retain(|&node| node < dag.stored_nodes());
     if !matches!(rows, Rows::OnDemand) {
         assert!(read.len() > 20);
-        let Probe {
+        let DeviceContext {
             gpu,
             channel,
             compiler,
             ..
-        } = &mut probe;
+        } = &mut context;
         let mut builder = compiler
-            .wait_for(gpu.plain_kernel(Purpose::BuildDag, layout), channel)
+            .wait_for(gpu.plain_kernel(Purpose::BuildDag(layout)), channel)
             .unwrap();
         for node in read {
             dag.build(&gpu.queue, &mut builder.kernel, 16, node, algo.row_nodes())
@@ -52,13 +53,20 @@ fn check(algo: Algo, vector: &Vector, rows: Rows) {
         }
     }
 
-    let spec = KernelSpec::search(layout, variant(Lanes::Local, 16), vector.height);
-    let hashes = probe
-        .hash(&dag, spec, &vector.header_hash, vector.nonce)
-        .unwrap();
+    let spec = KernelSpec {
+        purpose: Purpose::dag_search(layout, vector.height),
+        variant: variant(Lanes::Local, 16),
+    };
+    let job = crate::compute::probe::job_for(
+        vector.header_hash,
+        vector.height,
+        &vector.nonce.to_be_bytes(),
+    );
+    let hashes = crate::compute::probe::hash(&mut context, &dag, spec, &job, vector.nonce).unwrap();
     assert_eq!(
-        hashes, vector.hashes,
-        "{algo} at {}, {rows:?}",
+        hashes,
+        vector.hashes.into(),
+        "{algo:?} at {}, {rows:?}",
         vector.height
     );
 }
@@ -66,7 +74,7 @@ fn check(algo: Algo, vector: &Vector, rows: Rows) {
 #[test]
 #[ignore = "takes minutes: scripts/test -- --ignored"]
 fn every_algorithm_gives_its_known_answer_from_split_and_computed_rows() {
-    for algo in Algo::all() {
+    for algo in Algo::all().filter(|it| it.dag().is_some()) {
         check(algo, &vectors::known_answer(algo), Rows::Split);
     }
 }
@@ -103,7 +111,7 @@ fn a_spread_of_kawpow_vectors_matches() {
 #[test]
 #[ignore = "takes minutes: scripts/test -- --ignored"]
 fn the_latest_vector_of_every_algorithm_matches() {
-    for algo in Algo::all() {
+    for algo in Algo::all().filter(|it| it.dag().is_some()) {
         let rows = if algo == Algo::default() {
             Rows::Stored
         } else {

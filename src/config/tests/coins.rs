@@ -36,6 +36,8 @@ fn built_in_coins_have_the_dags_of_december_2026() {
         let coin = catalog.coin(ticker).unwrap();
         let epoch = coin
             .algorithm
+            .dag()
+            .unwrap()
             .epoch(coin.height_on(TODAY).unwrap())
             .unwrap();
         let found = epoch.dataset_bytes() as f64 / f64::from(1 << 30);
@@ -174,7 +176,7 @@ fn rewards_are_the_miners_part_as_each_chain_pays_it() {
 /// A job of which 30 MH/s is a thousandth of the network.
 fn job(height: u64) -> Job {
     Job {
-        height,
+        height: Some(height),
         ..staged::mining(&[8]).runs[0].job.unwrap()
     }
 }

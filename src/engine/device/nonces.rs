@@ -48,12 +48,12 @@ impl NonceAllocator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::work::Hash256;
+    use crate::work::{Hash256, NoncePrefix};
 
     fn space(header: u8, prefix: &str) -> NonceSpace {
         NonceSpace {
             header: Hash256([header; 32]),
-            prefix: prefix.parse().unwrap(),
+            prefix: NoncePrefix::parse(prefix, 8).unwrap(),
         }
     }
 

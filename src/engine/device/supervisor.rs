@@ -291,16 +291,14 @@ impl DeviceSupervisor {
                 self.status.state = DeviceState::JobDoesNotFit(problem);
             }
             WorkerEvent::Kernel(kernel) => {
-                let earlier = self.status.kernel.replace(kernel);
+                let earlier = self.status.kernel.replace(kernel).and_then(|it| it.dag);
                 log::debug!("{}: {kernel:?}", self.label());
-                if kernel.stored_fraction == 1.0
-                    && earlier.is_some_and(|it| it.stored_fraction < 1.0)
-                {
+                let (earlier, dag) = earlier.zip(kernel.dag)?;
+                if dag.stored_fraction == 1.0 && earlier.stored_fraction < 1.0 {
                     self.status.warning = None;
                 }
-                return earlier
-                    .filter(|it| it.period_start != kernel.period_start)
-                    .map(|_| DeviceReport::NewProgram);
+                return (earlier.period_start != dag.period_start)
+                    .then_some(DeviceReport::NewProgram);
             }
             WorkerEvent::Batch(batch) => {
                 running.heard = now;

@@ -10,7 +10,6 @@ pub use credit::ShareCredit;
 pub use monitor::EarningMonitor;
 
 use crate::{opencl::DeviceKey, text::Problem};
-use serde::Serialize;
 use std::fmt;
 
 /// Whether mining is being paid, and what stands in the way. It displays as one short line.
@@ -157,14 +156,5 @@ impl fmt::Display for Earning {
             Some(alert) => write!(f, "{}: {}", self.state, alert.summary),
             None => self.state.fmt(f),
         }
-    }
-}
-
-/// This is the form that scripts read. It holds no words of a pool's, which may repeat the login.
-impl Serialize for Earning {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let alert = |it: &Alert| serde_json::json!({"kind": it.kind.code(), "summary": it.summary});
-        let alerts: Vec<_> = self.alerts.iter().map(alert).collect();
-        serde_json::json!({"state": self.state.code(), "alerts": alerts}).serialize(serializer)
     }
 }

@@ -161,7 +161,7 @@ fn an_outage_is_an_alert_once_a_fallback_has_had_its_time() {
     night.disconnect(true);
     assert_eq!(night.after(5), (NotEarning, vec![NoPool]));
     assert_eq!(night.numbers.len(), 2);
-    let served = serde_json::to_string(&night.snapshot.earning).unwrap();
+    let served = crate::export::earning(&night.snapshot.earning).to_string();
     assert!(
         served.contains("no_pool") && !served.contains("ADDRESS"),
         "{served}"

@@ -62,7 +62,7 @@ impl BenchmarkTimer {
         let restarts = supervisor.status.restarts;
         // A driver that fails over the question is not asked again.
         let awaits_bandwidth = supervisor.status.bandwidth.is_none()
-            && supervisor.status.kernel.is_some_and(|it| it.buffers > 0)
+            && supervisor.status.dag().is_some_and(|it| it.buffers > 0)
             && timing.asked_bandwidth.is_none_or(|then| then == restarts);
         if let Some(last_end) = &mut timing.last_end {
             timing.elapsed += now - std::mem::replace(last_end, now);
@@ -113,7 +113,9 @@ impl BenchmarkTimer {
         let measurement = Measurement {
             hashrate: timing.hashes as f64 / seconds,
             kernel_hashrate,
-            bandwidth_gb_s: kernel_hashrate * algo.bytes_per_hash() as f64 / 1e9,
+            bandwidth_gb_s: algo
+                .dag()
+                .map(|it| kernel_hashrate * it.bytes_per_hash() as f64 / 1e9),
             memory_gb_s: supervisor.status.bandwidth,
             batches: timing.batches,
             verified: timing.verified,

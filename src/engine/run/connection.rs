@@ -58,10 +58,7 @@ impl MiningRun {
         let (algo, options) = (self.plan.algo, options.clone());
         let devices: Vec<_> = in_use.cloned().collect();
         source.filter_jobs(Box::new(move |job| {
-            let fits = |device| {
-                (algo.epoch(job.height))
-                    .is_some_and(|it| !Fit::of(device, algo, &it, &options).too_small)
-            };
+            let fits = |device| Fit::allows(device, algo, job, &options);
             devices.is_empty() || devices.iter().any(fits)
         }));
     }
@@ -173,10 +170,11 @@ impl MiningRun {
     fn take_job(&mut self, now: Instant, job: Job, supervisors: &[DeviceSupervisor]) {
         if self.status.kind != RunKind::Benchmark {
             let (difficulty, unit) = text::scaled(job.target.difficulty());
-            log::info!(
-                "New job at height {}, difficulty {difficulty:.1}{unit}",
-                job.height
-            );
+            let place = job
+                .height
+                .map(|it| format!(" at height {it}"))
+                .unwrap_or_default();
+            log::info!("New job{place}, difficulty {difficulty:.1}{unit}");
         }
         let is_hashing = self.devices(supervisors).any(DeviceSupervisor::is_hashing);
         self.awaited = is_hashing.then_some((job.id, now));

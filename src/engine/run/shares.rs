@@ -84,7 +84,7 @@ impl MiningRun {
                 );
                 self.status.share_variance += difficulty * difficulty;
                 let best = &mut self.status.best_shares;
-                best.push(Target::reached_by(&solution.hashes.final_hash).difficulty());
+                best.push(Target::reached_by(&solution.proof.hash).difficulty());
                 best.sort_by(|a, b| b.total_cmp(a));
                 best.truncate(BEST_SHARES_KEPT);
                 self.marks.push(Mark::Share);

@@ -1,12 +1,11 @@
-//! What a device's batches say about its speed, and the files that they are exported as.
+//! What a device's batches say about its speed, .
 
 use crate::{
     algo::MissingRows,
     compute::{Batch, Mode},
-    engine::{DeviceStatus, Snapshot},
+    engine::DeviceStatus,
     opencl::DeviceKind,
 };
-use serde_json::{Value, json};
 
 /// GB/s: more than PCIe carries for random reads, and less than any card that holds a DAG has.
 const SLOWEST_VIDEO_MEMORY: f64 = 40.0;
@@ -44,7 +43,7 @@ pub struct Profile {
     pub kernel: Percentiles,
     pub gap: Percentiles,
     /// While the kernel runs.
-    pub gb_s: f64,
+    pub gb_s: Option<f64>,
     /// The share of the time that the kernel runs in a typical batch.
     pub busy: f64,
 }
@@ -62,12 +61,14 @@ impl Profile {
         let batches = || gpu.batches.iter();
         let kernel = Percentiles::of(batches().map(Batch::kernel_ns))?;
         let gap = Percentiles::of(with_gaps(gpu).filter_map(|(_, gap)| gap))?;
-        let bytes: f64 = batches().map(|it| it.gb_s * it.kernel_ns() as f64).sum();
+        let bytes: Option<f64> = batches()
+            .map(|it| Some(it.gb_s? * it.kernel_ns() as f64))
+            .sum();
         Some(Self {
             wait: Percentiles::of(batches().map(Batch::wait_ns))?,
             kernel,
             gap,
-            gb_s: bytes / batches().map(Batch::kernel_ns).sum::<u64>().max(1) as f64,
+            gb_s: bytes.map(|it| it / batches().map(Batch::kernel_ns).sum::<u64>().max(1) as f64),
             busy: kernel.p50 / (kernel.p50 + gap.p50).max(f64::MIN_POSITIVE),
         })
     }
@@ -94,10 +95,10 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, String) {
     if gpu.device.kind == DeviceKind::Cpu {
         return slow("This is a processor, which is thousands of times slower than a GPU: use a graphics card to earn anything.".into());
     }
-    if kernel.missing_rows != MissingRows::None {
+    if let Some(dag) = kernel.dag.filter(|it| it.missing_rows != MissingRows::None) {
         return slow(format!(
             "Only {:.1}% of the DAG is in this card's memory, which costs much of its speed: choose a coin that fits.",
-            kernel.stored_fraction * 100.0
+            dag.stored_fraction * 100.0
         ));
     }
     if gpu.slowed.is_some() {
@@ -111,6 +112,12 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, String) {
             profile.busy * 100.0
         ));
     }
+    let Some(gb_s) = profile.gb_s else {
+        return (
+            Some(true),
+            "Your speed is normal: the card is kept busy.".into(),
+        );
+    };
     let Some(bandwidth) = gpu.bandwidth else {
         return (
             None,
@@ -122,7 +129,7 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, String) {
             "This card's memory delivers only {bandwidth:.0} GB/s, so the driver has probably moved the DAG to the PC's memory. Close other programs that use the GPU (on an RX 470 to 590, set its workload to Compute), then start again."
         ));
     }
-    let used = profile.gb_s / bandwidth * 100.0;
+    let used = gb_s / bandwidth * 100.0;
     let share = format!(
         "mining uses {used:.0}% of the {bandwidth:.0} GB/s that this card's memory delivers"
     );
@@ -139,79 +146,10 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, String) {
     (Some(true), format!("Your speed is normal: {share}.{rest}"))
 }
 
-/// Keeps a spreadsheet from running a cell as a formula.
-fn csv_text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    let guard = if is_formula { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
-}
-
-/// A row for each batch. The pool's latest message stands beside each device's last.
-pub fn csv(snapshot: &Snapshot) -> String {
-    let message = snapshot.run().and_then(|run| run.pool_message.as_deref());
-    let mut out = String::from(
-        "device,queued_ns,submitted_ns,start_ns,end_ns,wait_ns,kernel_ns,gap_ns,hashes,gb_s,pool_message\r\n",
-    );
-    for gpu in &snapshot.gpus {
-        let device = csv_text(&format!("{} ({})", gpu.device.name, gpu.device.id));
-        for (batch, gap) in with_gaps(gpu) {
-            let note = message.filter(|_| gpu.batches.back() == Some(batch));
-            out += &format!(
-                "{device},{},{},{},{},{},{},{},{},{:.4},{}\r\n",
-                batch.queued,
-                batch.submitted,
-                batch.start,
-                batch.end,
-                batch.wait_ns(),
-                batch.kernel_ns(),
-                gap.map(|it| it.to_string()).unwrap_or_default(),
-                batch.hashes,
-                batch.gb_s,
-                note.map(csv_text).unwrap_or_default(),
-            );
-        }
-    }
-    out
-}
-
-/// The Trace Event format, which Perfetto and Chrome open: a process for each device, with a track
-/// for kernels and two for waits, since the waits of neighbouring batches can overlap.
-pub fn trace(snapshot: &Snapshot) -> String {
-    let mut events = Vec::new();
-    for (pid, gpu) in (1..).zip(snapshot.gpus.iter().filter(|it| !it.batches.is_empty())) {
-        let label = |kind: &str, tid: usize, name: &str| json!({"ph": "M", "name": kind, "pid": pid, "tid": tid, "args": {"name": name}});
-        let slice = |name: &str, tid: usize, from: u64, length: u64, args: Value| {
-            let [ts, dur] = [from, length].map(|ns| ns as f64 / 1e3);
-            json!({"ph": "X", "name": name, "pid": pid, "tid": tid, "ts": ts, "dur": dur, "args": args})
-        };
-        events.push(label("process_name", 1, &gpu.device.name));
-        for (tid, name) in (1..).zip(["Kernel", "Queue A", "Queue B"]) {
-            events.push(label("thread_name", tid, name));
-        }
-        for (n, batch) in gpu.batches.iter().enumerate() {
-            let args = json!({"hashes": batch.hashes, "gb_s": batch.gb_s});
-            events.push(slice("search", 1, batch.start, batch.kernel_ns(), args));
-            events.push(slice(
-                "wait",
-                2 + n % 2,
-                batch.queued,
-                batch.wait_ns(),
-                json!({}),
-            ));
-        }
-    }
-    json!({"displayTimeUnit": "ms", "traceEvents": events}).to_string()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        algo::{Lanes, Variant},
-        compute::KernelInfo,
-        engine::RunStatus,
-        work::{JobId, NonceRange},
-    };
+    use crate::work::{JobId, NonceRange};
 
     fn gpu(gap_ms: u64, gb_s: f64) -> DeviceStatus {
         let batches = (0..10).map(|n| {
@@ -225,21 +163,13 @@ mod tests {
                 end: start + 30_000_000,
                 hashes: 1,
                 total_hashes: n + 1,
-                gb_s,
+                gb_s: Some(gb_s),
             }
         });
         DeviceStatus {
             batches: std::sync::Arc::new(batches.collect()),
             bandwidth: Some(400.0),
-            kernel: Some(KernelInfo {
-                variant: Variant::new(Lanes::Amd),
-                epoch: 0,
-                period_start: 0,
-                stored_fraction: 1.0,
-                buffers: 1,
-                missing_rows: MissingRows::None,
-                live_objects: 12,
-            }),
+            kernel: crate::testing::staged::mining(&[8]).gpus[0].kernel,
             ..DeviceStatus::default()
         }
     }
@@ -273,25 +203,5 @@ mod tests {
             assess_speed(&DeviceStatus::default(), Mode::Full).normal,
             None
         );
-    }
-
-    #[test]
-    fn exports_hold_every_batch_and_keep_text_as_text() {
-        let snapshot = Snapshot {
-            gpus: vec![gpu(2, 380.0)],
-            runs: vec![RunStatus {
-                pool_message: Some("=cmd(\"a\",b)".into()),
-                ..RunStatus::default()
-            }],
-            ..Snapshot::default()
-        };
-        let table = csv(&snapshot);
-        assert_eq!(table.lines().count(), 11);
-        assert!(table.ends_with(",30000000,2000000,1,380.0000,\"'=cmd(\"\"a\"\",b)\"\r\n"));
-
-        let trace: Value = serde_json::from_str(&trace(&snapshot)).unwrap();
-        let events = trace["traceEvents"].as_array().unwrap();
-        let kernels: Vec<_> = events.iter().filter(|it| it["name"] == "search").collect();
-        assert_eq!((kernels.len(), &kernels[0]["dur"]), (10, &json!(30_000.0)));
     }
 }

@@ -125,7 +125,7 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
     let (snapshot, palette) = (model.snapshot.clone(), Palette::of(ui));
     let forecast = model.forecast(coin, device);
     let tone = match forecast {
-        FitForecast::Fits { .. } => Tone::Good,
+        FitForecast::Fits { .. } | FitForecast::NoDag => Tone::Good,
         FitForecast::Slow(_) | FitForecast::Processor => Tone::Warning,
         FitForecast::TooSmall(_) => Tone::Error,
         FitForecast::Unknown => Tone::Info,

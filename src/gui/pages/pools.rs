@@ -338,7 +338,7 @@ fn connection(ui: &mut Ui, model: &Model) {
                 ),
                 (
                     "Block",
-                    format::or_dash(run.job, |job| job.height.to_string()),
+                    format::or_dash(run.job.and_then(|it| it.height), |it| it.to_string()),
                 ),
                 ("Connections lost", run.pool.failures.to_string()),
             ],

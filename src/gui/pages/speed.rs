@@ -2,7 +2,7 @@
 
 use super::{device_in_view, lacks_devices};
 use crate::{
-    compute::{Goal, Phase},
+    compute::{DagInfo, Goal, Phase},
     engine::{
         Command, DeviceState, DeviceStatus, profile,
         profile::{Percentiles, Profile},
@@ -63,6 +63,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
         None => Tone::Info,
     };
     note(ui, tone, &verdict.sentence);
+    let Some(gb_s) = profile.gb_s else { return };
     let words = |ui: &mut Ui| {
         let unit = match gpu.bandwidth {
             Some(limit) => format!("of {} GB/s in random reads", format::amount(limit)),
@@ -70,7 +71,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
         };
         figure(
             ui,
-            &format::amount(profile.gb_s),
+            &format::amount(gb_s),
             &unit,
             font::title(),
             palette.text,
@@ -78,10 +79,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
     };
     spread(ui, words, |ui| {
         // It is measured by reading the DAG.
-        if gpu
-            .kernel
-            .is_some_and(|kernel| kernel.stored_fraction == 0.0)
-        {
+        if gpu.dag().is_some_and(|dag| dag.stored_fraction == 0.0) {
             return;
         }
         let hashing = matches!(gpu.state, DeviceState::Working(phase) if phase.is_hashing());
@@ -102,7 +100,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
         meter(
             ui,
             "Bandwidth in use",
-            (profile.gb_s / limit) as f32,
+            (gb_s / limit) as f32,
             tone.look(palette).1,
         );
     }
@@ -225,20 +223,23 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus) {
             "This device does not report its power, so it is tuned for speed.",
         );
     }
-    if let Some(kernel) = &gpu.kernel {
-        let stored = format!(
-            "epoch {}, {:.1}% stored",
-            kernel.epoch,
-            kernel.stored_fraction * 100.0
-        );
-        facts(
-            ui,
-            &[
-                ("Kernel in use", kernel.variant.to_string()),
-                ("DAG", stored),
-                ("Buffers", kernel.buffers.to_string()),
-            ],
-        );
+    let mut lines = Vec::from_iter(
+        gpu.kernel
+            .map(|it| ("Kernel in use", it.variant.to_string())),
+    );
+    if let Some(DagInfo {
+        epoch,
+        stored_fraction,
+        buffers,
+        ..
+    }) = gpu.dag()
+    {
+        let percent = stored_fraction * 100.0;
+        lines.push(("DAG", format!("epoch {epoch}, {percent:.1}% stored")));
+        lines.push(("Buffers", buffers.to_string()));
+    }
+    if !lines.is_empty() {
+        facts(ui, &lines);
     }
 }
 
@@ -255,7 +256,7 @@ pub fn latest_batches(ui: &mut Ui, gpus: &[DeviceStatus]) {
                 time(batch.kernel_ns()),
                 format::or_dash(gap, time),
                 batch.hashes.to_string(),
-                format::amount(batch.gb_s),
+                format::or_dash(batch.gb_s, format::amount),
             ]
         }));
     }

@@ -19,7 +19,7 @@ fn batches_are_exported_and_a_pool_message_stays_text() {
     rig.click("Speed");
     let table = export(&mut rig, "Export as CSV");
     assert_eq!(table.lines().count(), 41);
-    assert!(table.ends_with(",\"'=1+2\"\r\n"));
+    assert!(table.ends_with(",'=1+2\r\n"));
     let trace: serde_json::Value =
         serde_json::from_str(&export(&mut rig, "Export as a Perfetto trace")).unwrap();
     assert!(trace["traceEvents"].as_array().unwrap().len() > 40);

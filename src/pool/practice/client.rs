@@ -2,8 +2,8 @@
 
 use super::{PracticeOptions, Tally, difficulty::AdaptiveDifficulty, verifier::PendingShare};
 use crate::{
-    stratum::{OutgoingJob, ServerDialect, SubmittedShare},
-    work::{Hash256, NoncePrefix, Target},
+    stratum::{OutgoingJob, RequestKind, ServerDialect, SubmittedShare},
+    work::{Hash256, NoncePrefix, Target, push_bounded},
 };
 use serde_json::{Value, json};
 use std::{
@@ -32,7 +32,7 @@ pub enum ShareOutcome {
 struct OpenJob {
     outgoing_job: OutgoingJob,
     hashes: f64,
-    nonces: HashSet<u64>,
+    nonces: HashSet<Vec<u8>>,
 }
 
 pub struct ClientSession {
@@ -91,14 +91,23 @@ impl ClientSession {
         self.post_job();
     }
 
-    /// Each job has a header of its own, since miners start their nonces afresh.
     pub fn post_job(&mut self) {
-        let (Some(side), Some(adaptive)) = (self.side, &self.adaptive) else {
-            return;
-        };
-        let hashes = self.options.difficulty.unwrap_or(adaptive.hashes());
+        if let (Some(side), Some(job)) = (self.side, self.open_job()) {
+            side.announce(&job)
+                .iter()
+                .for_each(|message| self.send(message));
+        }
+    }
+
+    /// Makes a job, once the miner has logged in. Each has a header of its own, since miners start
+    /// their nonces afresh.
+    fn open_job(&mut self) -> Option<OutgoingJob> {
+        let hashes = self
+            .options
+            .difficulty
+            .unwrap_or(self.adaptive.as_ref()?.hashes());
         self.posted += 1;
-        let outgoing_job = OutgoingJob {
+        let job = OutgoingJob {
             name: format!("{:08x}", self.posted),
             header: Hash256(std::array::from_fn(|_| fastrand::u8(..))),
             seed: self.block.seed,
@@ -107,17 +116,13 @@ impl ClientSession {
             bits: NETWORK_BITS,
             clean: self.jobs.is_empty(),
         };
-        for message in side.announce(&outgoing_job) {
-            self.send(&message);
-        }
-        if self.jobs.len() == OPEN_JOBS {
-            self.jobs.pop_front();
-        }
-        self.jobs.push_back(OpenJob {
-            outgoing_job,
+        let open = OpenJob {
+            outgoing_job: job.clone(),
             hashes,
             nonces: HashSet::new(),
-        });
+        };
+        push_bounded(&mut self.jobs, open, OPEN_JOBS);
+        Some(job)
     }
 
     /// Answers a request, unless it is a share that must first be rehashed.
@@ -132,30 +137,27 @@ impl ClientSession {
         let sides = self.options.algo.dialects().iter().map(|it| it.server());
         let greeted = || sides.clone().find(|side| side.is_greeting(method, params));
         self.side = self.side.or_else(greeted);
-        match (self.side, method, self.jobs.back()) {
-            (Some(side), "mining.subscribe", None) => {
+        let kind = self
+            .side
+            .and_then(|side| Some((side, side.request_kind(method)?)));
+        match (kind, self.jobs.back()) {
+            (Some((side, RequestKind::Subscribe)), None) => {
                 let agent = params.first().and_then(Value::as_str);
                 self.is_stranger = !agent.is_some_and(|agent| agent.starts_with("Hearth/"));
                 self.subscribe(side, &request);
             }
-            (Some(_), "mining.authorize" | "eth_submitLogin", _) => {
-                self.reply(&request, Ok(true.into()));
-                if self.adaptive.is_none() {
-                    self.adaptive = Some(AdaptiveDifficulty::new(self.is_stranger, now));
-                    self.post_job();
-                }
-            }
-            (_, "mining.extranonce.subscribe" | "eth_submitHashrate", _) => {
+            (Some((side, RequestKind::LogIn)), None) => self.log_in(side, &request, now),
+            (Some((_, RequestKind::LogIn | RequestKind::Notice)), _) => {
                 self.reply(&request, Ok(true.into()));
             }
-            (Some(side), "eth_getWork", Some(job)) => {
+            (Some((side, RequestKind::GetWork)), Some(job)) => {
                 let mut pushed = side.announce(&job.outgoing_job).pop().unwrap_or_default();
                 self.reply(&request, Ok(pushed["result"].take()));
             }
-            (Some(side), "mining.submit" | "eth_submitWork", Some(_)) => {
-                let read_share = side.read_share(params, self.prefix);
-                let read_share = read_share.map_err(|why| ShareOutcome::Invalid(20, why));
-                match read_share.and_then(|read_share| self.admit(&read_share, &request)) {
+            (Some((side, RequestKind::Share)), Some(_)) => {
+                let share = side.read_share(params, self.prefix);
+                let share = share.map_err(|why| ShareOutcome::Invalid(20, why));
+                match share.and_then(|share| self.admit(&share, &request)) {
                     Ok(check) => return Some(check),
                     Err(outcome) => self.settle(&request, outcome, tally),
                 }
@@ -169,13 +171,17 @@ impl ClientSession {
         None
     }
 
+    /// Returns the prefix that tells this miner's nonces from the others'.
+    fn own_prefix(&self) -> NoncePrefix {
+        let number = self.number.to_be_bytes();
+        let fixed = &number[number.len() - usize::from(self.options.prefix_bytes)..];
+        NoncePrefix::new(fixed, self.options.algo.nonce_bytes())
+    }
+
     fn subscribe(&mut self, side: &dyn ServerDialect, request: &Value) {
-        let digits = format!("{:016x}", self.number);
-        let prefix = digits[16 - 2 * usize::from(self.options.prefix_bytes)..].parse();
-        let prefix = prefix.expect("the options were checked");
-        let result = side.subscription(prefix);
+        let result = side.subscription(self.own_prefix());
         if result.is_some() {
-            self.prefix = prefix;
+            self.prefix = self.own_prefix();
         }
         self.reply(
             request,
@@ -183,30 +189,40 @@ impl ClientSession {
         );
     }
 
+    fn log_in(&mut self, side: &dyn ServerDialect, request: &Value, now: Instant) {
+        self.adaptive = Some(AdaptiveDifficulty::new(self.is_stranger, now));
+        let first = self.open_job().expect("the miner has just logged in");
+        if let Some(result) = side.login_result(self.own_prefix(), &first) {
+            self.prefix = self.own_prefix();
+            return self.reply(request, Ok(result));
+        }
+        self.reply(request, Ok(true.into()));
+        side.announce(&first)
+            .iter()
+            .for_each(|message| self.send(message));
+    }
+
     fn admit(
         &mut self,
-        read_share: &SubmittedShare,
+        share: &SubmittedShare,
         request: &Value,
     ) -> Result<PendingShare, ShareOutcome> {
-        let is_meant = |job: &&mut OpenJob| match &read_share.job {
+        let is_meant = |job: &&mut OpenJob| match &share.job {
             Some(name) => *name == job.outgoing_job.name,
-            None => read_share.header == Some(job.outgoing_job.header),
+            None => share.header == Some(job.outgoing_job.header),
         };
         let job = self
             .jobs
             .iter_mut()
             .rfind(is_meant)
             .ok_or(ShareOutcome::Stale)?;
-        if read_share
-            .header
-            .is_some_and(|it| it != job.outgoing_job.header)
-        {
+        if share.header.is_some_and(|it| it != job.outgoing_job.header) {
             return Err(ShareOutcome::Invalid(20, "wrong header".to_owned()));
         }
-        if !self.prefix.allows(read_share.nonce) {
+        if !self.prefix.allows(&share.nonce) {
             return Err(ShareOutcome::Invalid(24, "nonce out of range".to_owned()));
         }
-        if !job.nonces.insert(read_share.nonce) {
+        if !job.nonces.insert(share.nonce.clone()) {
             return Err(ShareOutcome::Duplicate);
         }
         if let (Some(adaptive), None) = (&mut self.adaptive, self.options.difficulty) {
@@ -218,8 +234,8 @@ impl ClientSession {
             height: job.outgoing_job.height,
             header: job.outgoing_job.header,
             target: job.outgoing_job.target,
-            nonce: read_share.nonce,
-            mix_hash: read_share.mix_hash,
+            nonce: share.nonce.clone(),
+            mix_hash: share.mix_hash,
         })
     }
 

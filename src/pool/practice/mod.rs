@@ -52,7 +52,7 @@ impl PracticeOptions {
     }
 
     fn check(&self) -> Result<(), Problem> {
-        self.algo.checked_epoch(self.height)?;
+        self.algo.checked_height(self.height)?;
         let unreachable = |&hashes: &f64| Target::from_difficulty(hashes).is_none();
         if let Some(hashes) = self.difficulty.filter(unreachable) {
             return Err(Problem::new(

@@ -9,6 +9,7 @@ use crate::{
     algo::{Algo, LightCaches},
     pool::wire::{BufferedSocket, RESEND_PAUSE},
     stratum::{Lines, RpcMessage},
+    work::Hash256,
 };
 use mio::{Events, Interest, Poll, Token};
 use std::{
@@ -41,7 +42,10 @@ pub struct PracticeServer {
 }
 
 fn block_at(algo: Algo, height: u64) -> Option<Block> {
-    let seed = algo.epoch(height)?.seed();
+    let seed = match algo.dag() {
+        Some(dag) => dag.epoch(height)?.seed(),
+        None => Hash256::default(),
+    };
     Some(Block { height, seed })
 }
 

@@ -2,19 +2,18 @@
 
 use super::{PracticeState, client::ShareOutcome};
 use crate::{
-    algo::{Algo, LightCaches},
+    algo::{Algo, LightCaches, Verifier},
     os,
-    pow::dag::{Epoch, LightCache},
-    work::{Hash256, Target},
+    work::{Hash256, Target, push_bounded},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
 use serde_json::Value;
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 /// A few seconds of work. While it is full, miners are not read from.
 const QUEUED: usize = 512;
-/// Shares of two epochs mingle only around the change.
-const CACHES_KEPT: usize = 2;
+/// The shares of two blocks mingle only around the change.
+const VERIFIERS_KEPT: usize = 2;
 
 /// A share that is in order but for its hash.
 pub struct PendingShare {
@@ -23,7 +22,7 @@ pub struct PendingShare {
     pub height: u64,
     pub header: Hash256,
     pub target: Target,
-    pub nonce: u64,
+    pub nonce: Vec<u8>,
     pub mix_hash: Option<Hash256>,
 }
 
@@ -37,11 +36,14 @@ impl ShareVerifier {
         let (checks, inbox) = bounded::<PendingShare>(QUEUED);
         let (outbox, outcomes) = bounded(QUEUED);
         os::spawn("practice-checker", move || {
-            let mut kept = Vec::new();
-            let load = |epoch| caches.get_with(epoch, &mut |_| shared.is_running());
+            let mut kept = VecDeque::<(u64, Arc<dyn Verifier>)>::new();
             for check in inbox {
-                let cache = cache_of(&mut kept, algo.epoch(check.height)?, load)?;
-                let outcome = check.rehash(algo, &cache);
+                if kept.iter().all(|(height, _)| *height != check.height) {
+                    let verifier = algo.verifier(check.height, &caches, || shared.is_running())?;
+                    push_bounded(&mut kept, (check.height, verifier), VERIFIERS_KEPT);
+                }
+                let (_, verifier) = kept.iter().find(|(height, _)| *height == check.height)?;
+                let outcome = check.rehash(&**verifier);
                 outbox.send((check, outcome)).ok()?;
                 shared.waker.wake().ok()?;
             }
@@ -51,28 +53,12 @@ impl ShareVerifier {
     }
 }
 
-fn cache_of(
-    kept: &mut Vec<Arc<LightCache>>,
-    epoch: Epoch,
-    load: impl FnOnce(Epoch) -> Option<Arc<LightCache>>,
-) -> Option<Arc<LightCache>> {
-    if let Some(cache) = kept
-        .iter()
-        .find(|cache| cache.epoch().number == epoch.number)
-    {
-        return Some(cache.clone());
-    }
-    kept.truncate(CACHES_KEPT - 1);
-    kept.insert(0, load(epoch)?);
-    kept.first().cloned()
-}
-
 impl PendingShare {
-    fn rehash(&self, algo: Algo, cache: &LightCache) -> ShareOutcome {
-        let hashes = algo.hash(cache, self.height, &self.header, self.nonce);
-        if self.mix_hash.is_some_and(|mix| mix != hashes.mix_hash) {
+    fn rehash(&self, verifier: &dyn Verifier) -> ShareOutcome {
+        let proof = verifier.hash(&self.header, &self.nonce);
+        if self.mix_hash.is_some() && self.mix_hash != proof.mix_hash {
             ShareOutcome::Invalid(20, "wrong mix hash".to_owned())
-        } else if self.target.is_met_by(&hashes.final_hash) {
+        } else if self.target.is_met_by(&proof.hash) {
             ShareOutcome::Accepted
         } else {
             ShareOutcome::Invalid(23, "low difficulty share".to_owned())

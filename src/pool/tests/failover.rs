@@ -26,7 +26,7 @@ fn a_fallback_takes_over_within_10_seconds_of_a_close_whatever_comes_next() {
         assert_eq!(world.dialled(), [1]);
         world.set(1, then);
         world.run(8);
-        assert_eq!(world.last_job().unwrap().height, 2);
+        assert_eq!(world.last_job().unwrap().height, Some(2));
     }
 }
 
@@ -86,15 +86,17 @@ fn a_pool_that_sends_one_job_gives_way_within_three_block_times() {
 #[test]
 fn a_pool_whose_job_does_not_fit_gives_way_and_is_returned_to_with_one_that_does() {
     let mut world = World::new(&[UP, UP]);
-    world.failover.filter_jobs(Box::new(|job| job.height != 1));
+    world
+        .failover
+        .filter_jobs(Box::new(|job| job.height != Some(1)));
     world.run(3600);
     assert_eq!(
         (world.logins(), world.last_job().unwrap().height),
-        (vec![(0, 0), (0, 1)], 2)
+        (vec![(0, 0), (0, 1)], Some(2))
     );
     world.failover.filter_jobs(Box::new(|_| true));
     world.run(60);
-    assert_eq!(world.last_job().unwrap().height, 1);
+    assert_eq!(world.last_job().unwrap().height, Some(1));
 
     let mut world = World::new(&[UP, UP]);
     world.failover.filter_jobs(Box::new(|_| false));
@@ -135,7 +137,7 @@ fn the_first_pool_is_returned_to_unheard_until_it_has_work() {
     else {
         panic!("{:?}", world.events.last());
     };
-    assert!(at <= 3615 && job.height == 1);
+    assert!(at <= 3615 && job.height == Some(1));
     assert_eq!((world.failures().len(), world.logins().len()), (heard, 2));
 
     // A share from a batch that was running still reaches the fallback, for a while.
@@ -253,7 +255,7 @@ fn a_move_to_another_port_is_followed_but_not_kept() {
     let mut world = World::new(&[Moves(50)]);
     world.set(50, UP);
     world.run(100);
-    assert_eq!(world.last_job().unwrap().height, 50);
+    assert_eq!(world.last_job().unwrap().height, Some(50));
     let later = json!({"method": "client.reconnect", "params": [null, null, 7]});
     world.connections()[0].borrow_mut().say(later);
     world.run(100);

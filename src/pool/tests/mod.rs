@@ -7,9 +7,10 @@ mod world;
 use super::*;
 use crate::{
     algo::Algo,
+    pow::dag::DagHashes,
     testing,
     text::Problem,
-    work::{Hash256, Hashes, Job, Solution},
+    work::{Hash256, Job, Solution},
 };
 use crossbeam_channel::{Receiver, bounded};
 use std::time::Duration;
@@ -66,19 +67,24 @@ impl Rig {
 
     fn hash(&self, job: &Job) -> impl Iterator<Item = Solution> {
         let (algo, job) = (self.algo, *job);
-        let cache = testing::light_caches().get(algo.epoch(job.height).unwrap());
+        let verifier = (algo.verifier(
+            job.height.unwrap_or_default(),
+            &testing::light_caches(),
+            || true,
+        ))
+        .unwrap();
         (0..).map(move |counter| {
             let nonce = job.prefix.nonce(counter);
             Solution {
                 job: job.id,
                 nonce,
-                hashes: algo.hash(&cache, job.height, &job.header, nonce),
+                proof: verifier.hash(&job.header, &job.prefix.whole_nonce(nonce)),
             }
         })
     }
 
     fn solve(&self, job: &Job) -> Solution {
-        let is_share = |it: &Solution| job.target.is_met_by(&it.hashes.final_hash);
+        let is_share = |it: &Solution| job.target.is_met_by(&it.proof.hash);
         self.hash(job).find(is_share).unwrap()
     }
 
@@ -98,10 +104,11 @@ fn made_up(job: &Job, counter: u64) -> Solution {
     Solution {
         job: job.id,
         nonce: job.prefix.nonce(counter),
-        hashes: Hashes {
+        proof: DagHashes {
             mix_hash: Hash256([0xab; 32]),
             final_hash: Hash256::default(),
-        },
+        }
+        .into(),
     }
 }
 

@@ -22,13 +22,13 @@ fn every_algorithm_is_judged_in_each_of_its_dialects() {
             };
             let rig = Rig::start(algo, &[config]);
             let job = rig.job();
-            assert!(algo.period(job.height).contains(&55));
+            assert!((algo.dag()).is_none_or(|it| it.period(job.height.unwrap()).contains(&55)));
             assert!((job.target.difficulty() - 2.0).abs() < 1e-9);
 
             let good = rig.solve(&job);
             assert_eq!(rig.submit(good), Verdict::Accepted, "{algo} {dialect:?}");
             assert_eq!(rig.submit(good), rejected("duplicate share"));
-            let misses = |it: &Solution| !job.target.is_met_by(&it.hashes.final_hash);
+            let misses = |it: &Solution| !job.target.is_met_by(&it.proof.hash);
             let weak = rig.hash(&job).find(misses).unwrap();
             assert_eq!(rig.submit(weak), rejected("low difficulty share"));
             let tally = pool.tally();
@@ -45,7 +45,7 @@ fn a_wrong_mix_or_prefix_is_invalid() {
     assert!(job.prefix != other.prefix && job.network_target.is_some());
 
     let mut forged = rigs[0].solve(&job);
-    forged.hashes.mix_hash = Hash256::default();
+    forged.proof.mix_hash = Some(Hash256::default());
     assert_eq!(rigs[0].submit(forged), rejected("wrong mix hash"));
     forged.nonce = other.prefix.nonce(0);
     assert_eq!(rigs[0].submit(forged), rejected("nonce out of range"));

@@ -1,12 +1,12 @@
 //! Ethash, and Etchash, which differs only in its epochs.
 
 use super::{
-    Epoch, LightCache,
+    DagHashes, Epoch, LightCache,
     epoch::GIB,
     fnv1,
     keccak::{keccak256, keccak512},
 };
-use crate::work::{Hash256, Hashes};
+use crate::work::Hash256;
 
 /// Pages read by one hash.
 pub const ROUNDS: u32 = 64;
@@ -48,7 +48,7 @@ impl Params {
     }
 }
 
-pub fn hash(cache: &LightCache, header: &Hash256, nonce: u64) -> Hashes {
+pub fn hash(cache: &LightCache, header: &Hash256, nonce: u64) -> DagHashes {
     let seed = keccak512(&[&header.words()[..], &[nonce as u32, (nonce >> 32) as u32]].concat());
     let mut mix = [seed, seed].concat();
     for round in 0..ROUNDS {
@@ -64,7 +64,7 @@ pub fn hash(cache: &LightCache, header: &Hash256, nonce: u64) -> Hashes {
             .copied()
             .fold(mix[4 * i], fnv1)
     });
-    Hashes {
+    DagHashes {
         mix_hash: Hash256::from_words(mix),
         final_hash: keccak256(&[&seed[..], &mix].concat()),
     }

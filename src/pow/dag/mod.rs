@@ -6,6 +6,9 @@ pub mod ethash;
 pub mod keccak;
 pub mod progpow;
 
+use crate::work::{Hash256, Proof};
+use serde::Deserialize;
+
 pub use dataset::{LightCache, Node};
 pub use epoch::Epoch;
 
@@ -24,3 +27,19 @@ fn fnv1a(a: u32, b: u32) -> u32 {
 
 #[cfg(test)]
 mod tests;
+
+/// The two hashes that every DAG algorithm gives for a nonce.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct DagHashes {
+    pub mix_hash: Hash256,
+    pub final_hash: Hash256,
+}
+
+impl From<DagHashes> for Proof {
+    fn from(hashes: DagHashes) -> Self {
+        Self {
+            hash: hashes.final_hash.into(),
+            mix_hash: Some(hashes.mix_hash),
+        }
+    }
+}

@@ -23,17 +23,22 @@ use serde_json::Value;
 fn check(algo: Algo, mut vectors: Vec<Vector>) {
     assert!(!vectors.is_empty(), "{algo} has no vectors");
     vectors.sort_by_key(|vector| vector.height);
-    for same_epoch in vectors.chunk_by(|a, b| algo.epoch(a.height) == algo.epoch(b.height)) {
-        let cache = light_caches().get(algo.epoch(same_epoch[0].height).unwrap());
+    for same_epoch in vectors
+        .chunk_by(|a, b| algo.dag().unwrap().epoch(a.height) == algo.dag().unwrap().epoch(b.height))
+    {
+        let cache = light_caches().get(algo.dag().unwrap().epoch(same_epoch[0].height).unwrap());
         for vector in same_epoch {
-            let hashes = algo.hash(&cache, vector.height, &vector.header_hash, vector.nonce);
+            let hashes =
+                algo.dag()
+                    .unwrap()
+                    .hash(&cache, vector.height, &vector.header_hash, vector.nonce);
             assert_eq!(hashes, vector.hashes, "{algo} at height {}", vector.height);
             if let Some(target) = &vector.target {
                 assert!(
                     target
                         .parse::<Target>()
                         .unwrap()
-                        .is_met_by(&hashes.final_hash)
+                        .is_met_by(&hashes.final_hash.into())
                 );
             }
         }
@@ -42,14 +47,14 @@ fn check(algo: Algo, mut vectors: Vec<Vector>) {
 
 #[test]
 fn every_algorithm_gives_its_known_answer() {
-    for algo in Algo::all() {
+    for algo in Algo::all().filter(|it| it.dag().is_some()) {
         check(algo, vec![vectors::known_answer(algo)]);
     }
 }
 
 #[test]
 fn sizes_and_seeds_follow_each_chains_rules() {
-    let epoch = |name: &str, height| name.parse::<Algo>().unwrap().epoch(height).unwrap();
+    let epoch = |name: &str, height| crate::testing::dag_algo(name).epoch(height).unwrap();
     let raven = epoch("kawpow", 4_690_000);
     assert_eq!((raven.cache_nodes, raven.pages), (1_542_137, 49_348_601));
     assert!(raven.seed().to_string().starts_with("960eb463653eecc2"));
@@ -68,17 +73,20 @@ fn sizes_and_seeds_follow_each_chains_rules() {
 #[test]
 fn a_seed_leads_back_to_its_epoch_and_absurd_heights_have_none() {
     let mut rng = fastrand::Rng::with_seed(6);
-    for algo in Algo::all() {
+    for algo in Algo::all().filter(|it| it.dag().is_some()) {
         for _ in 0..10 {
             let height = rng.u64(..algo.typical_height());
-            let epoch = algo.epoch(height).unwrap();
-            let first = algo.height_of_seed(&epoch.seed()).unwrap();
-            assert_eq!(algo.epoch(first), Some(epoch));
-            let next = algo.next_epoch_height(height);
-            assert_eq!(algo.epoch(next - 1), Some(epoch));
-            assert!(algo.period(height).contains(&height) && algo.period(height).end <= next);
+            let epoch = algo.dag().unwrap().epoch(height).unwrap();
+            let first = algo.dag().unwrap().height_of_seed(&epoch.seed()).unwrap();
+            assert_eq!(algo.dag().unwrap().epoch(first), Some(epoch));
+            let next = algo.dag().unwrap().next_epoch_height(height);
+            assert_eq!(algo.dag().unwrap().epoch(next - 1), Some(epoch));
+            assert!(
+                algo.dag().unwrap().period(height).contains(&height)
+                    && algo.dag().unwrap().period(height).end <= next
+            );
         }
-        assert_eq!(algo.epoch(u64::MAX), None);
+        assert_eq!(algo.dag().unwrap().epoch(u64::MAX), None);
     }
     assert_eq!(seed_rounds(&Hash256([1; 32])), None);
 }
@@ -120,10 +128,15 @@ mod vector_files {
     #[test]
     #[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
     fn the_vectors_of_each_first_epoch_and_of_todays_kawpow_match() {
-        for algo in Algo::all() {
+        for algo in Algo::all().filter(|it| it.dag().is_some()) {
             let mut all = vectors::all(algo);
-            let first = algo.epoch(vectors::known_answer(algo).height);
-            all.retain(|it| [first, KAWPOW.epoch(4_690_000)].contains(&algo.epoch(it.height)));
+            let first = algo
+                .dag()
+                .unwrap()
+                .epoch(vectors::known_answer(algo).height);
+            all.retain(|it| {
+                [first, KAWPOW.epoch(4_690_000)].contains(&algo.dag().unwrap().epoch(it.height))
+            });
             check(algo, all);
         }
     }
@@ -131,7 +144,7 @@ mod vector_files {
     #[test]
     #[ignore = "takes minutes: scripts/test -- --ignored"]
     fn every_vector_matches() {
-        for algo in Algo::all() {
+        for algo in Algo::all().filter(|it| it.dag().is_some()) {
             check(algo, vectors::all(algo));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     stratum::{ReceivedJob, SubmitContext},
-    work::{Hash256, Job, JobId, NoncePrefix, Target},
+    work::{Hash256, Job, JobId, NoncePrefix, Target, push_bounded},
 };
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ pub trait Chain {
 }
 
 pub struct Placement {
-    pub height: u64,
+    pub height: Option<u64>,
     /// False if the pool's seed is not that of the height's epoch.
     pub seed_agrees: bool,
 }
@@ -32,10 +32,10 @@ pub struct JobList {
 }
 
 impl JobList {
-    pub fn new(chain: Box<dyn Chain>) -> Self {
+    pub fn new(chain: Box<dyn Chain>, nonce_bytes: usize) -> Self {
         Self {
             chain,
-            prefix: NoncePrefix::default(),
+            prefix: NoncePrefix::new(&[], nonce_bytes),
             waiting: None,
             released: VecDeque::new(),
             told_of_seed: false,
@@ -43,10 +43,10 @@ impl JobList {
     }
 
     /// Makes the offer the waiting job. May return a line for the log.
-    pub fn consider(&mut self, offer: Result<ReceivedJob, String>) -> Option<String> {
-        let placed =
-            offer.and_then(|offer| Ok((self.chain.place(offer.height, offer.seed)?, offer)));
-        let (place, offer) = match placed {
+    pub fn consider(&mut self, received: Result<ReceivedJob, String>) -> Option<String> {
+        let placed = received
+            .and_then(|received| Ok((self.chain.place(received.height, received.seed)?, received)));
+        let (place, received) = match placed {
             Ok(placed) => placed,
             Err(why) => {
                 self.waiting = Some(Err(why));
@@ -55,14 +55,14 @@ impl JobList {
         };
         let job = Job {
             id: JobId::fresh(),
-            header: offer.header,
+            header: received.header,
             height: place.height,
-            target: offer.target,
+            target: received.target,
             prefix: self.prefix,
-            network_target: offer.network_target,
+            network_target: received.network_target,
         };
         let context = SubmitContext {
-            name: offer.name,
+            name: received.name,
             header: job.header,
             prefix: job.prefix,
         };
@@ -73,7 +73,7 @@ impl JobList {
             format!(
                 "The pool's seed does not belong to height {}, so Hearth goes by the height. If \
                  shares are rejected, check that the pool mines this coin.",
-                place.height
+                place.height.unwrap_or_default()
             )
         })
     }
@@ -101,10 +101,7 @@ impl JobList {
     /// The waiting job, or why it cannot be mined.
     pub fn release(&mut self) -> Option<Result<Job, String>> {
         Some(self.waiting.take()?.map(|(job, context)| {
-            if self.released.len() == REMEMBERED {
-                self.released.pop_front();
-            }
-            self.released.push_back((job, context));
+            push_bounded(&mut self.released, (job, context), REMEMBERED);
             job
         }))
     }

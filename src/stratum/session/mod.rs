@@ -8,13 +8,14 @@ pub use jobs::{Chain, Placement};
 pub use liveness::Timeouts;
 
 use super::{
-    ClientDialect, Credentials, Dialect, DisconnectReason, Lines, ReceivedJob, RpcMessage, Verdict,
+    ClientDialect, Credentials, Dialect, DialectEvent, DisconnectReason, Lines, ReceivedJob,
+    RpcMessage, Verdict,
     rpc::{Params, Refusal, Reply},
     shares::{SentShare, Unanswered},
 };
 use crate::{
     text,
-    work::{Job, JobId, Solution},
+    work::{Job, JobId, NoncePrefix, Solution},
 };
 use flood::FloodGate;
 use jobs::JobList;
@@ -89,13 +90,14 @@ impl StratumSession {
             None => (Stage::LoggingIn, side.log_in(&login)),
         };
         let mut session = Self {
+            jobs: JobList::new(chain, side.nonce_bytes()),
             side,
             login,
             host: host.to_owned(),
             stage,
             asked: 0,
             lines: Lines::default(),
-            jobs: JobList::new(chain),
+
             unanswered: Unanswered::default(),
             outgoing: Vec::new(),
             outputs: VecDeque::new(),
@@ -232,18 +234,11 @@ impl StratumSession {
         now: Instant,
     ) -> Result<(), DisconnectReason> {
         self.liveness.note_message();
-        if let Some(offer) = self.side.offer(&message) {
-            self.consider(offer, now);
-            return Ok(());
-        }
-        if let Some(target) = self.side.new_target(&message) {
-            self.jobs.harden(target);
-            if let Some(Ok(job)) = (self.stage == Stage::Mining)
-                .then(|| self.jobs.release())
-                .flatten()
-            {
-                self.announce(job);
-            }
+        let events = self.side.read(&message);
+        if !events.is_empty() {
+            return events
+                .into_iter()
+                .try_for_each(|event| self.handle_event(event, now));
         }
         match message {
             RpcMessage::Call { id, method, params } => {
@@ -255,6 +250,23 @@ impl StratumSession {
             }
             RpcMessage::Reply(reply) => self.shake_hands(&reply, now),
         }
+    }
+
+    fn handle_event(&mut self, event: DialectEvent, now: Instant) -> Result<(), DisconnectReason> {
+        let is_mining = self.stage == Stage::Mining;
+        match event {
+            DialectEvent::Job(received) => self.consider(received, now),
+            DialectEvent::Target(target) => {
+                self.jobs.harden(target);
+                if let Some(Ok(job)) = is_mining.then(|| self.jobs.release()).flatten() {
+                    self.announce(job);
+                }
+            }
+            DialectEvent::Prefix(text) => self.set_prefix(Params(&[text.into()]), 0)?,
+            DialectEvent::LoggedIn if !is_mining => self.start_mining(now),
+            DialectEvent::LoggedIn => {}
+        }
+        Ok(())
     }
 
     /// A line that is not JSON is skipped, but a web server's or a sentence may explain the end.
@@ -328,8 +340,8 @@ impl StratumSession {
         self.release_job(now);
     }
 
-    fn consider(&mut self, offer: Result<ReceivedJob, String>, now: Instant) {
-        if let Some(note) = self.jobs.consider(offer) {
+    fn consider(&mut self, received: Result<ReceivedJob, String>, now: Instant) {
+        if let Some(note) = self.jobs.consider(received) {
             self.note(note);
         }
         if self.stage == Stage::Mining {
@@ -415,10 +427,13 @@ impl StratumSession {
     }
 
     fn set_prefix(&mut self, params: Params, index: usize) -> Result<(), DisconnectReason> {
-        let prefix = params.get(index).map(|_| params.hex(index, "extranonce"));
+        let text = params
+            .get(index)
+            .map_or(Ok(""), |_| params.text(index, "extranonce"));
+        let prefix = text.and_then(|it| NoncePrefix::parse(it, self.side.nonce_bytes()));
         let unusable =
-            |why| DisconnectReason::nonsense(&format!("a nonce range that cannot be used: {why}"));
-        self.jobs.prefix = prefix.transpose().map_err(unusable)?.unwrap_or_default();
+            |why| DisconnectReason::nonsense(&format!("an extranonce that cannot be used: {why}"));
+        self.jobs.prefix = prefix.map_err(unusable)?;
         Ok(())
     }
 

@@ -31,7 +31,7 @@ fn ethereum_stratum_puts_the_seed_first_and_leaves_the_prefix_off_a_share() {
     let old = talk.job(nicehash_job());
     assert_eq!(
         (old.header.to_string(), old.height),
-        (HEADER.into(), HEIGHT)
+        (HEADER.into(), Some(HEIGHT))
     );
     talk.handle_message(call("mining.set_extranonce", json!(["af4c01"])));
     let new = talk.job(nicehash_job());
@@ -145,6 +145,6 @@ fn eth_proxy_takes_a_height_as_the_fourth_value() {
     for (hex, height) in [("0x00000000003d3010", 4_010_000), ("0xed14f1", 15_537_393)] {
         let result = [work(), vec![hex.to_owned()]].concat();
         let job = talk.job(json!({"result": result}));
-        assert_eq!(job.height, height);
+        assert_eq!(job.height, Some(height));
     }
 }

@@ -25,7 +25,7 @@ fn repeats_the_logged_exchange() {
     let job = talk.job(notify(&[]));
     assert_eq!(
         (job.header.to_string(), job.height),
-        (HEADER.into(), HEIGHT)
+        (HEADER.into(), Some(HEIGHT))
     );
     assert_eq!((job.target.difficulty() / 1e6).round(), 431.0);
     let network = job.network_target.unwrap().to_string();
@@ -139,7 +139,7 @@ fn a_wrong_seed_is_told_once_and_the_height_may_jump_either_way() {
     // NiceHash
     for height in [300_000, 4_600_000, 0] {
         let outputs = talk.handle_message(notify(&[(2, json!(HEADER)), (5, json!(height))]));
-        assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == height));
+        assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == Some(height)));
     }
 }
 

@@ -85,7 +85,7 @@ fn of_a_burst_of_jobs_only_the_newest_comes_out() {
     let (mut talk, first) = Talk::mining();
     let burst = (0..500).map(|n| notify(&[(4, json!(n == 7)), (5, json!(n))]).to_string());
     let outputs = talk.handle_message(burst.collect::<Vec<_>>().join("\n"));
-    assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == 499));
+    assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == Some(499)));
     talk.submit(&first, 0);
 }
 

@@ -6,13 +6,11 @@ mod framing;
 mod kawpow;
 mod limits;
 mod shares;
+pub(super) mod toy;
 mod words;
 
 use super::*;
-use crate::{
-    text::Problem,
-    work::{Hashes, Job},
-};
+use crate::{pow::dag::DagHashes, text::Problem, work::Job};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
@@ -33,7 +31,7 @@ impl Chain for OneSeed {
         let seed_agrees = seed.is_none() || seed == SEED.parse().ok();
         match height {
             ..1_000_000_000 => Ok(Placement {
-                height,
+                height: Some(height),
                 seed_agrees,
             }),
             _ => Err("the height is absurd".to_owned()),
@@ -173,10 +171,11 @@ fn solution(job: &Job, counter: u64) -> Solution {
     Solution {
         job: job.id,
         nonce: job.prefix.nonce(counter),
-        hashes: Hashes {
+        proof: DagHashes {
             mix_hash: MIX.parse().unwrap(),
             final_hash: Hash256::default(),
-        },
+        }
+        .into(),
     }
 }
 

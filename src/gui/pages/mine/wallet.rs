@@ -195,12 +195,15 @@ pub fn payee(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
             let change = Button::new("Change").selected(model.is_changing_payee);
             model.is_changing_payee ^= ui.add(change).clicked();
         });
-        if let (Some(coin), Some(job), Some(false)) = (&pool.coin, run.job, run.job_is_of_coin)
-            && pool.preset.as_ref().is_none_or(|it| !it.any_coin)
+        if let (Some(coin), Some(height), Some(false)) = (
+            &pool.coin,
+            run.job.and_then(|it| it.height),
+            run.job_is_of_coin,
+        ) && pool.preset.as_ref().is_none_or(|it| !it.any_coin)
         {
             let words = format!(
                 "This pool's work is for block {}, which is not where {} is today. Check on its page that it pays this wallet.",
-                job.height, coin.name
+                height, coin.name
             );
             note(ui, Tone::Warning, &words);
         }

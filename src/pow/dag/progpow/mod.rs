@@ -5,8 +5,8 @@ pub mod program;
 
 pub use params::{Framing, Params};
 
-use super::{FNV_BASIS, LightCache, dataset::L1_WORDS, fnv1a, keccak::f800};
-use crate::work::{Hash256, Hashes};
+use super::{DagHashes, FNV_BASIS, LightCache, dataset::L1_WORDS, fnv1a, keccak::f800};
+use crate::work::Hash256;
 use program::{Kiss99, Operand};
 
 pub const LANES: usize = 16;
@@ -21,7 +21,7 @@ pub fn hash(
     height: u64,
     header: &Hash256,
     nonce: u64,
-) -> Hashes {
+) -> DagHashes {
     let header = header.words();
     let framing = &params.framing;
     let nonce = [nonce as u32, (nonce >> 32) as u32];
@@ -34,7 +34,7 @@ pub fn hash(
         _ => ([head[0], head[1]], head.to_vec()),
     };
     let mix = mix(params, cache, height, seed);
-    Hashes {
+    DagHashes {
         mix_hash: Hash256::from_words(mix),
         final_hash: Hash256::from_words(f800(&[&opening, &mix, &framing.closing_tail()])),
     }

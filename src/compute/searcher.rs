@@ -1,0 +1,94 @@
+//! The part of mining that differs between the families of algorithms. Pacing, the self-test,
+//! tuning and the recheck are the same for all, and [`MiningLoop`](super::mining_loop) does them.
+
+use super::{
+    DriverOptions, Step,
+    channel::EngineChannel,
+    dag::{DagManager, DagSearcher},
+    device::{DeviceContext, OpenDevice},
+    direct::DirectSearcher,
+};
+use crate::{
+    algo::{Algo, Family, LightCaches, Purpose, Verifier, abi},
+    opencl::Argument,
+    os::Paths,
+    work::Job,
+};
+use std::sync::Arc;
+
+/// What a family of algorithms keeps on a device, and which search kernel each job needs.
+pub trait Searcher {
+    /// Does what needs no device, while the driver is still being opened.
+    fn warm_up(&mut self, _job: &Job, _channel: &mut EngineChannel) -> Step {
+        Ok(())
+    }
+
+    /// Returns the search that `job` needs. It is ready to run if [`Self::data_for`] has its data.
+    fn plan(&mut self, job: &Job, gpu: &OpenDevice) -> Step<Purpose>;
+
+    /// Returns what the device holds for this search, or `None` if that must be prepared first.
+    fn data_for(&self, search: Purpose) -> Option<&dyn SearchData>;
+
+    /// Frees what the device holds, and makes the data for `search` or the nearest that fits.
+    fn prepare(&mut self, _search: Purpose, _context: &mut DeviceContext) -> Step {
+        Ok(())
+    }
+
+    /// Finds the cause of a wrong result. If that is the data, the searcher drops it.
+    fn diagnose(&mut self, _context: &mut DeviceContext) -> Step<Suspect> {
+        Ok(Suspect::Kernel)
+    }
+
+    /// Starts on what later jobs will need, and returns the kernels that are worth compiling ahead.
+    fn look_ahead(&mut self, _job: &Job) -> Upcoming {
+        Upcoming::default()
+    }
+
+    /// Measures the GB/s that the device's memory delivers, if the hashrate depends on that.
+    fn measure_bandwidth(&mut self, _context: &mut DeviceContext) -> Step<Option<f64>> {
+        Ok(None)
+    }
+}
+
+/// What a search kernel reads beside its job, with the CPU reference for the same hashes.
+pub trait SearchData {
+    /// Returns the kernel's arguments after the job and the result buffer.
+    fn search_arguments<'a>(
+        &'a self,
+        first_nonce: &'a abi::Nonce,
+    ) -> Vec<(&'static str, Argument<'a>)>;
+
+    fn verifier(&self, search: Purpose) -> Arc<dyn Verifier>;
+}
+
+/// What is to blame for a wrong result.
+#[derive(PartialEq)]
+pub enum Suspect {
+    Data,
+    Kernel,
+}
+
+/// The kernels that the next period of blocks will need.
+#[derive(Default)]
+pub struct Upcoming {
+    pub search: Option<Purpose>,
+    /// The kernel that makes that search's data, if the present data will not do.
+    pub preparation: Option<Purpose>,
+}
+
+/// Returns the searcher of the algorithm's family. `fixed_height` says that no later block will come.
+pub fn for_algorithm(
+    algo: Algo,
+    options: &DriverOptions,
+    paths: &Paths,
+    fixed_height: bool,
+) -> Box<dyn Searcher> {
+    match algo.family() {
+        Family::Direct(rules) => Box::new(DirectSearcher { algo, rules }),
+        Family::Dag(_) => {
+            let algo = algo.dag().expect("the family has a DAG");
+            let manager = DagManager::new(algo, options.clone(), LightCaches::new(paths));
+            Box::new(DagSearcher::new(manager, fixed_height))
+        }
+    }
+}
