@@ -6,6 +6,8 @@
 // Without the window, what only the window reads is unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod bounded;
+
 mod text;
 
 mod work;

@@ -9,56 +9,68 @@ use crate::{
     },
     text,
 };
+use prometheus::{CounterVec, GaugeVec, Opts, Registry, TextEncoder};
 use std::time::Duration;
 
-/// Labels as they stand between the braces, and a value.
-type Sample = (String, Option<f64>);
+/// A sample's labels, each with its value, and the reading if there is one.
+type Sample = (Vec<(&'static str, String)>, Option<f64>);
 
+/// The metrics of one scrape.
 #[derive(Default)]
-struct Page(String);
+struct MetricsPage(Registry);
 
-impl Page {
-    /// A name that ends in `_total` is a counter's.
+impl MetricsPage {
+    /// Adds a metric. A name that ends in `_total` makes it a counter.
     fn add(&mut self, name: &str, help: &str, samples: impl IntoIterator<Item = Sample>) {
-        let kind = if name.ends_with("_total") {
-            "counter"
-        } else {
-            "gauge"
+        let samples = Vec::from_iter(
+            samples
+                .into_iter()
+                .filter_map(|(labels, value)| Some((labels, value?))),
+        );
+        let Some((first, _)) = samples.first() else {
+            return;
         };
-        self.0 += &format!("# HELP hearth_{name} {help}\n# TYPE hearth_{name} {kind}\n");
-        for (labels, value) in samples {
-            self.0 += &match (labels.trim_matches(','), value) {
-                (_, None) => continue,
-                ("", Some(value)) => format!("hearth_{name} {value}\n"),
-                (labels, Some(value)) => format!("hearth_{name}{{{labels}}} {value}\n"),
-            };
-        }
+        let (options, names) = (
+            Opts::new(name, help).namespace("hearth"),
+            Vec::from_iter(first.iter().map(|it| it.0)),
+        );
+        let samples = samples
+            .iter()
+            .map(|(labels, value)| (Vec::from_iter(labels.iter().map(|it| &it.1)), *value));
+        let added = match name.ends_with("_total") {
+            true => CounterVec::new(options, &names).and_then(|metric| {
+                samples.for_each(|(labels, value)| metric.with_label_values(&labels).inc_by(value));
+                self.0.register(Box::new(metric))
+            }),
+            false => GaugeVec::new(options, &names).and_then(|metric| {
+                samples.for_each(|(labels, value)| metric.with_label_values(&labels).set(value));
+                self.0.register(Box::new(metric))
+            }),
+        };
+        added.expect("the names are constant and valid");
     }
 }
 
-fn labels(pairs: &[(&str, &str)]) -> String {
-    let pair = |(name, value): &(&str, &str)| {
-        let value = text::printable(value)
-            .replace('\\', r"\\")
-            .replace('"', "\\\"");
-        format!("{name}=\"{value}\"")
-    };
-    pairs.iter().map(pair).collect::<Vec<_>>().join(",")
+fn labels(pairs: &[(&'static str, &str)]) -> Vec<(&'static str, String)> {
+    pairs
+        .iter()
+        .map(|&(name, value)| (name, text::printable(value)))
+        .collect()
 }
 
 fn one(value: impl Into<Option<f64>>) -> Vec<Sample> {
-    vec![(String::new(), value.into())]
+    vec![(Vec::new(), value.into())]
 }
 
 fn flag(is_so: bool) -> Vec<Sample> {
     one(f64::from(is_so))
 }
 
-fn info(pairs: &[(&str, &str)]) -> Vec<Sample> {
+fn info(pairs: &[(&'static str, &str)]) -> Vec<Sample> {
     vec![(labels(pairs), Some(1.0))]
 }
 
-fn by<const N: usize>(label: &str, values: [(&str, Option<f64>); N]) -> Vec<Sample> {
+fn by<const N: usize>(label: &'static str, values: [(&str, Option<f64>); N]) -> Vec<Sample> {
     values
         .map(|(name, value)| (labels(&[(label, name)]), value))
         .into()
@@ -103,14 +115,14 @@ fn percentiles(milliseconds: Option<Percentiles>) -> Vec<Sample> {
 }
 
 pub fn page(snapshot: &Snapshot, uptime: Duration) -> String {
-    let mut page = Page::default();
+    let mut page = MetricsPage::default();
     add_rig(&mut page, snapshot, uptime);
     add_gpus(&mut page, snapshot);
-    page.0
+    (TextEncoder.encode_to_string(&page.0.gather())).expect("every metric has a sample")
 }
 
 #[rustfmt::skip]
-fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
+fn add_rig(page: &mut MetricsPage, snapshot: &Snapshot, uptime: Duration) {
     page.add("build_info", "The version of Hearth.", info(&[("version", VERSION)]));
     page.add("uptime_seconds", "Time since the API started.", one(uptime.as_secs() as f64));
     page.add("running", "1 if mining is started and not paused.", flag(snapshot.status == Status::Running));
@@ -139,12 +151,12 @@ fn add_rig(page: &mut Page, snapshot: &Snapshot, uptime: Duration) {
 }
 
 #[rustfmt::skip]
-fn add_gpus(page: &mut Page, snapshot: &Snapshot) {
+fn add_gpus(page: &mut MetricsPage, snapshot: &Snapshot) {
     let gpus: Vec<_> = snapshot.in_use().map(|gpu| (gpu, Profile::of(gpu))).collect();
     let mut add = |name: &str, help, of: fn(&DeviceStatus, Option<&Profile>) -> Vec<Sample>| {
         let samples = gpus.iter().flat_map(|(gpu, profile)| {
             let own = labels(&[("gpu", &gpu.device.id), ("name", &gpu.device.name)]);
-            of(gpu, profile.as_ref()).into_iter().map(move |(more, value)| (format!("{own},{more}"), value))
+            of(gpu, profile.as_ref()).into_iter().map(move |(more, value)| ([own.clone(), more].concat(), value))
         });
         page.add(&format!("gpu_{name}"), help, samples);
     };

@@ -1,4 +1,7 @@
 //! From a request to its reply.
+//!
+//! The routes are one `match`. With axum, each of its refusals would need replacing by XMRig's
+//! status and JSON, which takes more code than it saves.
 
 use super::{
     ApiOptions, EngineAccess,

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     algo::{KernelSpec, Purpose, Variant},
+    bounded::push_bounded,
     text,
     text::Problem,
-    work::push_bounded,
 };
 use std::collections::VecDeque;
 

@@ -12,6 +12,7 @@ use crate::{
     work::{Hash256, Job, NoncePrefix, NonceRange, Solution, Target},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
+use rayon::prelude::*;
 use std::sync::Arc;
 
 /// Launches in a row with wrong results before the kernel is blamed. Fewer can be stray bit flips.
@@ -53,7 +54,7 @@ pub fn self_test(
     candidates.truncate(SELF_TEST_HASHES);
     let verifier = data.verifier(purpose);
     Ok(!candidates.is_empty()
-        && os::all_in_parallel(&candidates, |Candidate { nonce, proof }| {
+        && candidates.par_iter().all(|Candidate { nonce, proof }| {
             proof.hash.0[..8] <= target.upper().to_be_bytes()[..]
                 && (first..first + count).contains(nonce)
                 && *proof == verifier.hash(&job.header, &prefix.whole_nonce(*nonce))

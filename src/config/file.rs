@@ -5,11 +5,11 @@ use atomic_write_file::AtomicWriteFile;
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs,
+    fs::File,
+    io,
+    io::{Read, Write},
     path::{Path, PathBuf},
-    process, thread,
-    time::Duration,
 };
 
 const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -47,25 +47,18 @@ pub fn write_private(path: &Path, content: &[u8]) -> Result<(), Problem> {
     let write = || -> io::Result<()> {
         let path = &link_target(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let commit = |path: &Path| {
-            #[cfg_attr(not(unix), expect(unused_mut))]
-            let mut options = AtomicWriteFile::options();
-            #[cfg(unix)]
-            {
-                use atomic_write_file::unix::OpenOptionsExt as _;
-                use std::os::unix::fs::OpenOptionsExt as _;
-                options.mode(0o600).preserve_mode(false);
-            }
-            let mut file = options.open(path)?;
-            file.write_all(content)?;
-            file.commit()
-        };
-        if !cfg!(windows) {
-            return commit(path);
+
+        #[cfg_attr(not(unix), expect(unused_mut))]
+        let mut options = AtomicWriteFile::options();
+        #[cfg(unix)]
+        {
+            use atomic_write_file::unix::OpenOptionsExt as _;
+            use std::os::unix::fs::OpenOptionsExt as _;
+            options.mode(0o600).preserve_mode(false);
         }
-        let draft = path.with_added_extension(format!("new-{}", process::id()));
-        commit(&draft)?;
-        rename_patiently(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
+        let mut file = options.open(path)?;
+        file.write_all(content)?;
+        file.commit()
     };
     write().map_err(|error| {
         Problem::new(
@@ -97,9 +90,7 @@ pub fn remove_drafts(path: &Path) {
         let ending = other.strip_prefix(&format!(".{name}."));
         ending.is_some_and(|it| {
             it.len() == 6 && it != "backup" && it.chars().all(char::is_alphanumeric)
-        }) || other
-            .trim_start_matches('.')
-            .starts_with(&format!("{name}.new-"))
+        })
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_draft) {
@@ -107,19 +98,6 @@ pub fn remove_drafts(path: &Path) {
             let _ = fs::remove_file(entry.path());
         }
     }
-}
-
-/// Windows may not replace a file that is open, as it is for a moment in a virus scanner.
-fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
-    for _ in 0..200 {
-        match fs::rename(from, to) {
-            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-                thread::sleep(Duration::from_millis(10));
-            }
-            outcome => return outcome,
-        }
-    }
-    fs::rename(from, to)
 }
 
 /// An optional value is written bare, without `Some(…)`.

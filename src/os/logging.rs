@@ -1,18 +1,18 @@
 //! The log: rotating files, the last lines in memory for the window, and a terminal if there is one.
 
 use super::{Paths, make_private, private_file};
-use crate::{text, text::Problem};
+use crate::{bounded::push_bounded, text, text::Problem};
 use flexi_logger::{
-    Cleanup, Criterion, DeferredNow, FileSpec, Naming,
-    writers::{FileLogWriter, LogWriter},
+    Cleanup, Criterion, DeferredNow, ErrorChannel, FileSpec, LogSpecification, Logger,
+    LoggerHandle, Naming, writers::LogWriter,
 };
-use log::{Level, LevelFilter, Log, Metadata, Record};
+use log::{Level, LevelFilter, Log, Record};
 use std::{
     collections::VecDeque,
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, OnceLock, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 const FILE_BYTES: u64 = 2 << 20;
@@ -22,7 +22,7 @@ const LINE_CHARACTERS: usize = 2000;
 /// Copies of one program that can keep files at once.
 const COPIES: usize = 8;
 
-static LOGGER: OnceLock<Logger> = OnceLock::new();
+static LOG: OnceLock<OpenLog> = OnceLock::new();
 
 /// Shows one line, which has the time of day and no line ending.
 pub type ConsoleWriter = Box<dyn Fn(&str) + Send + Sync>;
@@ -38,106 +38,79 @@ pub struct LogOptions {
     pub console: Option<ConsoleWriter>,
 }
 
-/// Starts the process's log; later calls change nothing. Only an `extra_file` that cannot be
-/// written is an error: Hearth mines without its own files.
+/// Starts the process's log, unless it has one. Only an `extra_file` that cannot be written is an
+/// error, since Hearth mines without its own files.
 pub fn start(paths: &Paths, options: LogOptions) -> Result<(), Problem> {
-    let logger = Logger::open(&paths.logs, options, FILE_BYTES)?;
-    let logger = LOGGER.get_or_init(|| logger);
-    if log::set_logger(logger).is_ok() {
-        log::set_max_level(logger.level);
-        if let Err(error) = &logger.files {
-            log::warn!("Cannot keep a log in {}: {error}", paths.logs.display());
-        }
+    let opened = OpenLog::open(&paths.logs, options, FILE_BYTES)?;
+    let log = LOG.get_or_init(|| opened);
+    if log::set_logger(&*log.logger).is_ok()
+        && let Err(error) = &log.files
+    {
+        log::warn!("Cannot keep a log in {}: {error}", paths.logs.display());
     }
     Ok(())
 }
 
-/// The last lines, oldest first.
+/// Returns the last lines, oldest first.
 pub fn tail() -> Vec<String> {
-    LOGGER.get().map(Logger::tail).unwrap_or_default()
+    LOG.get().map(OpenLog::tail).unwrap_or_default()
 }
 
-struct Logger {
-    level: LevelFilter,
-    files: io::Result<Files>,
-    extra_file: Option<File>,
-    console: Option<ConsoleWriter>,
-    tail: Mutex<VecDeque<String>>,
+/// A logger, with what must live as long as it does.
+struct OpenLog {
+    logger: Box<dyn Log>,
+    _handle: LoggerHandle,
+    /// The lock on this process's set of files, or why there is none.
+    files: io::Result<File>,
+    tail: Arc<Mutex<VecDeque<String>>>,
 }
 
-/// One set of rotating files, and the lock that keeps other processes off it.
-struct Files {
-    writer: FileLogWriter,
-    _lock: File,
-}
-
-impl Files {
-    fn open(folder: &Path, stem: &str, file_bytes: u64) -> io::Result<Self> {
-        // A pool may repeat the wallet in its messages. The folder covers files that rotation makes.
-        fs::create_dir_all(folder)?;
-        make_private(folder);
-        fs::read_dir(folder)?
-            .flatten()
-            .for_each(|it| make_private(&it.path()));
-        for copy in 1..=COPIES {
-            let name = format!("{stem}-{copy}");
-            let lock = File::create(folder.join(format!(".{name}.lock")))?;
-            if lock.try_lock().is_err() {
-                continue;
-            }
-            let current = folder.join(format!("{name}_rCURRENT.log"));
-            private_file().create(true).append(true).open(current)?;
-            let writer =
-                FileLogWriter::builder(FileSpec::default().directory(folder).basename(name))
-                    .format(|file, _, record| write!(file, "{}", record.args()))
-                    .rotate(
-                        Criterion::Size(file_bytes),
-                        Naming::Numbers,
-                        Cleanup::KeepLogFiles(OLD_FILES),
-                    )
-                    .cleanup_in_background_thread(false)
-                    .append()
-                    .try_build()
-                    .map_err(io::Error::other)?;
-            return Ok(Self {
-                writer,
-                _lock: lock,
-            });
-        }
-        Err(io::Error::other(format!(
-            "{COPIES} other copies are running"
-        )))
-    }
-}
-
-impl Logger {
+impl OpenLog {
     fn open(folder: &Path, options: LogOptions, file_bytes: u64) -> Result<Self, Problem> {
-        let append = |path: PathBuf| {
-            // The name may be that of a device, such as /dev/stdout.
-            if fs::symlink_metadata(&path).is_ok_and(|it| it.is_file()) {
-                make_private(&path);
-            }
-            private_file()
-                .create(true)
-                .append(true)
-                .open(&path)
-                .map_err(|error| {
-                    Problem::new(
-                        format!("Cannot write the log to {}: {error}.", path.display()),
-                        "Name a file in a folder that you can write to.",
-                    )
-                })
-        };
-        Ok(Self {
-            level: if options.verbose {
-                LevelFilter::Debug
-            } else {
-                LevelFilter::Info
-            },
-            extra_file: options.extra_file.map(append).transpose()?,
-            files: Files::open(folder, options.stem, file_bytes),
+        let tail = Arc::default();
+        let copies = Box::new(LineCopies {
+            extra_file: options.extra_file.as_deref().map(append_to).transpose()?,
             console: options.console,
-            tail: Mutex::default(),
+            tail: Arc::clone(&tail),
+        });
+        // Libraries are heard only when something is wrong, as their other records can hold raw traffic.
+        let levels = LogSpecification::builder()
+            .default(LevelFilter::Warn)
+            .module(
+                env!("CARGO_CRATE_NAME"),
+                if options.verbose {
+                    LevelFilter::Debug
+                } else {
+                    LevelFilter::Info
+                },
+            )
+            .build();
+        let logger = Logger::with(levels).error_channel(ErrorChannel::DevNull);
+        let files = claim_files(folder, options.stem);
+        let logger = match &files {
+            Err(_) => logger.log_to_writer(copies),
+            Ok((name, _)) => logger
+                .log_to_file_and_writer(
+                    FileSpec::default().directory(folder).basename(name),
+                    copies,
+                )
+                .format(|file, now, record| write!(file, "{}", dated(now, record)))
+                .rotate(
+                    Criterion::Size(file_bytes),
+                    Naming::Numbers,
+                    Cleanup::KeepLogFiles(OLD_FILES),
+                )
+                .cleanup_in_background_thread(false)
+                .append(),
+        };
+        let (logger, _handle) = logger
+            .build()
+            .map_err(|error| unwritable(folder, io::Error::other(error)))?;
+        Ok(Self {
+            logger,
+            _handle,
+            files: files.map(|(_, lock)| lock),
+            tail,
         })
     }
 
@@ -147,67 +120,96 @@ impl Logger {
     }
 }
 
-impl Log for Logger {
-    /// Libraries are heard only when something is wrong: their other records can hold raw traffic.
-    fn enabled(&self, metadata: &Metadata) -> bool {
-        let ours = metadata.target().starts_with(env!("CARGO_CRATE_NAME"));
-        metadata.level() <= if ours { self.level } else { LevelFilter::Warn }
+/// Returns the name of a set of files that no other process writes, and the lock on it. Two
+/// processes that rotated the same files would lose each other's lines.
+fn claim_files(folder: &Path, stem: &str) -> io::Result<(String, File)> {
+    // A pool may repeat the wallet in its messages. The folder covers the files that rotation makes.
+    fs::create_dir_all(folder)?;
+    make_private(folder);
+    fs::read_dir(folder)?
+        .flatten()
+        .for_each(|it| make_private(&it.path()));
+    for name in (1..=COPIES).map(|copy| format!("{stem}-{copy}")) {
+        let lock = File::create(folder.join(format!(".{name}.lock")))?;
+        if lock.try_lock().is_ok() {
+            let current = folder.join(format!("{name}_rCURRENT.log"));
+            return private_file()
+                .create(true)
+                .append(true)
+                .open(current)
+                .map(|_| (name, lock));
+        }
     }
+    Err(io::ErrorKind::ResourceBusy.into())
+}
 
-    fn log(&self, record: &Record) {
-        if !self.enabled(record.metadata()) {
-            return;
-        }
-        let level = match record.level() {
-            Level::Error => "error: ",
-            Level::Warn => "warning: ",
-            Level::Info => "",
-            Level::Debug | Level::Trace => "debug: ",
-        };
-        let message = text::one_line(&record.args().to_string(), LINE_CHARACTERS);
-        let now = chrono::Local::now();
-        let line = format!("{} {level}{message}", now.format("%H:%M:%S"));
-        let dated = format!("{} {line}", now.format("%Y-%m-%d"));
+fn append_to(path: &Path) -> Result<File, Problem> {
+    // The name may be that of a device, such as /dev/stdout.
+    if fs::symlink_metadata(path).is_ok_and(|it| it.is_file()) {
+        make_private(path);
+    }
+    (private_file().create(true).append(true).open(path)).map_err(|error| unwritable(path, error))
+}
 
-        // A log that cannot be written has nowhere to say so.
-        if let Ok(files) = &self.files {
-            let _ = files.writer.write(
-                &mut DeferredNow::new(),
-                &Record::builder().args(format_args!("{dated}")).build(),
-            );
-        }
-        if let Some(mut file) = self.extra_file.as_ref() {
-            let _ = file.write_all(format!("{dated}\n").as_bytes());
-        }
-        if let Some(console) = &self.console {
-            console(&line);
-        }
+fn unwritable(path: &Path, error: io::Error) -> Problem {
+    Problem::new(
+        format!("Cannot write the log to {}: {error}.", path.display()),
+        "Name a file in a folder that you can write to.",
+    )
+}
+
+/// Returns a record as one line, after the date and the time.
+fn dated(now: &mut DeferredNow, record: &Record) -> String {
+    let level = match record.level() {
+        Level::Error => "error: ",
+        Level::Warn => "warning: ",
+        Level::Info => "",
+        Level::Debug | Level::Trace => "debug: ",
+    };
+    let message = text::one_line(&record.args().to_string(), LINE_CHARACTERS);
+    format!("{} {level}{message}", now.format("%Y-%m-%d %H:%M:%S"))
+}
+
+/// The places that get each line beside the rotating files.
+struct LineCopies {
+    extra_file: Option<File>,
+    console: Option<ConsoleWriter>,
+    tail: Arc<Mutex<VecDeque<String>>>,
+}
+
+impl LogWriter for LineCopies {
+    fn write(&self, now: &mut DeferredNow, record: &Record) -> io::Result<()> {
+        let dated = dated(now, record);
+        let (_date, line) = dated.split_once(' ').unwrap_or_default();
+        self.console.iter().for_each(|console| console(line));
         let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
-        if tail.len() == TAIL_LINES {
-            tail.pop_front();
-        }
-        tail.push_back(line);
+        push_bounded(&mut tail, line.to_owned(), TAIL_LINES);
+        drop(tail);
+        (self.extra_file.as_ref())
+            .map_or(Ok(()), |mut file| file.write_all((dated + "\n").as_bytes()))
     }
 
     /// Nothing is buffered, so a crash loses no line.
-    fn flush(&self) {}
+    fn flush(&self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn open(folder: &Path, stem: &'static str) -> Logger {
+    fn open(folder: &Path, stem: &'static str) -> OpenLog {
         let options = LogOptions {
             stem,
             ..Default::default()
         };
-        Logger::open(folder, options, 1000).unwrap()
+        OpenLog::open(folder, options, 1000).unwrap()
     }
 
-    fn say(logger: &Logger, target: &str, level: Level, message: &str) {
+    fn say(logger: &OpenLog, target: &str, level: Level, message: &str) {
         let mut record = Record::builder();
-        logger.log(
+        logger.logger.log(
             &record
                 .target(target)
                 .level(level)
@@ -234,7 +236,7 @@ mod tests {
             verbose: false,
             console: Some(Box::new(move |line| show.send(line.to_owned()).unwrap())),
         };
-        let logger = Logger::open(folder.path(), options, 1000).unwrap();
+        let logger = OpenLog::open(folder.path(), options, 1000).unwrap();
         say(&logger, "hearth::pool", Level::Warn, "a\nb\x1b[2J");
         say(&logger, "hearth::pool", Level::Debug, "too fine");
         say(&logger, "rustls", Level::Info, "not ours");
@@ -296,7 +298,7 @@ mod tests {
             extra_file: Some(blocked.join("log")),
             ..Default::default()
         };
-        let problem = Logger::open(folder.path(), options, 1000).err().unwrap();
+        let problem = OpenLog::open(folder.path(), options, 1000).err().unwrap();
         assert!(problem.cause.contains("a file"));
     }
 }

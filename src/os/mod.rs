@@ -12,7 +12,7 @@ mod heap;
 #[cfg(feature = "gui")]
 pub mod instance;
 pub mod logging;
-mod parallel;
+
 mod paths;
 mod private;
 mod signals;
@@ -25,7 +25,7 @@ pub use alerts::{message_box, notify};
 pub use exit::{exit_now, on_interruption};
 pub use file_cache::FileCache;
 pub use heap::{trim_heap, use_one_heap};
-pub use parallel::all_in_parallel;
+
 pub use paths::Paths;
 pub use private::{make_private, private_file};
 pub use signals::{Desktop, SignalSet, Signals, bare_name};

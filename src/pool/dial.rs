@@ -4,7 +4,7 @@
 use super::{
     IpFamily, PoolConfig, PoolUrl, TlsInfo,
     attempt::CONNECT_TIMEOUT,
-    socks, tls,
+    tls,
     transport::{ConnectionFailure, Network, Peer, Transport},
     wire::BufferedSocket,
 };
@@ -14,11 +14,14 @@ use mio::{Interest, Registry, Token, Waker};
 use rustls::{ClientConnection, StreamOwned};
 use socket2::{SockRef, TcpKeepalive};
 use std::{
-    io::{self, ErrorKind, Read, Write},
+    io,
+    io::ErrorKind,
     net::{SocketAddr, TcpStream, ToSocketAddrs},
     sync::Arc,
     time::{Duration, Instant},
 };
+use tokio::time::timeout_at;
+use tokio_socks::tcp::Socks5Stream;
 
 /// What one of a name's addresses may take while others are left to try.
 const ADDRESS_TIMEOUT: Duration = Duration::from_secs(3);
@@ -40,6 +43,7 @@ struct OpenedSocket {
 }
 
 struct Socket {
+    pool: String,
     registry: Arc<Registry>,
     outcome: Receiver<Result<OpenedSocket, ConnectionFailure>>,
     wire: Option<BufferedSocket>,
@@ -47,7 +51,7 @@ struct Socket {
 
 impl Network for Sockets {
     fn dial(&self, config: &PoolConfig) -> Box<dyn Transport> {
-        let (done, outcome) = bounded(1);
+        let ((done, outcome), pool) = (bounded(1), config.url.authority());
         let (config, family, waker) = (config.clone(), self.family, self.waker.clone());
         os::spawn("pool-dial", move || {
             // If the client has given up meanwhile, the socket closes here.
@@ -55,6 +59,7 @@ impl Network for Sockets {
             let _ = waker.wake();
         });
         Box::new(Socket {
+            pool,
             registry: self.registry.clone(),
             outcome,
             wire: None,
@@ -64,7 +69,6 @@ impl Network for Sockets {
 
 impl Socket {
     fn adopt(&mut self, OpenedSocket { socket, tls }: OpenedSocket) -> io::Result<Peer> {
-        socket.set_nonblocking(true)?;
         let address = socket.peer_addr()?;
         let mut socket = mio::net::TcpStream::from_std(socket);
         (self.registry).register(&mut socket, Token(1), Interest::READABLE)?;
@@ -84,7 +88,8 @@ impl Socket {
 impl Transport for Socket {
     fn opened(&mut self) -> Option<Result<Peer, ConnectionFailure>> {
         let outcome = self.outcome.try_recv().ok()?;
-        let failed = |error| unreachable_host("the pool", &error).into();
+        let pool = self.pool.clone();
+        let failed = |error| unreachable_host(&pool, &error).into();
         Some(outcome.and_then(|opened| self.adopt(opened).map_err(failed)))
     }
 
@@ -105,14 +110,44 @@ fn open(config: &PoolConfig, family: IpFamily) -> Result<OpenedSocket, Connectio
     };
     let socket = connect(&look_up(first_hop, family)?, deadline)
         .map_err(|error| unreachable_host(&name, &error))?;
-    let mut timed = Timed { socket, deadline };
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
+    (runtime.map_err(|error| unreachable_host(&name, &error))?)
+        .block_on(shake_hands(socket, config, deadline))
+}
+
+/// Goes through the proxy and sets up TLS, where the pool has them.
+async fn shake_hands(
+    socket: TcpStream,
+    config: &PoolConfig,
+    deadline: Instant,
+) -> Result<OpenedSocket, ConnectionFailure> {
+    let PoolUrl { host, port, tls } = &config.url;
+    let pool = config.url.authority();
+    let failed = |error| unreachable_host(&pool, &error);
+    socket.set_nonblocking(true).map_err(failed)?;
+    let mut socket = tokio::net::TcpStream::from_std(socket).map_err(failed)?;
     if config.proxy.is_some() {
-        socks::connect(&mut timed, &config.url)?;
+        // The proxy is given the pool's name, so that no look-up leaves this computer.
+        let request = Socks5Stream::connect_with_socket(&mut socket, (host.as_str(), *port));
+        let answer = timeout_at(deadline.into(), request).await;
+        answer
+            .unwrap_or_else(|late| Err(io::Error::from(late).into()))
+            .map_err(|error| {
+                Problem::new(
+                    format!("The proxy did not connect to {pool}: {error}."),
+                    "Check that it is a SOCKS5 proxy with no password, and the pool's address.",
+                )
+            })?;
     }
-    let tls = config.url.tls.then(|| tls::shake_hands(&mut timed, config));
+    let tls = match tls {
+        true => Some(tls::shake_hands(&mut socket, config, deadline).await?),
+        false => None,
+    };
     Ok(OpenedSocket {
-        tls: tls.transpose()?,
-        socket: timed.socket,
+        socket: socket.into_std().map_err(failed)?,
+        tls,
     })
 }
 
@@ -179,35 +214,6 @@ fn time_left(deadline: Instant) -> io::Result<Duration> {
     (!left.is_zero())
         .then_some(left)
         .ok_or(ErrorKind::TimedOut.into())
-}
-
-/// A blocking socket that a peer cannot hold past the deadline, even by dripping bytes.
-struct Timed {
-    socket: TcpStream,
-    deadline: Instant,
-}
-
-impl Read for Timed {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (self.socket).set_read_timeout(Some(time_left(self.deadline)?))?;
-        self.socket
-            .read(buffer)
-            .map_err(|error| match error.kind() {
-                ErrorKind::WouldBlock => ErrorKind::TimedOut.into(),
-                _ => error,
-            })
-    }
-}
-
-/// A handshake is too small to fill the socket's buffer, so writing needs no deadline.
-impl Write for Timed {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.socket.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.socket.flush()
-    }
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ mod event;
 mod failover;
 mod fingerprint;
 mod practice;
-mod socks;
+
 #[cfg(test)]
 mod tests;
 mod tls;

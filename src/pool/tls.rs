@@ -1,6 +1,6 @@
 //! TLS 1.2 and 1.3, with the pool's certificate verified, pinned or, on request, not checked.
 
-use super::{Fingerprint, PoolConfig, TlsInfo, transport::ConnectionFailure, wire::Stream};
+use super::{Fingerprint, PoolConfig, TlsInfo, transport::ConnectionFailure};
 use crate::{text, text::Problem};
 use rustls::{
     CertificateError, ClientConfig, ClientConnection, DigitallySignedStruct, Error,
@@ -15,7 +15,10 @@ use rustls::{
 use std::{
     io,
     sync::{Arc, OnceLock},
+    time::Instant,
 };
+use tokio::{net::TcpStream, time::timeout_at};
+use tokio_rustls::TlsConnector;
 
 #[expect(
     deprecated,
@@ -25,20 +28,26 @@ pub(super) fn provider() -> Arc<CryptoProvider> {
     Arc::new(crypto::ring::default_provider())
 }
 
-pub fn shake_hands(
-    stream: &mut impl Stream,
+pub async fn shake_hands(
+    stream: &mut TcpStream,
     config: &PoolConfig,
+    deadline: Instant,
 ) -> Result<(ClientConnection, TlsInfo), ConnectionFailure> {
-    let checker = Arc::new(CertificateVerifier {
+    let verifier = Arc::new(CertificateVerifier {
         provider: provider(),
         pinned: config.tls_fingerprint,
         unchecked: config.tls_unchecked,
         is_behind_proxy: config.proxy.is_some(),
         seen: OnceLock::new(),
     });
-    let outcome = run(stream, &config.url.host, checker.clone());
+    let outcome = timeout_at(
+        deadline.into(),
+        run(stream, &config.url.host, verifier.clone()),
+    )
+    .await;
+    let outcome = outcome.unwrap_or_else(|late| Err(late.into()));
     let pool = config.url.authority();
-    match (outcome, checker.seen.get()) {
+    match (outcome, verifier.seen.get()) {
         (Ok(connection), Some(&(fingerprint, None))) => {
             let version = match connection.protocol_version() {
                 Some(ProtocolVersion::TLSv1_2) => "TLSv1.2",
@@ -71,23 +80,22 @@ pub fn shake_hands(
     }
 }
 
-fn run(
-    stream: &mut impl Stream,
+async fn run(
+    stream: &mut TcpStream,
     host: &str,
-    checker: Arc<CertificateVerifier>,
+    verifier: Arc<CertificateVerifier>,
 ) -> io::Result<ClientConnection> {
     let name = ServerName::try_from(host.to_owned()).map_err(io::Error::other)?;
-    let config = ClientConfig::builder_with_provider(checker.provider.clone())
+    let config = ClientConfig::builder_with_provider(verifier.provider.clone())
         .with_safe_default_protocol_versions()
         .map_err(io::Error::other)?
         .dangerous()
-        .with_custom_certificate_verifier(checker)
+        .with_custom_certificate_verifier(verifier)
         .with_no_client_auth();
-    let mut connection = ClientConnection::new(Arc::new(config), name).map_err(io::Error::other)?;
-    while connection.is_handshaking() {
-        connection.complete_io(stream)?;
-    }
-    Ok(connection)
+    let connected = TlsConnector::from(Arc::new(config))
+        .connect(name, stream)
+        .await?;
+    Ok(connected.into_inner().1)
 }
 
 #[derive(Debug)]

@@ -4,46 +4,39 @@ use crate::work::{parse_hex_bytes, parse_hex_u64};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::str::FromStr;
+use tokio_util::{
+    bytes::{Bytes, BytesMut},
+    codec::{AnyDelimiterCodec, AnyDelimiterCodecError, Decoder},
+};
 
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// A share repeats its job's name, and pools hang up on long lines.
 const MAX_JOB_NAME_BYTES: usize = 512;
 
-/// Cuts a stream into lines.
-#[derive(Default)]
+/// A buffer that cuts a stream into lines.
 pub struct Lines {
-    buffer: Vec<u8>,
-    /// Where the next line begins.
-    start: usize,
-    /// There is no line break from `start` to here.
-    searched: usize,
+    codec: AnyDelimiterCodec,
+    buffer: BytesMut,
 }
 
-#[derive(Debug)]
-pub struct LineTooLong;
+impl Default for Lines {
+    fn default() -> Self {
+        Self {
+            codec: AnyDelimiterCodec::new_with_max_length(b"\n".into(), Vec::new(), MAX_LINE_BYTES),
+            buffer: BytesMut::new(),
+        }
+    }
+}
 
 impl Lines {
     pub fn push(&mut self, bytes: &[u8]) {
-        self.buffer.drain(..self.start);
-        self.searched -= std::mem::take(&mut self.start);
         self.buffer.extend_from_slice(bytes);
     }
 
-    /// The next whole line. One over the limit is refused without waiting for its end.
-    pub fn pop(&mut self) -> Result<Option<&[u8]>, LineTooLong> {
-        let unsearched = &self.buffer[self.searched..];
-        let found = unsearched.iter().position(|&byte| byte == b'\n');
-        self.searched += found.unwrap_or(unsearched.len());
-        let line = self.start..self.searched;
-        if line.len() > MAX_LINE_BYTES {
-            return Err(LineTooLong);
-        }
-        Ok(found.map(|_| {
-            self.searched += 1;
-            self.start = self.searched;
-            &self.buffer[line]
-        }))
+    /// Returns the next whole line. One over the limit is an error, without waiting for its end.
+    pub fn pop(&mut self) -> Result<Option<Bytes>, AnyDelimiterCodecError> {
+        self.codec.decode(&mut self.buffer)
     }
 }
 

@@ -86,7 +86,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         (gpu.run, gpu.state) = (Some(0), DeviceState::Working(Phase::Mining));
         gpu.rates = rates(30e6);
         gpu.batches = Arc::new((0..40).map(batch).collect());
-        gpu.bandwidth = Some(512.0);
+        (gpu.bandwidth, gpu.is_guarded) = (Some(512.0), true);
         gpu.reading = Reading {
             edge: Some(Temperature {
                 celsius: 64.0,
@@ -97,6 +97,8 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
                 kind: PowerKind::Board,
             }),
             fan_percent: Some(48),
+            fan_rpm: Some(1500),
+            core_mhz: Some(2400),
             ..Reading::default()
         };
         gpu.kernel = Some(KernelInfo {
@@ -128,6 +130,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         kind: RunKind::Pool,
         elapsed: Duration::from_secs(4000),
         job: Some(job),
+        job_delays: [Duration::from_millis(40)].into(),
         shares: Shares {
             accepted: 128,
             stale: 1,
@@ -139,6 +142,7 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         pool: PoolStatus {
             url: POOL.parse().ok(),
             checked: pool.ok().map(Arc::new),
+            latency: Some(Duration::from_millis(30)),
             connection: connected(now),
             ..PoolStatus::default()
         },

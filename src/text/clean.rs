@@ -50,6 +50,9 @@ pub fn one_line(text: &str, limit: usize) -> String {
 }
 
 /// A count as a figure below 1000 and its SI prefix: 31_250_000 is `(31.25, "M")`.
+///
+/// The crate unit-prefix changes prefix at 1000, so 999.6 would round to four digits, for which the
+/// tray icon has no room.
 pub fn scaled(mut value: f64) -> (f64, &'static str) {
     for prefix in ["", "k", "M", "G", "T"] {
         if value < 999.5 {

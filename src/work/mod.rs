@@ -11,10 +11,7 @@ pub use pci::PciAddress;
 pub use target::Target;
 
 use serde::{Deserialize, Serialize};
-use std::{
-    collections::VecDeque,
-    sync::atomic::{AtomicU64, Ordering},
-};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Names a job within this process. Pools repeat their own ids, so those stay in the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,12 +87,4 @@ pub struct Solution {
     /// The last 64 bits of the nonce. The job's [`NoncePrefix`] has the rest.
     pub nonce: u64,
     pub proof: Proof,
-}
-
-/// Appends `item`, and drops the oldest one if there would be more than `most`.
-pub fn push_bounded<T>(items: &mut VecDeque<T>, item: T, most: usize) {
-    if items.len() == most {
-        items.pop_front();
-    }
-    items.push_back(item);
 }

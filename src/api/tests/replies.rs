@@ -157,7 +157,7 @@ fn every_released_metric_keeps_its_name() {
         );
     }
     let labels = "version window=\"10s window=\"1m window=\"15m result=\"accepted result=\"rejected result=\"stale
-        result=\"lost result=\"wrong pool= algo= percentile=\"100 pci= driver= sensor=\"edge gpu= name=";
+        result=\"lost result=\"wrong pool= algo= percentile=\"100 pci= driver= sensor=\"edge clock=\"core gpu= name=";
     for label in labels.split_whitespace() {
         assert!(metrics.contains(label), "{label}");
     }

@@ -3,10 +3,11 @@
 use crate::{
     algo::{Layout, MissingRows, Purpose, Verifier, abi},
     compute::searcher::SearchData,
-    opencl::{self, Argument, Buffer, Event, Kernel, Queue},
-    os,
+    opencl,
+    opencl::{Argument, Buffer, Event, Kernel, Queue},
     pow::dag::{LightCache, Node},
 };
+use rayon::prelude::*;
 use std::{ops::Range, sync::Arc};
 
 /// Nodes read back in one piece by an audit.
@@ -124,7 +125,7 @@ impl Dag {
             )?;
             samples.push((first, run));
         }
-        Ok(os::all_in_parallel(&samples, |(first, run)| {
+        Ok(samples.par_iter().all(|(first, run)| {
             self.light
                 .dataset_nodes::<AUDIT_RUN>(*first)
                 .starts_with(run)

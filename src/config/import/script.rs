@@ -1,5 +1,8 @@
 //! Finds the miner's command in a batch file, a shell script or a single line. The text is read
 //! and never run.
+//!
+//! The crates shlex and shellexpand are not used. The first drops the backslashes of Windows paths
+//! and passwords, and the second puts no bound on how far variables grow and knows no `%NAME%`.
 
 use super::{MinerConfig, command};
 use crate::{pool::PoolUrl, text, text::Problem};

@@ -104,7 +104,8 @@ fn a_reader_sees_the_old_file_or_the_new_one_during_a_save() {
     let (mut store, home) = open(V1);
     let saver = crate::os::spawn("saver", move || {
         for settings in [Settings::default(), v1()].iter().cycle().take(20) {
-            store.save(&mut settings.clone()).unwrap();
+            // Windows may refuse to replace a file that is open, and the window then tries again.
+            crate::testing::eventually(|| store.save(&mut settings.clone()).is_ok());
         }
     });
     let whole = [Settings::default(), v1()];
@@ -194,11 +195,7 @@ fn a_coin_can_be_written_by_its_name() {
 #[test]
 fn the_drafts_of_a_killed_save_are_removed_and_nothing_else() {
     let (store, home) = open(V1);
-    for name in [
-        ".settings.ron.a1B2c3",
-        "settings.ron.new-77",
-        ".settings.ron.swp",
-    ] {
+    for name in [".settings.ron.a1B2c3", ".settings.ron.swp"] {
         fs::write(home.path().join(name), "").unwrap();
     }
     store.tidy();

@@ -74,6 +74,7 @@ pub fn is_hex(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
+/// Checks EIP-55 itself, since alloy-primitives would add 13 crates for these few lines.
 fn hex_address(text: &str) -> Option<Address> {
     let digits = without_0x(text)?;
     let bytes = hex::decode(digits).ok()?.try_into().ok()?;

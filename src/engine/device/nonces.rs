@@ -1,7 +1,10 @@
 //! Leases nonces to devices, so that none is tried twice: not by two devices, not after a restart,
 //! and not when a pool repeats a header.
 
-use crate::work::{NonceRange, NonceSpace, push_bounded};
+use crate::{
+    bounded::push_bounded,
+    work::{NonceRange, NonceSpace},
+};
 use std::collections::VecDeque;
 
 const SPACES_REMEMBERED: usize = 256;

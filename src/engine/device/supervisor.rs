@@ -5,6 +5,7 @@ use super::{
     watchdog::{ExitKind, Recovery, Watchdog},
 };
 use crate::{
+    bounded::push_bounded,
     compute::{Batch, Pace, Phase, Worker, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup},
     engine::{
         DeviceState, DeviceStatus, EngineOptions, Environment, LoggedEvent, PauseReason, Plan,
@@ -12,7 +13,7 @@ use crate::{
     },
     opencl::Device,
     text::Problem,
-    work::{Job, JobId, NonceSpace, Solution, push_bounded},
+    work::{Job, JobId, NonceSpace, Solution},
 };
 use crossbeam_channel::{Receiver, TryRecvError};
 use std::{

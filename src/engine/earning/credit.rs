@@ -2,7 +2,7 @@
 //! rejects everything is also reconnected to again and again.
 
 use super::AlertKind;
-use crate::{pool::Verdict, text::Problem, work::push_bounded};
+use crate::{bounded::push_bounded, pool::Verdict, text::Problem};
 use std::{
     collections::VecDeque,
     time::{Duration, Instant},

@@ -2,6 +2,7 @@
 
 use super::MiningRun;
 use crate::{
+    bounded::push_bounded,
     compute::{DriverOptions, Fit},
     engine::{
         Environment, LoggedEvent, PoolConnectionState, RunKind, Source, device::DeviceSupervisor,
@@ -10,7 +11,7 @@ use crate::{
     os::Paths,
     text,
     text::Problem,
-    work::{Job, push_bounded},
+    work::Job,
 };
 use crossbeam_channel::Receiver;
 use std::{sync::Arc, time::Instant};

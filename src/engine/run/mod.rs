@@ -9,10 +9,11 @@ use super::{
     device::{DeviceReport, DeviceSupervisor},
 };
 use crate::{
+    bounded::push_bounded,
     jobs::JobSource,
     opencl::DeviceKey,
     stratum::Dialect,
-    work::{JobId, Target, push_bounded},
+    work::{JobId, Target},
 };
 use benchmark::BenchmarkTimer;
 use std::{

@@ -1,6 +1,6 @@
 //! The short list of what happened while nobody was looking.
 
-use crate::work::push_bounded;
+use crate::bounded::push_bounded;
 use chrono::{DateTime, Local};
 use std::collections::VecDeque;
 

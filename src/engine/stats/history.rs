@@ -1,7 +1,7 @@
 //! Hashrates at three resolutions, kept across restarts. Space is bounded by a count of points and
 //! never by the clock, so that mining under a wrong date erases nothing.
 
-use crate::{config, opencl::DeviceKey, os::Paths, work::push_bounded};
+use crate::{bounded::push_bounded, config, opencl::DeviceKey, os::Paths};
 use anyhow::ensure;
 use serde::{Deserialize, Serialize};
 use std::{

@@ -1,4 +1,7 @@
 //! What Hearth asks of other programs over D-Bus.
+//!
+//! Notifications are one more call here, since the crate notify-rust would bring a second version of
+//! zbus.
 
 use serde::{Serialize, de::DeserializeOwned};
 use std::{collections::HashMap, time::Duration};

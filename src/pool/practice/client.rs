@@ -2,8 +2,9 @@
 
 use super::{PracticeOptions, Tally, difficulty::AdaptiveDifficulty, verifier::PendingShare};
 use crate::{
+    bounded::push_bounded,
     stratum::{OutgoingJob, RequestKind, ServerDialect, SubmittedShare},
-    work::{Hash256, NoncePrefix, Target, push_bounded},
+    work::{Hash256, NoncePrefix, Target},
 };
 use serde_json::{Value, json};
 use std::{

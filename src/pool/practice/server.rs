@@ -167,7 +167,7 @@ impl MinerConnection {
             if verifier.checks.is_full() {
                 return Some(false);
             }
-            match self.lines.pop().ok()?.map(RpcMessage::parse) {
+            match self.lines.pop().ok()?.as_deref().map(RpcMessage::parse) {
                 Some(Some(RpcMessage::Call { id, method, params })) => {
                     let tally = &mut shared.tally();
                     if let Some(check) =

@@ -3,8 +3,9 @@
 use super::{PracticeState, client::ShareOutcome};
 use crate::{
     algo::{Algo, LightCaches, Verifier},
+    bounded::push_bounded,
     os,
-    work::{Hash256, Target, push_bounded},
+    work::{Hash256, Target},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
 use serde_json::Value;

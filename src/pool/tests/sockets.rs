@@ -242,9 +242,9 @@ fn a_failing_proxy_is_named_and_never_bypassed() {
     let pool = TcpListener::bind("127.0.0.1:0").unwrap();
     pool.set_nonblocking(true).unwrap();
     for (greeting, words) in [
-        (b"\x05\xff", "wants a password"),
-        (b"HT", "does not speak SOCKS5"),
-        (b"\x05\0", "the pool refused"),
+        (b"\x05\xff", "No acceptable auth methods"),
+        (b"HT", "Invalid response version"),
+        (b"\x05\0", "Connection refused"),
     ] {
         let through = PoolConfig {
             proxy: Some(proxy(greeting, b"\x05\x05\0\x01\0\0\0\0\0\0", 10).0),

@@ -1,8 +1,9 @@
 //! The jobs of one connection.
 
 use crate::{
+    bounded::push_bounded,
     stratum::{ReceivedJob, SubmitContext},
-    work::{Hash256, Job, JobId, NoncePrefix, Target, push_bounded},
+    work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::collections::VecDeque;
 

@@ -211,8 +211,8 @@ impl StratumSession {
             .pop()
             .map_err(|_| DisconnectReason::line_too_long())?
         {
-            let message = RpcMessage::parse(line);
-            let plain = (message.is_none()).then(|| String::from_utf8_lossy(line).into_owned());
+            let message = RpcMessage::parse(&line);
+            let plain = (message.is_none()).then(|| String::from_utf8_lossy(&line).into_owned());
             if let Some(RpcMessage::Reply(reply)) = &message
                 && let Some(sent) = reply.id.and_then(|id| self.unanswered.take(id))
             {
