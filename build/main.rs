@@ -1,6 +1,7 @@
 //! The build script.
 
 mod abi;
+mod catalog;
 mod windows;
 
 use std::{env, fs, path::PathBuf};
@@ -10,6 +11,12 @@ fn main() {
     println!("cargo::rerun-if-changed=kernels");
     let header = fs::read_to_string("kernels/abi.h").expect("kernels/abi.h is readable");
     fs::write(out.join("abi.rs"), abi::to_rust(&header)).expect("OUT_DIR is writable");
+    println!("cargo::rerun-if-changed=assets/i18n");
+    let files = fs::read_dir("assets/i18n/en").expect("assets/i18n/en is readable");
+    let english: String = (files.flatten().map(|it| fs::read_to_string(it.path())))
+        .collect::<Result<_, _>>()
+        .expect("the catalog is UTF-8");
+    fs::write(out.join("catalog.rs"), catalog::to_rust(&english)).expect("OUT_DIR is writable");
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         windows::embed_resources();
     }

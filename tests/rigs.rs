@@ -12,25 +12,12 @@ use std::{
     net::TcpListener,
     path::Path,
     process::{Command, Stdio},
-    thread,
-    time::{Duration, Instant},
 };
 use tempfile::TempDir;
 
 /// One period for the whole test, so that one kernel is compiled.
 const EASY_POOL: &str = "--height 30 --difficulty 4 --block-seconds 10000";
 const TOKEN: &str = "open sesame";
-
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + TIMEOUT;
-    loop {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "never saw {what}");
-        thread::sleep(Duration::from_millis(250));
-    }
-}
 
 fn curl(url: &str) -> Command {
     let mut curl = Command::new("curl");
@@ -70,9 +57,10 @@ fn an_xmrig_line_mines_is_scraped_pauses_and_stops() {
     miner.wait_for("H/s; ");
 
     let summary = || json(&mut curl(&format!("{api}/1/summary")));
-    let mining = eventually("a share and a rate", || {
+    let mining = eventually(|| {
         Some(summary())
             .filter(|it| it["results"]["shares_good"] != 0 && it["hashrate"]["highest"].is_f64())
+            .ok_or("a share and a rate")
     });
     assert_eq!(
         [&mining["worker_id"], &mining["connection"]["pool"]],
@@ -87,7 +75,7 @@ fn an_xmrig_line_mines_is_scraped_pauses_and_stops() {
         let mut post = curl(&format!("{api}/json_rpc"));
         post.args(["-H", "Content-Type: application/json", "-d", &call]);
         assert_eq!(json(&mut post)["result"]["status"], "OK");
-        eventually(method, || (summary()["paused"] == paused).then_some(()));
+        eventually(|| (summary()["paused"] == paused).then_some(()).ok_or(method));
     }
     miner.wait_for("The pause is over");
     miner.wait_for("Connected to");
@@ -142,7 +130,7 @@ fn scrape(api: &str) {
             .take()
     };
     let both = r#"hearth_gpu_hashes_per_second{window="10s"} > 0 and on (gpu) hearth_gpu_shares_total{result="accepted"} > 0"#;
-    eventually("a scrape", || query(both).get(0).map(drop));
+    eventually(|| query(both).get(0).map(drop).ok_or("a scrape"));
 
     let dashboard: Value =
         serde_json::from_str(include_str!("../packaging/grafana/hearth.json")).unwrap();
@@ -256,8 +244,10 @@ fn hiveos_mines_and_reports() {
     miner.wait_for("Pool 2");
     miner.wait_for("Share accepted");
 
-    let report = eventually("a rate", || {
-        Some(hive.poll()).filter(|it| it[0] != 0 && it[1]["ar"][0] != 0)
+    let report = eventually(|| {
+        Some(hive.poll())
+            .filter(|it| it[0] != 0 && it[1]["ar"][0] != 0)
+            .ok_or("a rate")
     });
     let stats = &report[1];
     assert_eq!(

@@ -6,7 +6,8 @@
 mod common;
 mod desktop;
 
-use desktop::{Desktop, Process, eventually, services, until};
+use common::eventually;
+use desktop::{Desktop, Process, services, until};
 use std::fs;
 
 /// Practice, at the height that is quickest to prepare.
@@ -79,8 +80,10 @@ fn the_menu_drives_mining_and_the_icon_shows_the_rate() {
     icon.choose("Resume");
     until(|| desktop.is_kept_awake());
 
+    until(|| hearth.children() == 1);
     icon.choose("Stop");
     icon.says("Stopped");
+    until(|| hearth.children() == 0);
     assert!(icon.picture() == stopped);
     until(|| !desktop.is_kept_awake());
     assert_eq!(desktop.windows(), 0);

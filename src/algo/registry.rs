@@ -8,7 +8,7 @@ use crate::{
         Dialect::{EthProxy, EthProxyWholeLogin, EthereumStratum, KawPow},
     },
     text,
-    text::Problem,
+    text::{Problem, problem},
 };
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr, sync::Arc};
@@ -128,13 +128,16 @@ impl FromStr for Algo {
         Self::all()
             .find(|algo| algo.name() == bare || REGISTRY[algo.0].aliases.contains(&&*bare))
             .ok_or_else(|| {
-                Problem::new(
-                    format!("Hearth does not mine \"{}\".", text::printable(name)),
-                    format!("Choose one of {}.", Self::names()),
+                problem!(
+                    unknown_algorithm,
+                    name = text::printable(name),
+                    names = Self::names()
                 )
             })
     }
 }
+
+crate::text::text_arguments!(Algo);
 
 impl fmt::Display for Algo {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! Puts a kernel's source together: the host's constants, then files with their includes resolved.
 
 use super::{Algo, Family, Lanes, Layout, MissingRows, Variant};
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 use include_dir::{Dir, include_dir};
 use std::{collections::HashSet, fs, io, path::PathBuf};
 
@@ -158,13 +158,7 @@ impl Sources {
         {
             return Ok(());
         }
-        Err(Problem::new(
-            format!(
-                "The kernels in {} do not have this version's abi.h.",
-                folder.display()
-            ),
-            "Copy the folder kernels/ from this version of Hearth, and make your changes there.",
-        ))
+        Err(problem!(kernel_folder_of_other_version, folder))
     }
 
     /// Each file is included once, and keeps its name and line numbers in the compiler's messages.
@@ -207,10 +201,7 @@ impl Sources {
             {
                 Ok(text.to_owned())
             }
-            (Err(error), _) => Err(Problem::new(
-                format!("Cannot read the kernel file {}: {error}.", path.display()),
-                "Give --kernel-dir a folder laid out like kernels/, with includes named from its top.",
-            )),
+            (Err(error), _) => Err(problem!(cannot_read_kernel_file, path, error)),
         }
     }
 }

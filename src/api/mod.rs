@@ -17,7 +17,7 @@ use crate::{
     engine::{Command, Engine, Snapshot},
     os,
     pool::ClientOptions,
-    text::Problem,
+    text::{Problem, problem},
 };
 use std::{
     io,
@@ -99,12 +99,7 @@ impl ApiListener {
                 options,
             })
         };
-        bind().map_err(|error| {
-            Problem::new(
-                format!("The API cannot listen on {asked}: {error}."),
-                "Choose a port that no other program uses, on an address of this computer.",
-            )
-        })
+        bind().map_err(|error| problem!(api_cannot_listen, asked, error))
     }
 
     pub fn serve(self, engine: Arc<dyn EngineAccess>) -> ApiServer {

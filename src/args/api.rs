@@ -1,6 +1,11 @@
 //! The flags of the HTTP API, which are XMRig's.
 
-use crate::{api, api::Token, text, text::Problem};
+use crate::{
+    api,
+    api::Token,
+    text,
+    text::{Problem, problem},
+};
 use std::net::{IpAddr, Ipv4Addr};
 
 #[derive(Clone, Default, clap::Args)]
@@ -46,10 +51,7 @@ impl ApiArgs {
     ) -> Result<Option<api::ApiOptions>, Problem> {
         let token = (self.http_access_token.as_deref()).filter(|it| !it.trim().is_empty());
         if self.http_no_restricted && token.is_none() {
-            return Err(Problem::new(
-                "--http-no-restricted would let anyone pause mining.",
-                "Give --http-access-token too.",
-            ));
+            return Err(problem!(control_needs_token));
         }
         Ok(self.http_port.or(saved_port).map(|port| {
             let local = api::ApiOptions::local(port);

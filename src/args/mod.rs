@@ -8,7 +8,7 @@ use crate::{
     opencl::{DeviceKey, Inventory},
     os::Paths,
     pool::PracticeOptions,
-    text::Problem,
+    text::{Describe, Problem, problem},
     work::Target,
 };
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -66,7 +66,10 @@ impl MiningArgs {
             .zip(&pools)
             .filter(|(_, it)| !it.payee.payout.is_verified())
         {
-            warnings.push(format!("The login of pool {number}: {}", pool.payee.payout));
+            warnings.push(format!(
+                "The login of pool {number}: {}",
+                pool.payee.payout.message()
+            ));
         }
         let source = if pools.is_empty() {
             let today = chrono::Local::now().date_naive();
@@ -77,10 +80,7 @@ impl MiningArgs {
         } else if self.practice == PracticeArgs::default() {
             Source::Pools(pools, self.client.options())
         } else {
-            return Err(Problem::new(
-                "A real pool sets its own height, difficulty and timing.",
-                "Leave out either -o or the practice pool's flags.",
-            ));
+            return Err(problem!(practice_flags_with_pool));
         };
         Ok(Work {
             algo,
@@ -110,11 +110,8 @@ impl UserCatalog {
     }
 
     /// The coin that is asked for may be in the user's file, which could not be read.
-    pub fn explain(&self, mut problem: Problem) -> Problem {
-        if let Some(unread) = &self.unread {
-            problem.remedy += &format!(" {unread}");
-        }
-        problem
+    pub fn explain(&self, problem: Problem) -> Problem {
+        problem.with_advice(self.unread.as_ref().map(Describe::message))
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{
     export,
     os::Paths,
     text,
+    text::{Problem, msg},
 };
 use anyhow::{Context, bail, ensure};
 use std::{
@@ -99,10 +100,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     }
     write_if_asked(&args.trace, || export::trace(&last))?;
     let wrong: u64 = results.iter().map(|(_, it)| it.wrong).sum();
-    ensure!(
-        wrong == 0,
-        "{wrong} results failed the CPU's recheck. Undo any overclock, and update the driver."
-    );
+    ensure!(wrong == 0, wrong_results(wrong));
     Ok(())
 }
 
@@ -185,4 +183,8 @@ fn print(benchmark: &Benchmark, it: &Measurement) -> io::Result<()> {
         "Rechecked",
         format!("{} results right, {} wrong", it.verified, it.wrong),
     )
+}
+
+pub fn wrong_results(count: u64) -> Problem {
+    Problem::new(msg!(wrong_results, count), msg!(undo_overclock))
 }

@@ -6,7 +6,7 @@ use crate::{
     os,
     os::{Paths, logging, logging::LogOptions},
     text,
-    text::Problem,
+    text::{Describe, Problem},
 };
 use crossbeam_channel::{Sender, bounded};
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -119,7 +119,7 @@ impl Console {
             rows.extend(
                 timed
                     .is_none()
-                    .then(|| (snapshot.earning.to_string(), None)),
+                    .then(|| (snapshot.earning.message().to_string(), None)),
             );
         }
         self.rows
@@ -154,11 +154,11 @@ fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
     if let DeviceState::Working(phase) = gpu.state
         && let Some(done) = phase.progress().or(timed.filter(|_| phase.is_hashing()))
     {
-        return (format!("{device} {phase}"), Some(done));
+        return (format!("{device} {}", phase.message()), Some(done));
     }
     // Any other state's name would not fit in 80 columns, and has no figures to show.
     if gpu.state != DeviceState::Working(Phase::Mining) {
-        return (format!("{device} {}", gpu.state), None);
+        return (format!("{device} {}", gpu.state.message()), None);
     }
     let figure =
         |value: Option<f32>, unit| value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"));
@@ -169,7 +169,7 @@ fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
         figure(gpu.reading.watts(), " W"),
         gpu.shares.accepted,
         gpu.shares.rejected,
-        gpu.state,
+        gpu.state.message(),
     );
     (words, None)
 }
@@ -177,7 +177,7 @@ fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
 /// A device's row as a line for the log, with only the readings that there are.
 pub fn health(gpu: &DeviceStatus) -> String {
     let readings = [
-        Some(text::hashrate(gpu.rates.ten_seconds)),
+        Some(text::hashrate(gpu.rates.ten_seconds).to_string()),
         gpu.reading.celsius().map(|it| format!("{it:.0}°C")),
         gpu.reading.watts().map(|it| format!("{it:.0} W")),
         gpu.reading.fan_percent.map(|it| format!("fan {it}%")),

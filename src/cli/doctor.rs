@@ -16,7 +16,7 @@ use crate::{
     opencl::{Device, DeviceKind, Inventory},
     os::Paths,
     text,
-    text::Problem,
+    text::{Describe, Problem},
 };
 use anyhow::ensure;
 use chrono::{Local, NaiveDate};
@@ -159,7 +159,7 @@ fn describe(
     }
     for coin in &catalog.coins {
         let forecast = coin.forecast(device, &args.devices.driver, today);
-        report.line(&format!("{:<18}{forecast}", coin.name))?;
+        report.line(&format!("{:<18}{}", coin.name, forecast.message()))?;
     }
     match catalog.propose(&[device], &args.devices.driver, today) {
         Some(coin) => report.line(&format!("A good choice for this card: {}.", coin.name)),
@@ -210,16 +210,13 @@ fn judge(
 ) -> io::Result<()> {
     let rate = text::hashrate(measurement.hashrate);
     report.line(&format!("The kernel gives the CPU's hashes, at {rate}."))?;
-    report.line(&profile::assess_speed(gpu, Mode::Full).sentence)?;
+    report.line(&profile::assess_speed(gpu, Mode::Full).sentence.to_string())?;
     match measurement.watts {
         Some(watts) => report.line(&format!("It drew {watts:.0} W."))?,
         None => report.line("Its power cannot be read.")?,
     }
     if measurement.wrong > 0 {
-        report.problem(&Problem::new(
-            format!("{} results failed the CPU's recheck.", measurement.wrong),
-            "Undo any overclock, and update the driver.",
-        ))?;
+        report.problem(&bench::wrong_results(measurement.wrong))?;
     }
     gpu.warning
         .iter()

@@ -6,7 +6,7 @@ use crate::{
     args::{AlgoArg, DeviceArgs},
     compute, export, opencl,
     os::Paths,
-    text::Problem,
+    text::{Problem, msg, problem},
     work::{Hash256, parse_hex_bytes},
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -39,10 +39,9 @@ pub struct Args {
 pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
     let (algo, header) = (args.algo.algo, args.header);
     let nonce = parse_hex_bytes(&args.nonce, algo.nonce_bytes())
-        .map_err(|why| Usage(Problem::new(why, "Correct --nonce.")))?;
+        .map_err(|why| Usage(Problem::new(why, msg!(correct_nonce))))?;
     let Some(height) = args.height.or(algo.dag().is_none().then_some(0)) else {
-        let cause = format!("A {} hash depends on the block's height.", algo.title());
-        return Err(Usage(Problem::new(cause, "Give it with --height.")).into());
+        return Err(Usage(problem!(hash_needs_height, algo = algo.title())).into());
     };
     algo.checked_height(height).map_err(Usage)?;
     if args.devices.ids.is_empty() {
@@ -59,7 +58,7 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
     let driver = &args.devices.driver;
     let inventory = compute::discover(driver)?;
     let [device] = &args.devices.choose(&inventory).map_err(Usage)?[..] else {
-        let problem = Problem::new("A hash comes from one device.", "Give --device once.");
+        let problem = problem!(hash_needs_one_device);
         return Err(Usage(problem).into());
     };
     let proof = compute::hash_on_device(device, driver, paths, (algo, height), header, &nonce)?;

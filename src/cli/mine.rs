@@ -14,6 +14,7 @@ use crate::{
     export,
     os::Paths,
     text,
+    text::{Describe, Message},
 };
 use anyhow::Context;
 use std::{
@@ -30,7 +31,7 @@ pub struct Args {
 
     /// The parts of that file's pools that were passed over.
     #[arg(skip)]
-    pub skipped: Vec<String>,
+    pub skipped: Vec<Message>,
 
     /// Check the flags and exit, with no connection made
     #[arg(long)]
@@ -159,7 +160,10 @@ fn describe(source: &Source, with_logins: bool) {
             login.unwrap_or_default()
         );
         if pool.payee.payout.is_verified() {
-            log::info!("The login of pool {number}: {}", pool.payee.payout);
+            log::info!(
+                "The login of pool {number}: {}",
+                pool.payee.payout.message()
+            );
         }
     }
 }
@@ -194,7 +198,7 @@ fn watch(args: &Args, session: &mut TerminalRun) {
             continue;
         }
         if hashrate.is_due() {
-            log::info!("{}. {}", report(&snapshot), snapshot.earning);
+            log::info!("{}. {}", report(&snapshot), snapshot.earning.message());
         }
         if health.is_due() {
             snapshot

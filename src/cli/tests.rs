@@ -183,7 +183,7 @@ fn refusals_give_a_reason_and_never_the_password() {
         ("-u YOUR_WALLET_ADDRESS.rig", "placeholder"),
         (
             "-u RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW.rig",
-            "a character is wrong",
+            "A character is wrong",
         ),
         (
             "--coin RVN -u 0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed",

@@ -4,7 +4,7 @@ use crate::{
     args::DeviceArgs,
     opencl::{DeviceKey, Inventory, Platform, Selection},
     text,
-    text::Problem,
+    text::{Problem, problem},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
@@ -14,7 +14,7 @@ enum Treatment {
     Accept,
     /// It is for a part of XMRig that Hearth lacks.
     Note,
-    /// To go on without it would do something else than was asked.
+    /// Hearth refuses this flag, because ignoring it would change what the command does.
     Refuse(&'static str),
 }
 
@@ -78,10 +78,7 @@ impl UnusedFlags {
                 Treatment::Accept => {}
                 Treatment::Note => noted.push(format!("--{name}")),
                 Treatment::Refuse(why) => {
-                    return Err(Problem::new(
-                        format!("XMRig's --{name} is not taken."),
-                        *why,
-                    ));
+                    return Err(problem!(xmrig_flag_refused, name, why));
                 }
             }
         }
@@ -191,12 +188,10 @@ impl OpenclArgs {
             let known: Vec<_> = usable()
                 .map(|it| format!("{} ({})", it.index, it.name))
                 .collect();
-            Problem::new(
-                format!(
-                    "No OpenCL platform matches \"{}\".",
-                    text::printable(&wanted.unwrap_or_default())
-                ),
-                format!("Give --opencl-platform one of {}.", known.join(", ")),
+            problem!(
+                no_such_platform,
+                wanted = text::printable(&wanted.unwrap_or_default()),
+                known
             )
         })
     }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     algo::{KernelSpec, Verifier},
+    text::msg,
     work::{Job, NonceRange},
 };
 use std::{collections::VecDeque, sync::Arc, time::Instant};
@@ -140,7 +141,7 @@ impl BatchLoop {
             false => 0.0,
         };
         if self.overdue > MAX_EXPECTED_WITHOUT_RESULT {
-            let cause = "The driver reports launches as done, but they find nothing.";
+            let cause = msg!(launches_find_nothing);
             return Err(Halt::Failed(WorkerFailure::of_driver(cause.to_owned())));
         }
         self.total_hashes += hashes;

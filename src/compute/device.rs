@@ -8,7 +8,7 @@ use crate::{
     algo::{KernelSpec, Purpose, Sources, Variant},
     opencl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
     os::Paths,
-    text::Problem,
+    text::problem,
 };
 use std::time::Duration;
 
@@ -21,12 +21,11 @@ impl OpenDevice {
     pub fn open(key: &DeviceKey, options: &DriverOptions) -> Step<Self> {
         let retryable = |problem| Halt::Failed(WorkerFailure::retryable(problem));
         let drivers = Drivers::load(options.opencl_loader.as_deref()).map_err(retryable)?;
-        let device = drivers.inventory.by_key(key).cloned().ok_or_else(|| {
-            retryable(Problem::new(
-                format!("The driver no longer lists {}.", key.0),
-                "Restart the PC, and check the card's power cables.",
-            ))
-        })?;
+        let device = drivers
+            .inventory
+            .by_key(key)
+            .cloned()
+            .ok_or_else(|| retryable(problem!(device_no_longer_listed, key = key.0)))?;
         let queue = Queue::new(&drivers.open(&device)?)?;
         Ok(Self { device, queue })
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     algo::{Algo, DirectAlgorithm, Purpose, Verifier, abi},
-    opencl::Argument,
+    opencl::KernelArgument,
     work::Job,
 };
 use std::sync::Arc;
@@ -32,8 +32,8 @@ impl SearchData for DirectSearcher {
     fn search_arguments<'a>(
         &'a self,
         first_nonce: &'a abi::Nonce,
-    ) -> Vec<(&'static str, Argument<'a>)> {
-        vec![("first", Argument::value(first_nonce))]
+    ) -> Vec<(&'static str, KernelArgument<'a>)> {
+        vec![("first", KernelArgument::value(first_nonce))]
     }
 
     fn verifier(&self, _search: Purpose) -> Arc<dyn Verifier> {

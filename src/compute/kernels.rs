@@ -12,7 +12,7 @@ use crate::{
     algo::{KernelSpec, Purpose, Variant},
     bounded::push_bounded,
     text,
-    text::Problem,
+    text::{Message, Problem, msg},
 };
 use std::collections::VecDeque;
 
@@ -25,7 +25,7 @@ pub struct KernelSet {
     fallback_order: Vec<Variant>,
     /// The tuned variant, which goes before them all.
     pub tuned: Option<Variant>,
-    rejects: VecDeque<(KernelSpec, String)>,
+    rejects: VecDeque<(KernelSpec, Message)>,
     tested: Vec<CompiledKernel>,
     /// Kept between self-tests: making and freeing pinned memory stalls the device.
     slot: Option<LaunchSlot>,
@@ -77,15 +77,15 @@ impl KernelSet {
         };
         let reject = self.rejects.iter().find(|(it, _)| *it == spec);
         let problem = Problem::new(
-            format!(
-                "No kernel works on the driver {} {}: the {} one {}.",
-                gpu.device.platform_name,
-                gpu.device.driver_version,
-                plainest.lanes,
-                reject.map_or("failed", |(_, why)| why)
+            msg!(
+                no_kernel_works,
+                platform = gpu.device.platform_name,
+                version = gpu.device.driver_version,
+                lanes = plainest.lanes.to_string()
             ),
-            "Undo any overclock, and install another version of the graphics driver.",
-        );
+            msg!(undo_overclock),
+        )
+        .with_detail(reject.map(|(_, why)| why.clone()));
         // A new process cures a compiler that ran out of memory, or a context that has gone bad.
         Halt::Failed(WorkerFailure {
             problem,
@@ -101,27 +101,24 @@ impl KernelSet {
         self.tested.retain(|it| wanted.contains(&it.spec));
     }
 
-    /// `why` completes "the kernel ...".
+    /// Takes a kernel out of use. `why` is a sentence about it.
     pub fn reject(
         &mut self,
         DeviceContext {
             compiler, channel, ..
         }: &DeviceContext,
         spec: KernelSpec,
-        why: String,
+        why: Message,
     ) -> Step {
         self.tested.retain(|it| it.spec != spec);
         compiler.discard(&spec);
-        let cause = format!("The kernel with {} {why}.", spec.variant);
+        let cause = msg!(kernel_not_used, variant = spec.variant.to_string(), why);
         // Tuning tries variants that may well not suit a card; that is no cause for concern.
         let was_relied_on =
             self.tuned == Some(spec.variant) || self.fallback_order.contains(&spec.variant);
         channel.send(match was_relied_on {
-            true => WorkerEvent::Warning(Problem::new(
-                cause,
-                "Hearth falls back to a plainer one where it can; a newer driver may fix this.",
-            )),
-            false => WorkerEvent::Note(cause),
+            true => WorkerEvent::Warning(Problem::new(cause, msg!(plainer_kernel_used))),
+            false => WorkerEvent::Note(cause.to_string()),
         })?;
         push_bounded(&mut self.rejects, (spec, why), REJECTS_KEPT);
         Ok(())
@@ -168,8 +165,8 @@ impl KernelSet {
             Err(Halt::Driver(error)) if error.is_about_the_kernel() => {
                 let complaint = error.build_log.lines().find(|line| line.contains("error"));
                 let why = match complaint {
-                    Some(line) => format!("did not compile ({})", text::printable(line)),
-                    None => format!("could not be used ({error})"),
+                    Some(line) => msg!(kernel_did_not_compile, line = text::printable(line)),
+                    None => msg!(kernel_did_not_run, error),
                 };
                 self.reject(context, spec, why)?;
                 Ok(TestResult::Unusable)

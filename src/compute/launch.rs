@@ -4,7 +4,7 @@ use super::searcher::SearchData;
 use crate::{
     algo::{KernelSpec, MissingRows, Purpose, abi, abi::MAX_FINDS},
     opencl,
-    opencl::{Argument, Event, Kernel, Queue, ResultBuffer, Times},
+    opencl::{Event, Kernel, KernelArgument, Queue, ResultBuffer, Times},
     pow::dag::DagHashes,
     work::{Hash256, Hash512, Job, NonceRange, Proof},
 };
@@ -64,8 +64,8 @@ impl LaunchSlot {
         let (mut first, whole) = (abi::Nonce::zeroed(), job.prefix.whole_nonce(nonces.first));
         bytemuck::bytes_of_mut(&mut first)[..whole.len()].copy_from_slice(&whole);
         let mut arguments = vec![
-            ("search", Argument::value(&search)),
-            ("finds", Argument::Buffer(self.results.buffer())),
+            ("search", KernelArgument::value(&search)),
+            ("finds", KernelArgument::Buffer(self.results.buffer())),
         ];
         arguments.extend(data.search_arguments(&first));
         let group = compiled.spec.variant.group_size as usize;

@@ -1,6 +1,9 @@
 //! Some drivers keep memory for every program, and KawPow has 480 programs a day.
 
-use crate::{os, text, text::Problem};
+use crate::{
+    os, text,
+    text::{Problem, problem},
+};
 
 /// Well above what a compiler keeps at hand.
 const TOLERATED: u64 = 1 << 30;
@@ -22,11 +25,6 @@ impl LeakWatch {
     pub fn look(&mut self) -> Option<Problem> {
         let now = os::own_memory()?;
         self.grown = (self.grown + now).saturating_sub(self.last.replace(now)?);
-        (self.grown > TOLERATED).then(|| {
-            Problem::new(
-                format!("The driver has leaked {}.", text::memory(self.grown)),
-                "Update the graphics driver.",
-            )
-        })
+        (self.grown > TOLERATED).then(|| problem!(driver_leaked, memory = text::memory(self.grown)))
     }
 }

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     algo::{KernelSpec, Lanes, Purpose, Variant},
     os,
+    text::msg,
     work::Job,
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -239,7 +240,7 @@ impl MiningLoop {
             any || it.is_repeated && it.spec == spec
         });
         if suspect == Suspect::Kernel && is_repeated {
-            let why = "gave other hashes than the CPU".to_owned();
+            let why = msg!(kernel_gave_wrong_hashes);
             self.kernels.reject(&self.context, spec, why)?;
         }
         Ok(())

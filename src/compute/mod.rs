@@ -28,7 +28,10 @@ pub use probe::hash_on_device;
 pub use process::{Worker, discover, serve_if_child};
 pub use protocol::*;
 
-use crate::{opencl, text::Problem};
+use crate::{
+    opencl,
+    text::{Describe, Problem},
+};
 
 /// Why the work in hand ends early.
 #[derive(Debug)]
@@ -57,9 +60,9 @@ impl Halt {
         match self {
             Self::Stopped | Self::Superseded => None,
             Self::Driver(error) if error.is_out_of_memory() => Some(WorkerFailure::retryable(
-                Problem::new(format!("{error}."), dag::FREE_MEMORY),
+                Problem::new(error.message(), dag::free_memory()),
             )),
-            Self::Driver(error) => Some(WorkerFailure::of_driver(format!("{error}."))),
+            Self::Driver(error) => Some(WorkerFailure::of_driver(error.message())),
             Self::JobDoesNotFit(problem) => Some(WorkerFailure::retryable(problem)),
             Self::Failed(failure) => Some(failure),
         }

@@ -13,7 +13,7 @@ use crate::{
     opencl::DeviceKey,
     os,
     os::Paths,
-    text::Problem,
+    text::{Describe, Problem, msg, problem},
     work::{Hash256, Job, NoncePrefix, NonceRange, Proof, Target, last_word},
 };
 use crossbeam_channel::{bounded, never};
@@ -67,12 +67,9 @@ pub(super) fn hash(
     )?;
     let candidates = channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
     let candidate = candidates.iter().find(|candidate| candidate.nonce == nonce);
-    candidate.map(|it| it.proof).ok_or_else(|| {
-        Halt::permanent(Problem::new(
-            "The kernel ran, but returned nothing for this nonce.",
-            "Try --lanes local, or another version of the graphics driver.",
-        ))
-    })
+    candidate
+        .map(|it| it.proof)
+        .ok_or_else(|| Halt::permanent(problem!(kernel_returned_nothing)))
 }
 
 /// Returns what the kernel gives, right or wrong. The driver is loaded into this process.
@@ -118,10 +115,9 @@ pub fn hash_on_device(
         )
     };
     attempt().map_err(|halt| match halt {
-        Halt::Driver(error) if !error.build_log.is_empty() => Problem::new(
-            format!("{error}."),
-            format!("The compiler says:\n{}", error.build_log),
-        ),
+        Halt::Driver(error) if !error.build_log.is_empty() => {
+            Problem::new(error.message(), msg!(compiler_says, log = error.build_log))
+        }
         other => other.into_failure().expect("nothing stops a probe").problem,
     })
 }

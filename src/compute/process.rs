@@ -2,7 +2,12 @@
 //! takes nothing else with it. Both ends see channels; JSON lines cross the pipes between them.
 
 use super::{DriverOptions, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup};
-use crate::{opencl, opencl::Inventory, os, text::Problem};
+use crate::{
+    opencl,
+    opencl::Inventory,
+    os,
+    text::{Problem, msg, problem},
+};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
@@ -72,13 +77,10 @@ pub fn discover(options: &DriverOptions) -> Result<Inventory, Problem> {
     let _ = question.send(options.clone());
     answer.recv_timeout(DISCOVERY_DEADLINE).map_err(|error| {
         let what = match error {
-            RecvTimeoutError::Timeout => "stopped answering",
-            RecvTimeoutError::Disconnected => "crashed",
+            RecvTimeoutError::Timeout => msg!(discovery_hung),
+            RecvTimeoutError::Disconnected => msg!(discovery_crashed),
         };
-        Problem::new(
-            format!("An OpenCL driver {what} while listing its devices."),
-            "Restart the PC. If it happens again, reinstall the graphics driver.",
-        )
+        Problem::new(what, msg!(restart_the_pc))
     })?
 }
 
@@ -165,12 +167,8 @@ impl ChildProcess {
             }
             io::Result::Ok((command.spawn()?, output))
         };
-        let (mut child, output) = spawn().map_err(|error| {
-            Problem::new(
-                format!("Hearth cannot start its own executable to talk to the driver: {error}."),
-                "If Hearth was just updated, start it again; otherwise check that an antivirus has not removed it.",
-            )
-        })?;
+        let (mut child, output) =
+            spawn().map_err(|error| problem!(cannot_start_own_executable, error))?;
         let input = child.stdin.take().expect("a piped input");
         os::spawn("to child", move || write_messages(&inbox, input));
         os::spawn("from child", move || {

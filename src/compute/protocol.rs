@@ -6,11 +6,10 @@ use crate::{
     opencl,
     opencl::DeviceKey,
     os::Paths,
-    text::Problem,
+    text::{Describe, Message, Problem, msg},
     work::{Job, JobId, NonceRange, NonceSpace, Solution},
 };
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorkerSetup {
@@ -84,11 +83,8 @@ impl WorkerFailure {
         }
     }
 
-    pub fn of_driver(cause: String) -> Self {
-        Self::retryable(Problem::new(
-            cause,
-            "Undo any overclock or undervolt, and update the graphics driver.",
-        ))
+    pub fn of_driver(cause: Message) -> Self {
+        Self::retryable(Problem::new(cause, msg!(undo_overclock)))
     }
 }
 
@@ -117,23 +113,37 @@ impl Phase {
         }
     }
 
+    /// Names the phase as it stands in brackets within a sentence.
+    pub fn activity(self) -> Message {
+        match self {
+            Self::Opening => msg!(activity_opening),
+            Self::Idle => msg!(activity_idle),
+            Self::LightCache(_) => msg!(activity_light_cache),
+            Self::Dag(_) => msg!(activity_dag),
+            Self::Compiling => msg!(activity_compiling),
+            Self::SelfTest => msg!(activity_self_test),
+            Self::Tuning(_) => msg!(activity_tuning),
+            Self::Mining => msg!(activity_mining),
+        }
+    }
+
     pub fn is_hashing(self) -> bool {
         matches!(self, Self::Tuning(_) | Self::Mining)
     }
 }
 
-impl fmt::Display for Phase {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Opening => "Opening the driver",
-            Self::Idle => "Waiting for work",
-            Self::LightCache(_) => "Preparing the light cache",
-            Self::Dag(_) => "Building the DAG",
-            Self::Compiling => "Compiling the kernel",
-            Self::SelfTest => "Testing the kernel",
-            Self::Tuning(_) => "Mining and tuning",
-            Self::Mining => "Mining",
-        })
+impl Describe for Phase {
+    fn message(&self) -> Message {
+        match self {
+            Self::Opening => msg!(opening_the_driver),
+            Self::Idle => msg!(waiting_for_work),
+            Self::LightCache(_) => msg!(preparing_light_cache),
+            Self::Dag(_) => msg!(building_the_dag),
+            Self::Compiling => msg!(compiling_the_kernel),
+            Self::SelfTest => msg!(testing_the_kernel),
+            Self::Tuning(_) => msg!(mining_and_tuning),
+            Self::Mining => msg!(mining),
+        }
     }
 }
 

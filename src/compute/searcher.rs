@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     algo::{Algo, Family, LightCaches, Purpose, Verifier, abi},
-    opencl::Argument,
+    opencl::KernelArgument,
     os::Paths,
     work::Job,
 };
@@ -56,7 +56,7 @@ pub trait SearchData {
     fn search_arguments<'a>(
         &'a self,
         first_nonce: &'a abi::Nonce,
-    ) -> Vec<(&'static str, Argument<'a>)>;
+    ) -> Vec<(&'static str, KernelArgument<'a>)>;
 
     fn verifier(&self, search: Purpose) -> Arc<dyn Verifier>;
 }

@@ -4,7 +4,7 @@ use super::{Catalog, Coin, Payee, Preset, WalletRule};
 use crate::{
     algo::Algo,
     pool::{PoolConfig, PoolUrl},
-    text::Problem,
+    text::{Problem, problem},
     work::Job,
 };
 use chrono::NaiveDate;
@@ -116,14 +116,12 @@ impl Catalog {
             None => self.coins_of(algo).find(is_served),
         };
         match (fitting, self.coins.iter().find(is_served)) {
-            (None, Some(other)) => Err(Problem::new(
-                format!(
-                    "{} is a pool for {}, not {}.",
-                    url.authority(),
-                    other.name,
-                    chosen.map_or(algo.title(), |coin| &coin.name)
-                ),
-                format!("Choose the coin {}, or another pool.", other.ticker),
+            (None, Some(other)) => Err(problem!(
+                pool_of_other_coin,
+                pool = url.authority(),
+                other = other.name,
+                algo = chosen.map_or(algo.title(), |coin| &coin.name),
+                ticker = other.ticker
             )),
             _ => Ok(fitting.or(chosen)),
         }

@@ -1,7 +1,13 @@
 //! Coins and pool presets: `assets/coins.ron`, and the user's own.
 
 use super::{AddressFormat, Preset, file};
-use crate::{algo::Algo, os::Paths, pool::PoolUrl, text, text::Problem};
+use crate::{
+    algo::Algo,
+    os::Paths,
+    pool::PoolUrl,
+    text,
+    text::{Message, Problem, msg, problem},
+};
 use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer};
 use std::{path::Path, time::Duration};
@@ -103,15 +109,17 @@ impl Catalog {
         }
         match self.first_flaw() {
             None => Ok(self),
-            Some((name, flaw)) => Err(Problem::new(
-                format!("In {}, {} {flaw}.", path.display(), text::printable(name)),
-                "Correct it in a text editor.",
+            Some((name, flaw)) => Err(problem!(
+                coins_entry_wrong,
+                path,
+                name = text::printable(name),
+                flaw
             )),
         }
     }
 
     /// The name of a coin or pool, and what is wrong with it.
-    pub(super) fn first_flaw(&self) -> Option<(&str, &'static str)> {
+    pub(super) fn first_flaw(&self) -> Option<(&str, Message)> {
         let of_coins = self.coins.iter().map(|coin| (&coin.name, coin.flaw()));
         let of_pools = self
             .pools
@@ -132,13 +140,7 @@ impl Catalog {
             .or(self.coins.iter().find(is_named))
             .ok_or_else(|| {
                 let tickers: Vec<_> = self.coins.iter().map(|it| it.ticker.as_str()).collect();
-                Problem::new(
-                    format!("Hearth does not mine \"{}\".", text::printable(name)),
-                    format!(
-                        "Choose one of {}, or add yours to coins.ron beside your settings.",
-                        tickers.join(", ")
-                    ),
-                )
+                problem!(unknown_coin, name = text::printable(name), tickers)
             })
     }
 
@@ -162,15 +164,15 @@ impl Catalog {
 }
 
 impl Coin {
-    fn flaw(&self) -> Option<&'static str> {
+    fn flaw(&self) -> Option<Message> {
         let beyond = |seen: DatedHeight| self.algorithm.checked_height(seen.height).is_err();
         let unlikely = |seconds| !(0.1..=DAY_SECONDS).contains(&seconds);
         if self.block_seconds.is_some_and(unlikely) {
-            Some("has a block time outside 0.1 seconds to a day")
+            Some(msg!(block_time_out_of_range))
         } else if self.seen.is_some_and(beyond) {
-            Some("has a height beyond any chain")
+            Some(msg!(coin_height_beyond_any_chain))
         } else if (self.reward.as_ref()).is_some_and(|reward| !reward.is_sound()) {
-            Some("needs a reward above 0, with both of era_blocks and kept (0 to 1) or neither")
+            Some(msg!(reward_unsound))
         } else {
             None
         }

@@ -1,6 +1,9 @@
 //! Reading and writing the files that people edit.
 
-use crate::{text, text::Problem};
+use crate::{
+    text,
+    text::{Problem, problem},
+};
 use atomic_write_file::AtomicWriteFile;
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
@@ -16,28 +19,21 @@ const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 /// Reads up to 1 MiB of UTF-8, or of UTF-16 that begins with a byte-order mark.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    let name = path.display();
+    let name = path;
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            Problem::new(
-                format!("{name} cannot be read: {error}."),
-                "Check its name and who may read it.",
-            )
-        })?;
+        .map_err(|error| problem!(file_unreadable, name, error))?;
     if bytes.len() as u64 > MAX_TEXT_BYTES {
-        return Err(Problem::new(
-            format!("{name} is larger than {}.", text::memory(MAX_TEXT_BYTES)),
-            "Check that it is the right file.",
+        return Err(problem!(
+            file_too_large,
+            name,
+            limit = text::memory(MAX_TEXT_BYTES)
         ));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(Problem::new(
-            format!("{name} is not Unicode text."),
-            "Save it again as UTF-8.",
-        )),
+        (_, _, true) => Err(problem!(file_not_unicode, name)),
     }
 }
 
@@ -60,12 +56,7 @@ pub fn write_private(path: &Path, content: &[u8]) -> Result<(), Problem> {
         file.write_all(content)?;
         file.commit()
     };
-    write().map_err(|error| {
-        Problem::new(
-            format!("{} cannot be saved: {error}.", path.display()),
-            "Check that the disk has room and that you may write there.",
-        )
-    })
+    write().map_err(|error| problem!(file_not_saved, path, error))
 }
 
 /// The target need not exist yet.
@@ -107,10 +98,7 @@ fn ron() -> Options {
 
 pub(super) fn from_ron<T: DeserializeOwned>(path: &Path, source: &str) -> Result<T, Problem> {
     if source.trim().is_empty() {
-        return Err(Problem::new(
-            format!("{} is empty.", path.display()),
-            "Restore it from a copy, or delete it.",
-        ));
+        return Err(problem!(file_empty, path));
     }
     ron().from_str(source).map_err(|error| {
         let line = source
@@ -118,23 +106,19 @@ pub(super) fn from_ron<T: DeserializeOwned>(path: &Path, source: &str) -> Result
             .nth(error.span.end.line.saturating_sub(1))
             .unwrap_or_default();
         if let Some(number) = decimal_comma_in(line) {
-            return Problem::new(
-                format!(
-                    "Line {} of {} has a comma in the number {number}.",
-                    error.span.end.line,
-                    path.display()
-                ),
-                format!("Write {} in a text editor.", number.replace(',', ".")),
+            return problem!(
+                line_has_decimal_comma,
+                line = error.span.end.line,
+                path,
+                number,
+                other_number = number.replace(',', ".")
             );
         }
-        Problem::new(
-            format!(
-                "Line {} of {} cannot be understood: {}.",
-                error.span.end.line,
-                path.display(),
-                text::printable(&error.code.to_string()).trim_end_matches('.')
-            ),
-            "Correct that line in a text editor.",
+        problem!(
+            line_not_understood,
+            line = error.span.end.line,
+            path,
+            code = text::printable(&error.code.to_string()).trim_end_matches('.')
         )
     })
 }

@@ -4,10 +4,10 @@ use super::{Catalog, Coin};
 use crate::{
     compute::{DriverOptions, Fit},
     opencl::{Device, DeviceKind},
-    text::memory,
+    text,
+    text::{Describe, Message, memory, msg},
 };
 use chrono::{Days, NaiveDate};
-use std::fmt;
 
 /// How far ahead a DAG's growth is followed.
 const HORIZON_DAYS: u64 = 3650;
@@ -92,45 +92,43 @@ impl FitForecast {
     }
 }
 
-impl fmt::Display for FitForecast {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Describe for FitForecast {
+    fn message(&self) -> Message {
         match self {
-            Self::Fits { fit, until } => {
-                write!(f, "Needs {} and fits", memory(fit.need))?;
-                match until {
-                    Some(date) => write!(f, " until about {}.", date.format("%B %Y")),
-                    None => write!(f, "."),
-                }
-            }
-            Self::Slow(fit) | Self::TooSmall(fit) if fit.has_room() => write!(
-                f,
-                "Needs {}, but a limit on buffers or on the DAG lets this card store only {:.0}% of it.",
-                memory(fit.need),
-                (fit.layout.stored_fraction() * 100.0).floor()
+            Self::Fits { fit, until: None } => msg!(coin_fits, need = memory(fit.need)),
+            Self::Fits {
+                fit,
+                until: Some(date),
+            } => msg!(
+                coin_fits_until,
+                need = memory(fit.need),
+                month = date.format("%B %Y").to_string()
             ),
-            Self::Slow(fit) => write!(
-                f,
-                "Needs {} and this card has {}: expect {:.0}% of its full speed.",
-                memory(fit.need),
-                memory(fit.have),
-                fit.expected_speed() * 100.0
+            Self::Slow(fit) | Self::TooSmall(fit) if fit.has_room() => msg!(
+                coin_limited_by_flags,
+                need = memory(fit.need),
+                percent = text::rounded((fit.layout.stored_fraction() * 100.0).floor(), 0)
             ),
-            Self::TooSmall(fit) if fit.expected_speed() >= 0.01 => write!(
-                f,
-                "Needs {} and this card has {}: it would make only {:.0}% of its speed, at full power.",
-                memory(fit.need),
-                memory(fit.have),
-                fit.expected_speed() * 100.0
+            Self::Slow(fit) => msg!(
+                coin_fits_partly,
+                need = memory(fit.need),
+                have = memory(fit.have),
+                speed_percent = text::rounded(fit.expected_speed() * 100.0, 0)
             ),
-            Self::TooSmall(fit) => write!(
-                f,
-                "Needs {} and this card has {}: it does not fit.",
-                memory(fit.need),
-                memory(fit.have)
+            Self::TooSmall(fit) if fit.expected_speed() >= 0.01 => msg!(
+                coin_too_slow,
+                need = memory(fit.need),
+                have = memory(fit.have),
+                speed_percent = text::rounded(fit.expected_speed() * 100.0, 0)
             ),
-            Self::Processor => write!(f, "Runs on a processor, far too slowly to earn anything."),
-            Self::NoDag => write!(f, "Needs almost no memory, and fits."),
-            Self::Unknown => write!(f, "Its size is unknown until a pool sends a job."),
+            Self::TooSmall(fit) => msg!(
+                coin_does_not_fit,
+                need = memory(fit.need),
+                have = memory(fit.have)
+            ),
+            Self::Processor => msg!(coin_on_processor),
+            Self::NoDag => msg!(coin_needs_no_memory),
+            Self::Unknown => msg!(coin_size_unknown),
         }
     }
 }

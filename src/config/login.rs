@@ -6,7 +6,7 @@ use super::{
 use crate::{
     pool::{Fingerprint, PoolConfig, PoolUrl},
     text,
-    text::Problem,
+    text::{Problem, msg, problem},
 };
 
 const MAX_RIG_NAME: usize = 20;
@@ -66,14 +66,13 @@ impl Settings {
         }
         let mut pools = Vec::new();
         for (index, entry) in self.account().pools.iter().enumerate() {
-            pools.push(self.pool(catalog, coin, entry).map_err(|mut problem| {
-                if index > 0 {
-                    problem
-                        .cause
-                        .insert_str(0, &format!("Fallback {index}, on the Pools page: "));
-                }
-                problem
-            })?);
+            pools.push(
+                self.pool(catalog, coin, entry)
+                    .map_err(|problem| match index {
+                        0 => problem,
+                        _ => problem.within(msg!(in_fallback, index)),
+                    })?,
+            );
         }
         for region in pools.clone().iter().flat_map(CheckedPool::other_regions) {
             if pools.iter().all(|it| it.config.url != region.config.url) {
@@ -90,10 +89,7 @@ impl Settings {
         entry: &PoolEntry,
     ) -> Result<CheckedPool, Problem> {
         if text::unquote(&entry.url).is_empty() {
-            return Err(Problem::new(
-                "The pool has no address yet.",
-                "Copy it from the pool's own page.",
-            ));
+            return Err(problem!(pool_no_address_yet));
         }
         catalog.coin_mined_at(&entry.url.parse()?, coin.algorithm, Some(coin))?;
         let login = self.payee(catalog, coin, Some(entry))?.login.to_string();
@@ -178,16 +174,10 @@ pub fn check_rig_name(typed: &str) -> Result<&str, Problem> {
     let name = text::unquote(typed);
     let plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     if name.len() > MAX_RIG_NAME || !name.chars().all(plain) {
-        return Err(Problem::new(
-            "Pools do not take this rig name, so it is not used.",
-            format!("Use up to {MAX_RIG_NAME} of A to Z, 0 to 9, - and _."),
-        ));
+        return Err(problem!(rig_name_wrong, limit = MAX_RIG_NAME));
     }
     if Login::is_rig_placeholder(name) {
-        return Err(Problem::new(
-            "This rig name is a placeholder, so it is not used.",
-            "Write a name for this computer.",
-        ));
+        return Err(problem!(rig_name_is_placeholder));
     }
     Ok(name)
 }

@@ -1,7 +1,11 @@
 //! A pool that Hearth knows: its servers, its fee, and the kinds of login that it pays.
 
 use super::{Coin, coins::read_ticker};
-use crate::{pool::PoolUrl, stratum::Dialect};
+use crate::{
+    pool::PoolUrl,
+    stratum::Dialect,
+    text::{Message, msg},
+};
 use serde::{Deserialize, Deserializer, de::Error};
 
 /// One pool's service for one coin, as `coins.ron` lists it.
@@ -91,7 +95,7 @@ impl Preset {
     }
 
     /// Such as "your Ravencoin, Bitcoin or TON address".
-    pub fn describe_logins(&self, coin: &Coin) -> String {
+    pub fn describe_logins(&self, coin: &Coin) -> Message {
         let pays = self.pays.as_deref().unwrap_or(match self.login {
             LoginRule::Account => &[PayoutKind::Account],
             _ => &[PayoutKind::Coin],
@@ -100,20 +104,20 @@ impl Preset {
         for kind in pays {
             match kind {
                 PayoutKind::Solo | PayoutKind::ByPassword | PayoutKind::Account => {}
-                PayoutKind::NiceHash => kinds.push("NiceHash mining"),
-                _ => kinds.push(kind.currency(coin)),
+                PayoutKind::NiceHash => kinds.push(msg!(login_kind_nicehash)),
+                _ => kinds.push(Message::verbatim(kind.currency(coin))),
             }
         }
         let addresses = kinds.split_last().map(|(last, others)| match others {
-            [] => format!("your {last} address"),
-            _ => format!("your {} or {last} address", others.join(", ")),
+            [] => msg!(login_kind_address, last),
+            _ => msg!(login_kind_addresses, others, last),
         });
         let account = (pays.contains(&PayoutKind::Account))
-            .then(|| format!("your {} account name", self.name));
-        let other = (pays.contains(&PayoutKind::ByPassword))
-            .then(|| "another coin's address with its ticker as the password".to_owned());
-        let all: Vec<_> = addresses.into_iter().chain(account).chain(other).collect();
-        all.join(", or ")
+            .then(|| msg!(login_kind_account, pool = self.name));
+        let other = (pays.contains(&PayoutKind::ByPassword)).then(|| msg!(login_kind_by_password));
+        let all = addresses.into_iter().chain(account).chain(other);
+        (all.reduce(|first, second| msg!(login_kind_either, first, second)))
+            .unwrap_or_else(|| msg!(login_kind_address, last = coin.name))
     }
 
     /// Whether `url` is one of the listed servers, with or without TLS.
@@ -143,20 +147,20 @@ impl Preset {
         self.servers.iter().any(|server| server.1.host == url.host)
     }
 
-    pub(super) fn flaw(&self, coin: Option<&Coin>) -> Option<&'static str> {
+    pub(super) fn flaw(&self, coin: Option<&Coin>) -> Option<Message> {
         let Some(coin) = coin else {
-            return Some("is a pool for a coin that is not listed");
+            return Some(msg!(preset_coin_not_listed));
         };
         let spoken = coin.algorithm.dialects();
         if self.servers.is_empty() {
-            Some("has no server")
+            Some(msg!(preset_has_no_server))
         } else if self.dialect.is_some_and(|it| !spoken.contains(&it)) {
-            Some("has a dialect that its coin's algorithm does not use")
+            Some(msg!(preset_dialect_wrong))
         } else if self.pays.as_ref().is_some_and(Vec::is_empty) {
-            Some("pays no kind of login")
+            Some(msg!(preset_pays_nobody))
         } else {
             let fee = self.fee_percent.unwrap_or(0.0);
-            (!(0.0..=100.0).contains(&fee)).then_some("has a fee outside 0 to 100 percent")
+            (!(0.0..=100.0).contains(&fee)).then_some(msg!(preset_fee_out_of_range))
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     compute::{Goal, Mode},
     opencl::DeviceKey,
     pool::Fingerprint,
-    text::Problem,
+    text::{Problem, problem},
 };
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
@@ -178,12 +178,11 @@ impl Settings {
         let source = file::read_text(path)?;
         let Header { version } = file::from_ron(path, &source)?;
         if version > VERSION {
-            return Err(Problem::new(
-                format!(
-                    "{} is from a newer Hearth: its format is {version}, and this one reads up to {VERSION}.",
-                    path.display()
-                ),
-                "Install the newer Hearth again.",
+            return Err(problem!(
+                settings_too_new,
+                path,
+                version,
+                other_version = VERSION
             ));
         }
         let mut settings: Self = file::from_ron(path, &source)?;
@@ -193,10 +192,7 @@ impl Settings {
         if let Some(price) = (prices.chain([settings.tariff]).flatten())
             .find(|it| !(0.0..f64::INFINITY).contains(it))
         {
-            return Err(Problem::new(
-                format!("{} has {price} for a price or the tariff.", path.display()),
-                "Write a number of 0 or more there in a text editor.",
-            ));
+            return Err(problem!(price_negative, path, price));
         }
         Ok(settings)
     }

@@ -2,7 +2,11 @@
 //! somebody typed into it.
 
 use super::{Settings, file};
-use crate::{os, os::Paths, text::Problem};
+use crate::{
+    os,
+    os::Paths,
+    text::{Problem, problem},
+};
 use std::{
     fs,
     io::{self, ErrorKind},
@@ -93,10 +97,7 @@ impl Store {
         match copied {
             Ok(()) => Ok(Some(copy)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Problem::new(
-                format!("{} cannot be saved: {error}.", self.path.display()),
-                "Check that the disk has room and that you may write there.",
-            )),
+            Err(error) => Err(problem!(file_not_saved, path = self.path, error)),
         }
     }
 }

@@ -9,13 +9,11 @@ use crate::{
     os::SignalSet,
     pool::{Fingerprint, PoolUrl, TlsInfo},
     sensors::{PowerKind, Reading},
-    text::Problem,
+    text::{Describe, Message, Problem, msg},
     work::Job,
 };
 use serde::Serialize;
-use std::{
-    collections::VecDeque, fmt, mem::discriminant, net::SocketAddr, sync::Arc, time::Duration,
-};
+use std::{collections::VecDeque, mem::discriminant, net::SocketAddr, sync::Arc, time::Duration};
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
@@ -124,7 +122,7 @@ pub struct RunStatus {
     /// From a job's arrival to a device working on it, for the latest jobs.
     pub job_delays: VecDeque<Duration>,
     /// The pool's last notice or reason for a refusal, as a printable sentence.
-    pub pool_message: Option<String>,
+    pub pool_message: Option<Message>,
     /// How far the timed part of a benchmark is, from 0 to 1.
     pub benchmark_progress: Option<f32>,
 }
@@ -214,7 +212,7 @@ pub struct DeviceStatus {
     /// The temperature guard's factor on the mode's duty, while it slows this device.
     pub slowed: Option<f64>,
     /// That the guard is slowing this device and why, or that it cannot see a sensor.
-    pub guard_note: Option<String>,
+    pub guard_note: Option<Message>,
     /// Whether the temperature guard is on and can read a sensor of this device.
     pub is_guarded: bool,
     pub kernel: Option<KernelInfo>,
@@ -286,16 +284,16 @@ impl DeviceState {
     }
 }
 
-impl fmt::Display for DeviceState {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Describe for DeviceState {
+    fn message(&self) -> Message {
         match self {
-            Self::Off => f.pad("Stopped"),
-            Self::Working(phase) => phase.fmt(f),
-            Self::Paused(_) => f.pad("Paused"),
-            Self::JobDoesNotFit(_) => f.pad("Too little memory"),
-            Self::OutOfNonces => f.pad("Waiting for a new job"),
-            Self::Restarting(_) => f.pad("Restarting"),
-            Self::Failed(_) => f.pad("Parked"),
+            Self::Off => msg!(stopped),
+            Self::Working(phase) => phase.message(),
+            Self::Paused(_) => msg!(paused),
+            Self::JobDoesNotFit(_) => msg!(too_little_memory),
+            Self::OutOfNonces => msg!(waiting_new_job),
+            Self::Restarting(_) => msg!(restarting),
+            Self::Failed(_) => msg!(failed),
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn proof(proof: &Proof) -> Value {
 }
 
 fn problem(problem: &Problem) -> Value {
-    json!({"cause": problem.cause.to_string(), "remedy": problem.remedy.to_string()})
+    json!({"code": problem.cause.code(), "cause": problem.cause.to_string(), "remedy": problem.remedy.to_string()})
 }
 
 /// Returns the answer to "am I earning?". It holds no words of a pool's, which may repeat the login.

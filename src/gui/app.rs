@@ -159,11 +159,11 @@ impl App {
             self.put_away(ctx);
             if !std::mem::replace(&mut self.window.model.settings.tray_explained, true) {
                 let whereabouts = if cfg!(windows) {
-                    "It is in the tray, under the ^ by the clock. Drag its icon out to keep the hashrate in sight."
+                    tr!(in_tray_windows)
                 } else {
-                    "It is in the tray, where its menu can show the window or quit."
+                    tr!(in_tray_linux)
                 };
-                os::notify("Hearth is still running", whereabouts);
+                os::notify(tr!(still_running), whereabouts);
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     config,
     config::{Catalog, MinerConfig, Settings},
     export, os,
-    text::Problem,
+    text::{Problem, problem},
 };
 use crossbeam_channel::{Receiver, bounded};
 use std::{
@@ -49,18 +49,18 @@ impl Files {
 
 pub fn system_dialog(action: FileAction) -> Option<PathBuf> {
     let (kind, name, extension) = match action {
-        FileAction::ExportBatches => ("CSV table", "batches", "csv"),
-        FileAction::ExportTrace => ("Chrome trace", "trace", "json"),
+        FileAction::ExportBatches => (tr!(csv_table), "batches", "csv"),
+        FileAction::ExportTrace => (tr!(chrome_trace), "trace", "json"),
         FileAction::ExportSettings | FileAction::ImportSettings => {
-            ("Hearth settings", "settings", "ron")
+            (tr!(hearth_settings), "settings", "ron")
         }
-        FileAction::SupportReport => ("Text", "report", "txt"),
+        FileAction::SupportReport => (tr!(file_kind_text), "report", "txt"),
     };
     let dialog = rfd::FileDialog::new();
     match action {
         FileAction::ImportSettings => dialog
             .add_filter(
-                "Settings or a miner's script",
+                tr!(file_kind_import),
                 &[extension, "json", "bat", "cmd", "sh", "txt"],
             )
             .pick_file(),
@@ -80,10 +80,7 @@ fn read_import(path: &Path, catalog: &Catalog) -> Result<FileOutcome, Problem> {
     let neither = if text.contains("version:") {
         not_ours
     } else {
-        Problem::new(
-            format!("{} cannot be understood: it names no pool.", path.display()),
-            "Choose Hearth's settings, XMRig's config.json, or a script that starts a miner.",
-        )
+        problem!(file_names_no_pool, path)
     };
     MinerConfig::recognise(&text, catalog)
         .unwrap_or(Err(neither))
@@ -127,16 +124,13 @@ impl Model {
         };
         self.files.under_way = None;
         match outcome {
-            Ok(FileOutcome::Saved(path)) => {
-                self.tell(Tone::Good, format!("Saved {}.", path.display()))
-            }
+            Ok(FileOutcome::Saved(path)) => self.tell(Tone::Good, tr!(file_saved, path)),
             Ok(FileOutcome::Imported(settings)) => self.import_settings(*settings),
             Ok(FileOutcome::OtherMiner(config)) => self.import_miner(Ok(config)),
             // With no dialog to show, rfd answers as if Cancel had been pressed.
-            Ok(FileOutcome::Cancelled) if cfg!(target_os = "linux") => self.tell(
-                Tone::Info,
-                "No file was chosen. If no dialog opened, install xdg-desktop-portal or zenity.",
-            ),
+            Ok(FileOutcome::Cancelled) if cfg!(target_os = "linux") => {
+                self.tell(Tone::Info, tr!(no_file_chosen))
+            }
             Ok(FileOutcome::Cancelled) => {}
             Err(problem) => self.report(&problem),
         }

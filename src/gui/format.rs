@@ -4,15 +4,19 @@ use super::widgets::DASH;
 use crate::text;
 use std::time::Duration;
 
+/// Joins the parts of a line of facts.
+pub fn dotted(parts: impl IntoIterator<Item = impl Into<String>>) -> String {
+    Vec::<String>::from_iter(parts.into_iter().map(Into::into)).join(" · ")
+}
+
 pub fn or_dash<T>(value: Option<T>, write: impl FnOnce(T) -> String) -> String {
     value.map_or_else(|| DASH.to_owned(), write)
 }
 
-/// A hashrate's digits and its unit.
+/// Returns a hashrate's digits and its unit.
 pub fn rate_parts(rate: Option<f64>) -> (String, String) {
-    let whole = text::hashrate(rate);
-    let (digits, unit) = whole.split_once(' ').unwrap_or((&whole, ""));
-    (digits.to_owned(), unit.to_owned())
+    let figure = text::hashrate(rate);
+    (figure.digits(), figure.unit)
 }
 
 /// Such as `182 kH/W`.
@@ -52,10 +56,18 @@ fn in_currency(figure: String, currency: &str) -> String {
 /// In its two largest units.
 pub fn duration(duration: Duration) -> String {
     match duration.as_secs() {
-        seconds @ ..60 => format!("{seconds} s"),
-        seconds @ ..3600 => format!("{} min", seconds / 60),
-        seconds @ ..86_400 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
-        seconds => format!("{} d {} h", seconds / 86_400, seconds / 3600 % 24),
+        seconds @ ..60 => tr!(seconds, seconds),
+        seconds @ ..3600 => tr!(minutes, minutes = seconds / 60),
+        seconds @ ..86_400 => tr!(
+            hours_and_minutes,
+            hours = seconds / 3600,
+            minutes = seconds / 60 % 60
+        ),
+        seconds => tr!(
+            days_and_hours,
+            days = seconds / 86_400,
+            hours = seconds / 3600 % 24
+        ),
     }
 }
 

@@ -1,5 +1,11 @@
 //! The window: a view that sends commands to the engine and reads its snapshots.
 
+/// Returns a message of the catalog in the window's language. One with no arguments is a `&'static str`.
+macro_rules! tr {
+    ($id:ident) => { $crate::text::Language::of_window().label(&$crate::text::msg!($id)) };
+    ($($all:tt)*) => { $crate::text::Language::of_window().words(&$crate::text::msg!($($all)*)) };
+}
+
 mod app;
 mod files;
 mod format;
@@ -23,7 +29,7 @@ use crate::{
     opencl::Selection,
     os,
     os::{Paths, instance::InstanceRequest, logging::LogOptions},
-    text::Problem,
+    text::{Describe, Message, Problem, msg, problem},
 };
 use app::{App, Launch};
 use clap::Parser;
@@ -40,11 +46,14 @@ const BREAK: Duration = Duration::from_secs(3600);
 /// Practice earns nothing, so it must not be left running by mistake.
 const PRACTICE_LIMIT: Duration = Duration::from_mins(10);
 
-const MODES: [(Mode, &str); 3] = [
-    (Mode::Quiet, "Quiet"),
-    (Mode::Balanced, "Balanced"),
-    (Mode::Full, "Full"),
-];
+/// Returns each mode with its name.
+fn modes() -> [(Mode, &'static str); 3] {
+    [
+        (Mode::Quiet, tr!(quiet)),
+        (Mode::Balanced, tr!(balanced)),
+        (Mode::Full, tr!(full)),
+    ]
+}
 
 /// Hearth's window. Pool and device flags apply to this run only, and are not saved.
 #[derive(Parser)]
@@ -102,16 +111,13 @@ pub fn main() -> ExitCode {
         Ok(Err(problem)) => (problem, 1),
         Err(problem) => (problem, 2),
     };
-    os::message_box(&problem.to_string());
+    os::message_box(&problem.localized());
     ExitCode::from(status)
 }
 
 fn overrides(args: &MiningArgs, practice: bool) -> Result<Overrides, Problem> {
     if practice && args.pools.names_a_pool() {
-        return Err(Problem::new(
-            "--practice uses no pool.",
-            "Leave out either it or -o.",
-        ));
+        return Err(problem!(practice_uses_no_pool));
     }
     let work = args.work()?;
     let names_practice = practice || args.practice != PracticeArgs::default();
@@ -158,10 +164,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     let Some(_instance) = os::instance::claim(&paths, request, ask.clone())? else {
         return match names_more {
             false => Ok(()),
-            true => Err(Problem::new(
-                "Hearth is already running, and keeps to its own pools and devices.",
-                "End it first with hearth --quit.",
-            )),
+            true => Err(problem!(other_copy_keeps_its_pools)),
         };
     };
     os::crash::install(&paths, tell_from_another_process);
@@ -202,13 +205,10 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         log::error!("Cannot open the window: {error}");
         let why = match error {
             // Its own text is a dump of some twenty fields.
-            eframe::Error::NoGlutinConfigs(..) => "this display offers no OpenGL".to_owned(),
-            error => error.to_string(),
+            eframe::Error::NoGlutinConfigs(..) => msg!(no_opengl),
+            error => Message::verbatim(error),
         };
-        Problem::new(
-            format!("Hearth cannot open its window: {why}."),
-            "Install your graphics driver, or mine in a terminal with hearth-cli.",
-        )
+        problem!(cannot_open_window, why)
     })
 }
 

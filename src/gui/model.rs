@@ -9,7 +9,7 @@ use crate::{
     opencl::Selection,
     os::Paths,
     pool::ClientOptions,
-    text::Problem,
+    text::{Describe, Problem, msg},
 };
 use chrono::{Local, NaiveDate};
 use std::sync::Arc;
@@ -122,16 +122,13 @@ impl Model {
         let wallet = self.settings.account().wallet.clone();
         let saved = self.store.save(&mut self.settings);
         if let Ok(Some(copy)) = &saved {
-            let mut words = format!(
-                "The settings were edited by hand, so a copy with any comments is kept as {}.",
-                copy.display()
-            );
+            let mut words = msg!(edited_by_hand, copy);
             if wallet != self.settings.account().wallet {
-                words += " That edit changed the wallet.";
+                words = words.then(msg!(edit_changed_wallet));
             }
             log::info!("{words}");
             if self.notice.is_none() {
-                self.tell(Tone::Info, words);
+                self.tell(Tone::Info, words.localized());
             }
         }
         if let (Err(problem), None) = (&saved, &self.save_problem) {
@@ -149,7 +146,7 @@ impl Model {
     }
 
     pub fn report(&mut self, problem: &Problem) {
-        self.tell(Tone::Error, problem.to_string());
+        self.tell(Tone::Error, problem.localized());
     }
 
     pub fn send(&mut self, command: Command) {

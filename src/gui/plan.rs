@@ -7,7 +7,7 @@ use crate::{
     engine::{Command, Plan, Source},
     opencl::{Device, DeviceKey, Selection},
     pool::{Fingerprint, PoolUrl, PracticeOptions},
-    text::Problem,
+    text::{Problem, msg, problem},
 };
 
 /// How the choices differ from those that are being mined with.
@@ -53,7 +53,7 @@ impl Model {
     }
 
     fn checked_devices(&self) -> Result<Vec<Device>, Problem> {
-        let looking = || Problem::new("Looking for graphics cards.", "This takes a moment.");
+        let looking = || problem!(still_looking_for_cards);
         let inventory = self.snapshot.inventory.clone().ok_or_else(looking)??;
         let chosen = match (&self.overrides.devices, &self.settings.devices) {
             (Some(selection), _) => inventory.choose(selection)?,
@@ -66,10 +66,10 @@ impl Model {
             let missing = self
                 .missing_devices()
                 .first()
-                .map(|key| format!("{key} is missing."));
+                .map(|key| msg!(device_missing, key));
             return Err(Problem::new(
-                missing.unwrap_or("No device is chosen.".to_owned()),
-                "Pick a graphics card below.",
+                missing.unwrap_or(msg!(no_device_chosen)),
+                msg!(pick_graphics_card_below),
             ));
         }
         Ok(chosen.into_iter().cloned().collect())
@@ -109,10 +109,7 @@ impl Model {
     pub fn plan(&self) -> Result<Plan, Problem> {
         let (algo, source) = self.work(&self.checked_devices()?)?;
         if self.wallet_draft.is_some() {
-            return Err(Problem::new(
-                "There are two wallets.",
-                "Choose below which one is paid.",
-            ));
+            return Err(problem!(two_wallets));
         }
         let coin = self.catalog.coin(&self.settings.coin).ok().cloned();
         Ok(Plan {
@@ -151,10 +148,7 @@ impl Model {
             || first.is_some_and(|pool| pool.preset(&self.catalog, coin).is_some());
         let too_small = |device| matches!(self.forecast(coin, device), FitForecast::TooSmall(_));
         if size_is_known && !devices.is_empty() && devices.iter().all(too_small) {
-            return Err(Problem::new(
-                format!("{} does not fit in this card's memory.", coin.name),
-                "Choose a coin that does.",
-            ));
+            return Err(problem!(does_not_fit_card, coin = coin.name));
         }
         let pools = self.settings.pools(&self.catalog)?;
         let source = if pools.is_empty() {
@@ -183,10 +177,7 @@ impl Model {
     /// Starts mining, but never practice. Returns whether it could.
     pub fn start_paid(&mut self) -> bool {
         if self.is_practice() {
-            self.report(&Problem::new(
-                "Hearth did not start, since no pool is chosen and it would earn nothing.",
-                "Choose a pool and paste your wallet, or press Start practice.",
-            ));
+            self.report(&problem!(not_started_without_pool));
             return false;
         }
         self.start()
@@ -219,10 +210,7 @@ impl Model {
                 old == new || started.coin.as_ref().is_some_and(chosen)
             }
             (_, Source::Practice(_)) => {
-                return Some(Unapplied::Incomplete(Problem::new(
-                    "No pool is chosen now, which would earn nothing.",
-                    "Choose one, or press Stop if you want to practise.",
-                )));
+                return Some(Unapplied::Incomplete(problem!(no_pool_chosen_now)));
             }
             _ => false,
         };

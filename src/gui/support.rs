@@ -5,6 +5,7 @@ use crate::{
     config::REMOVED,
     engine::{Source, profile},
     text,
+    text::Describe,
 };
 use std::env::consts::{ARCH, OS};
 
@@ -17,7 +18,7 @@ pub fn report(model: &Model, log: &[String]) -> String {
         "Hearth {} on {OS} {ARCH}\nWallets, logins and passwords have been removed.\nStatus: {:?}\n{}",
         env!("CARGO_PKG_VERSION"),
         snapshot.status,
-        snapshot.earning,
+        snapshot.earning.message(),
     )];
     let mut add = |heading: &str, body: String| parts.push(format!("## {heading}\n{body}"));
     add("Drivers and devices", format!("{:#?}", snapshot.inventory));

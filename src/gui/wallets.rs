@@ -10,12 +10,9 @@ use crate::{
     config::{Coin, Import, Login, MinerConfig, PoolEntry, Settings, WalletChange},
     pool::PoolUrl,
     text,
-    text::Problem,
+    text::{Describe, Message, Problem, msg},
 };
 use egui::{Event, Id, Modal, Ui};
-
-pub const KEEP: &str = "Keep my wallet";
-pub const REPLACE: &str = "Use the new wallet";
 
 /// The settings on both sides of a change that the user may take back.
 #[derive(Clone)]
@@ -62,10 +59,10 @@ impl Model {
                 return true;
             }
             _ if pasted.parse::<PoolUrl>().is_ok() => {
-                "That is a pool's address. Choose \"Another pool\", and paste it into the field beside that."
+                tr!(pasted_a_pool_address)
             }
             _ => {
-                "Nothing was imported: that text is no valid wallet address, and no command line that names a pool."
+                tr!(paste_not_recognised)
             }
         };
         self.tell(Tone::Warning, words);
@@ -77,7 +74,7 @@ impl Model {
         let Some(before) = self.before_paste.take() else {
             return;
         };
-        let summary = "The pool's login has changed.".to_owned();
+        let summary = msg!(pool_login_changed);
         let import = Import::new(&before, self.settings.clone(), &self.catalog, summary);
         if before.account().wallet == self.settings.account().wallet && !import.changes.is_empty() {
             (self.settings, self.pending_import) = (before, Some(import));
@@ -89,7 +86,7 @@ impl Model {
         let devices: Vec<_> = inventory.iter().flat_map(|it| it.devices()).collect();
         match config.and_then(|it| it.import(&self.settings, &self.catalog, &devices)) {
             Ok(import) => self.propose(import),
-            Err(problem) => self.tell(Tone::Error, format!("Nothing was imported. {problem}")),
+            Err(problem) => self.tell(Tone::Error, tr!(nothing_was_imported, problem)),
         }
     }
 
@@ -98,7 +95,7 @@ impl Model {
         // These belong to this computer, and no file may start mining by itself.
         imported.devices.clone_from(&self.settings.devices);
         imported.mine_at_launch = self.settings.mine_at_launch;
-        let summary = "Settings imported.".to_owned();
+        let summary = msg!(settings_imported);
         self.propose(Import::new(
             &self.settings,
             imported,
@@ -112,25 +109,25 @@ impl Model {
             let is_first_wallet = import.whole.account().wallet != self.settings.account().wallet
                 && (self.settings.accounts.get(&import.whole.coin))
                     .is_none_or(|it| it.wallet.is_empty());
-            let advice = if is_first_wallet {
-                " Check that the wallet is yours."
-            } else {
-                ""
-            };
+            let advice = is_first_wallet.then(|| msg!(check_wallet_is_yours));
             self.finish_import(import.whole.clone(), &import, advice);
         } else {
             self.pending_import = Some(import);
         }
     }
 
-    fn finish_import(&mut self, settings: Settings, import: &Import, outcome: &str) {
+    fn finish_import(&mut self, settings: Settings, import: &Import, outcome: Option<Message>) {
         self.overrides.work = None;
         let tone = if import.is_partial {
             Tone::Warning
         } else {
             Tone::Good
         };
-        self.replace_settings(settings, tone, format!("{}{outcome}", import.summary));
+        self.replace_settings(
+            settings,
+            tone,
+            import.summary.clone().then(outcome).localized(),
+        );
     }
 
     /// The earlier settings are kept in a file as well, which outlasts the notice and its Undo.
@@ -154,7 +151,7 @@ impl Model {
         if is_mining_with_it && self.unapplied().is_some() && !self.start_paid() {
             self.send(crate::engine::Command::Stop);
         }
-        self.tell(Tone::Good, "Undone. Your earlier settings are back.");
+        self.tell(Tone::Good, tr!(undone));
     }
 
     /// Takes what the wallet's field now holds. It becomes a draft if it would replace a wallet.
@@ -203,7 +200,7 @@ impl Model {
 
     pub fn accept_draft(&mut self) {
         let earlier = text::printable(&self.settings.account().wallet);
-        let text = format!("The wallet has changed. It was {earlier}.");
+        let text = tr!(wallet_changed, earlier);
         match self.store.saved() {
             Ok(_) => self.replace_settings(self.with_draft(), Tone::Good, text),
             Err(_) => (self.settings, self.wallet_draft) = (self.with_draft(), None),
@@ -213,9 +210,12 @@ impl Model {
 
 /// A saved wallet above the new one, where the eye can compare them.
 pub fn comparison(ui: &mut Ui, WalletChange { saved, new }: &WalletChange) {
-    for (role, (coin, wallet)) in [("Your saved", saved), ("The new", new)] {
+    for (role, wallet) in [
+        (tr!(your_saved_wallet, coin = saved.0), &saved.1),
+        (tr!(the_new_wallet, coin = new.0), &new.1),
+    ] {
         stack(ui, |ui| {
-            caption(ui, &format!("{role} {coin} wallet"));
+            caption(ui, &role);
             code(ui, if wallet.is_empty() { DASH } else { wallet });
         });
     }
@@ -231,39 +231,38 @@ pub fn import_dialog(ui: &Ui, model: &mut Model) {
         let room = ui.ctx().content_rect().size();
         ui.set_width(size::DIALOG.min(room.x - 6.0 * size::GAP));
         ui.spacing_mut().item_spacing.y = size::GAP;
-        ui.heading("Replace your wallet?");
-        ui.weak("This names another wallet. Lines from help pages and sample files often hold somebody else's, and all that you mine would go to them.");
+        ui.heading(tr!(replace_wallet_heading));
+        ui.weak(tr!(import_names_another_wallet));
         let list = egui::ScrollArea::vertical().max_height((room.y - 240.0).max(80.0));
-        list.show(ui, |ui| import.changes.iter().for_each(|it| comparison(ui, it)));
+        list.show(ui, |ui| {
+            import.changes.iter().for_each(|it| comparison(ui, it))
+        });
         row(ui, |ui| {
-            let keep = default_button(ui, KEEP);
+            let keep = default_button(ui, tr!(keep_my_wallet));
             if ui.memory(|memory| memory.focused().is_none()) {
                 keep.request_focus();
             }
-            [keep, ui.button(REPLACE), ui.button("Cancel")].map(|it| it.clicked())
+            [keep, ui.button(tr!(use_new_wallet)), ui.button(tr!(cancel))].map(|it| it.clicked())
         })
     });
     match shown.inner {
         [true, ..] if import.keeping_wallets.coin != import.whole.coin => {
-            model.tell(
-                Tone::Info,
-                "Nothing was imported, since you have no wallet of your own for that coin.",
-            );
+            model.tell(Tone::Info, tr!(import_needs_own_wallet));
         }
         [true, ..] if let Err(problem) = import.keeping_wallets.pools(&model.catalog) => {
-            let words = "Nothing was imported, since that pool would not pay your own wallet.";
-            model.tell(Tone::Warning, format!("{words} {}", problem.cause));
+            model.tell(
+                Tone::Warning,
+                tr!(import_would_not_pay, cause = problem.cause),
+            );
         }
         [true, ..] => model.finish_import(
             import.keeping_wallets.clone(),
             &import,
-            " Your own wallet is kept.",
+            Some(msg!(own_wallet_kept)),
         ),
-        [_, true, _] => model.finish_import(
-            import.whole.clone(),
-            &import,
-            " The new wallet will be paid.",
-        ),
+        [_, true, _] => {
+            model.finish_import(import.whole.clone(), &import, Some(msg!(new_wallet_paid)))
+        }
         [.., true] => {}
         _ if shown.should_close() => {}
         _ => model.pending_import = Some(import),

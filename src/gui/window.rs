@@ -11,7 +11,7 @@ use super::{
 use crate::{
     config::Settings,
     engine::{Command, EarningState, Status},
-    text::Problem,
+    text::{Describe, msg},
 };
 use egui::{
     Align, CentralPanel, ColorImage, Context, Frame, Key, Layout, Margin, Modifiers, Panel,
@@ -151,7 +151,7 @@ impl Window {
         }
         ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
             self.wants_to_quit |=
-                side_button(ui, Role::Button, Icon::Power, "Quit", false).clicked();
+                side_button(ui, Role::Button, Icon::Power, tr!(quit), false).clicked();
             if self.page != Page::Mine {
                 ui.add_space(size::SMALL_GAP);
                 Frame::new()
@@ -174,8 +174,8 @@ impl Window {
             figure(ui, &digits, &unit, font::figure(), ink);
         }
         match (&snapshot.status, snapshot.earning.state) {
-            (Status::Paused(reason), EarningState::Paused) => caption(ui, &reason.to_string()),
-            (_, state) => caption(ui, &state.to_string()),
+            (Status::Paused(reason), EarningState::Paused) => caption(ui, &reason.localized()),
+            (_, state) => caption(ui, &state.localized()),
         };
     }
 
@@ -184,11 +184,11 @@ impl Window {
             return;
         };
         bar(ui, "notice", notice.tone, &notice.text, |ui| {
-            if ui.button("Dismiss").clicked() {
+            if ui.button(tr!(dismiss)).clicked() {
                 self.model.notice = None;
             }
             if let Some(undo) = &notice.undo
-                && ui.button("Undo").clicked()
+                && ui.button(tr!(undo)).clicked()
             {
                 self.model.undo(undo);
             }
@@ -198,8 +198,7 @@ impl Window {
     /// This cannot be dismissed, and goes when a save succeeds.
     fn unsaved(&self, ui: &mut Ui) {
         if let Some(problem) = &self.model.save_problem {
-            let words =
-                format!("Your changes are not saved yet, and Hearth keeps trying. {problem}");
+            let words = tr!(changes_not_saved_yet, problem);
             bar(ui, "unsaved", Tone::Error, &words, |_| {});
         }
     }
@@ -252,36 +251,25 @@ fn bar(ui: &mut Ui, id: &'static str, tone: Tone, text: &str, buttons: impl FnOn
 
 fn file_problems(ui: &mut Ui, model: &mut Model) {
     if let Err(problem) = model.store.saved() {
-        let remedy = format!(
-            "{} Until then the file is left alone, and changes here are not saved.",
-            problem.remedy
-        );
-        banner(
-            ui,
-            Tone::Error,
-            &Problem::new(&problem.cause, remedy),
-            |ui| {
-                row(ui, |ui| {
-                    if ui.button("Read it again").clicked() {
-                        model.reload();
+        let problem = problem.clone().with_advice(msg!(file_left_alone));
+        banner(ui, Tone::Error, &problem, |ui| {
+            row(ui, |ui| {
+                if ui.button(tr!(read_it_again)).clicked() {
+                    model.reload();
+                }
+                if ui.button(tr!(set_aside_start_afresh)).clicked() {
+                    match model.store.replace(&model.settings) {
+                        Ok(Some(kept)) => model.tell(Tone::Good, tr!(file_kept, kept)),
+                        Ok(None) => {}
+                        Err(problem) => model.report(&problem),
                     }
-                    if ui.button("Set it aside and start afresh").clicked() {
-                        match model.store.replace(&model.settings) {
-                            Ok(Some(kept)) => model.tell(
-                                Tone::Good,
-                                format!("The file is kept as {}.", kept.display()),
-                            ),
-                            Ok(None) => {}
-                            Err(problem) => model.report(&problem),
-                        }
-                    }
-                });
-            },
-        );
+                }
+            });
+        });
     }
     if let Some(problem) = model.catalog_problem.clone() {
         banner(ui, Tone::Warning, &problem, |ui| {
-            if ui.button("Read the coins again").clicked() {
+            if ui.button(tr!(read_coins_again)).clicked() {
                 model.reload();
             }
         });

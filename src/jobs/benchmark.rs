@@ -3,7 +3,7 @@
 use super::{JobSource, SourceEvent};
 use crate::{
     algo::Algo,
-    stratum::Verdict,
+    pool::Verdict,
     text::Problem,
     work::{Hash256, Job, JobId, NoncePrefix, Solution, Target},
 };

@@ -1,7 +1,7 @@
 //! The OpenCL library, and the 1.2 entry points that Hearth calls.
 
 use super::{Error, Result};
-use crate::text::Problem;
+use crate::text::{Message, Problem, msg};
 use libloading::Library;
 use opencl_sys::{cl_function_types as types, *};
 use std::{
@@ -11,11 +11,13 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-pub(super) const INSTALL_DRIVER: &str = if cfg!(windows) {
-    "Install the graphics driver from your card's maker (for a Radeon, AMD Software: Adrenalin Edition), then look again."
-} else {
-    "Install your card's OpenCL driver: mesa-opencl-icd or ROCm for a Radeon, NVIDIA's driver, or intel-opencl-icd. To try Hearth on the processor, install pocl-opencl-icd."
-};
+pub(super) fn install_driver() -> Message {
+    if cfg!(windows) {
+        msg!(install_driver_windows)
+    } else {
+        msg!(install_driver_linux)
+    }
+}
 
 /// Takes the `Option` off the function types of `opencl_sys`.
 pub(super) trait Nullable {
@@ -81,25 +83,19 @@ entry_points! {
 impl OpenclApi {
     /// Opens `file`, or the system's library. It is never unloaded: drivers leave threads running.
     pub fn load(file: Option<&Path>) -> std::result::Result<&'static Self, Problem> {
-        let name = file.unwrap_or(Path::new(SYSTEM_LIBRARY)).display();
+        let name = file.unwrap_or(Path::new(SYSTEM_LIBRARY));
         let remedy = match file {
-            Some(_) => "Give --opencl-loader an OpenCL 1.2 library, or leave it out.",
-            None => INSTALL_DRIVER,
+            Some(_) => msg!(give_other_opencl_loader),
+            None => install_driver(),
         };
         // SAFETY: loading runs the library's initialisers, which is what the user asked for.
         let library = unsafe { file.map_or_else(|| system_library(), |file| Library::new(file)) };
         let library = library.map_err(|error| {
             let why = anyhow::Error::from(error).root_cause().to_string();
-            Problem::new(
-                format!("The OpenCL library {name} cannot be loaded ({why})."),
-                remedy,
-            )
+            Problem::new(msg!(opencl_library_not_loaded, name, why), remedy.clone())
         })?;
         let api = Self::resolve(Box::leak(Box::new(library))).map_err(|symbol| {
-            Problem::new(
-                format!("{name} has no {symbol}, so it is damaged or older than OpenCL 1.2."),
-                remedy,
-            )
+            Problem::new(msg!(opencl_library_lacks_function, name, symbol), remedy)
         })?;
         Ok(Box::leak(Box::new(api)))
     }

@@ -2,10 +2,14 @@
 
 use super::{
     Context, Device, DeviceKind, Error, Inventory, Platform, Result,
-    api::{INSTALL_DRIVER, InfoQuery, OpenclApi, call, query_text, query_value},
+    api::{InfoQuery, OpenclApi, call, install_driver, query_text, query_value},
     naming,
 };
-use crate::{text, text::Problem, work::PciAddress};
+use crate::{
+    text,
+    text::{Describe, Problem, msg},
+    work::PciAddress,
+};
 use opencl_sys::*;
 use std::{collections::HashMap, env, ffi::c_void, path::Path, ptr, sync::Mutex};
 
@@ -33,12 +37,9 @@ impl Drivers {
         // SAFETY: `list` gives room for the count that it passes.
         let platforms =
             list(|room, ids, count| unsafe { call!(api, clGetPlatformIDs(room, ids, count)) })
-                .map_err(|error| Problem::new(format!("{error}."), INSTALL_DRIVER))?;
+                .map_err(|error| Problem::new(error.message(), install_driver()))?;
         if platforms.is_empty() {
-            return Err(Problem::new(
-                "The OpenCL library is there, but no driver has registered a platform with it.",
-                INSTALL_DRIVER,
-            ));
+            return Err(Problem::new(msg!(no_opencl_platform), install_driver()));
         }
 
         let mut drivers = Self {
@@ -57,7 +58,7 @@ impl Drivers {
                 .into_iter()
                 .filter_map(|it| it.problem);
             return Err(problems
-                .reduce(|all, next| Problem::new(all.cause + " " + &next.cause, all.remedy))
+                .reduce(|all, next| all.with_detail(next.cause))
                 .expect("a platform without devices says why"));
         }
         Ok(drivers)
@@ -113,17 +114,17 @@ impl Drivers {
 }
 
 fn no_devices(platform: &Platform, failure: Option<Error>) -> Problem {
-    let why = failure.map(|it| format!(" ({it})")).unwrap_or_default();
     let remedy = match platform.name.as_str() {
         name if name.starts_with("AMD") && !cfg!(windows) => {
-            "Add yourself to the render group and log in again. Recent ROCm has dropped the RX 470 to 590: for those, install mesa-opencl-icd."
+            msg!(join_render_group)
         }
-        _ => INSTALL_DRIVER,
+        _ => install_driver(),
     };
     Problem::new(
-        format!("The platform \"{}\" lists no device{why}.", platform.name),
+        msg!(platform_lists_no_device, platform = platform.name),
         remedy,
     )
+    .with_detail(failure.map(|it| it.message()))
 }
 
 /// Asks for a count and then for that many ids. "Not found" is an empty list.

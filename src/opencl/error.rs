@@ -1,5 +1,6 @@
 //! A failed OpenCL call, by name.
 
+use crate::text::{Describe, Message, msg};
 use opencl_sys::*;
 use std::fmt;
 
@@ -103,3 +104,9 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl Describe for Error {
+    fn message(&self) -> Message {
+        msg!(opencl_error, details = self.to_string())
+    }
+}

@@ -46,6 +46,8 @@ impl DeviceKey {
     }
 }
 
+crate::text::text_arguments!(DeviceKey);
+
 /// Names the card for a person, as far as its key tells.
 impl std::fmt::Display for DeviceKey {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {

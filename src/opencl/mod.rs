@@ -15,6 +15,6 @@ pub use context::{Buffer, Context};
 pub use discover::{Drivers, driver_environment};
 pub use error::{Error, Result};
 pub use inventory::*;
-pub use program::{Argument, Kernel, Program};
+pub use program::{Kernel, KernelArgument, Program};
 pub use queue::{Event, Queue, ResultBuffer, Times};
 pub use select::Selection;

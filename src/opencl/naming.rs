@@ -255,7 +255,7 @@ mod tests {
                     .map(|it| it.id.as_str())
                     .collect::<Vec<_>>()
                     .join(" "),
-                Err(problem) => problem.cause,
+                Err(problem) => problem.cause.to_string(),
             }
         };
         assert_eq!(choose(&[], None, None), "3:1 3:2");

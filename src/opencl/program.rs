@@ -172,13 +172,13 @@ impl Program {
 }
 
 #[derive(Clone, Copy)]
-pub enum Argument<'a> {
+pub enum KernelArgument<'a> {
     Buffer(&'a Buffer),
     /// A number or a struct, passed by value.
     Bytes(&'a [u8]),
 }
 
-impl<'a> Argument<'a> {
+impl<'a> KernelArgument<'a> {
     pub fn value(value: &'a impl bytemuck::Pod) -> Self {
         Self::Bytes(bytemuck::bytes_of(value))
     }
@@ -192,13 +192,13 @@ pub struct Kernel {
 
 impl Kernel {
     /// Each argument comes with its name, for errors.
-    pub(super) fn set_arguments(&mut self, arguments: &[(&str, Argument)]) -> Result<()> {
+    pub(super) fn set_arguments(&mut self, arguments: &[(&str, KernelArgument)]) -> Result<()> {
         for (index, (name, argument)) in (0..).zip(arguments) {
             let (size, value) = match argument {
-                Argument::Buffer(buffer) => {
+                KernelArgument::Buffer(buffer) => {
                     (size_of::<cl_mem>(), (&raw const buffer.handle.raw).cast())
                 }
-                Argument::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
+                KernelArgument::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
             };
             // SAFETY: `value` points at `size` bytes, which the driver copies.
             unsafe {

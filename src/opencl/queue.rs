@@ -1,7 +1,7 @@
 //! An in-order queue with profiling, its events, and results that come back without blocking.
 
 use super::{
-    Argument, Buffer, Context, Error, Kernel, Result,
+    Buffer, Context, Error, Kernel, KernelArgument, Result,
     api::{Handle, OpenclApi, call, create, query_value},
 };
 use bytemuck::Pod;
@@ -99,7 +99,7 @@ impl Queue {
     pub fn launch(
         &self,
         kernel: &mut Kernel,
-        arguments: &[(&str, Argument)],
+        arguments: &[(&str, KernelArgument)],
         items: usize,
         group: usize,
     ) -> Result<Event> {

@@ -1,7 +1,11 @@
 //! Which devices the user means.
 
 use super::{Device, DeviceKind, Inventory};
-use crate::{text, text::Problem, work::PciAddress};
+use crate::{
+    text,
+    text::{Problem, problem},
+    work::PciAddress,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
@@ -79,9 +83,10 @@ impl Inventory {
         let known: Vec<_> = (self.devices())
             .map(|device| format!("{} ({})", device.id, device.name))
             .collect();
-        Err(Problem::new(
-            format!("No device matches {}.", text::printable(asked)),
-            format!("Choose from {}.", known.join(", ")),
+        Err(problem!(
+            no_device_matches,
+            asked = text::printable(asked),
+            known
         ))
     }
 }

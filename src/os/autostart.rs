@@ -4,7 +4,7 @@
 //! enabled that names another copy of Hearth or that the desktop has switched off.
 
 use super::system::autostart as system;
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 
 pub fn is_enabled() -> bool {
     std::env::current_exe().is_ok_and(|program| system::is_enabled(&program))
@@ -16,10 +16,5 @@ pub fn set(enabled: bool) -> Result<(), Problem> {
     } else {
         system::disable()
     };
-    result.map_err(|error| {
-        Problem::new(
-            format!("Cannot change whether Hearth opens at login: {error}."),
-            "Change it in the system's list of startup programs.",
-        )
-    })
+    result.map_err(|error| problem!(autostart_not_changed, error))
 }

@@ -2,7 +2,7 @@
 //! one; a local socket lets a later launch speak to it.
 
 use super::{Paths, spawn};
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 use interprocess::local_socket::{ListenerOptions, Name, Stream, prelude::*};
 use std::{
     fs::{self, File, TryLockError},
@@ -77,10 +77,7 @@ pub fn make_way(paths: &Paths) {
 }
 
 fn unusable(folder: &Path, error: io::Error) -> Problem {
-    Problem::new(
-        format!("Cannot use the folder {}: {error}.", folder.display()),
-        "Make it writable, or set HEARTH_HOME to another folder.",
-    )
+    problem!(cannot_use_folder, folder, error)
 }
 
 fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>, Problem>) -> Result<T, Problem> {
@@ -91,10 +88,7 @@ fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>, Problem>) -> Resu
         }
         thread::sleep(POLL);
     }
-    Err(Problem::new(
-        "Hearth is already running and does not answer.",
-        "End it in the system's list of running programs, then try again.",
-    ))
+    Err(problem!(other_copy_does_not_answer))
 }
 
 /// Takes the lock if so.

@@ -1,7 +1,11 @@
 //! The log: rotating files, the last lines in memory for the window, and a terminal if there is one.
 
 use super::{Paths, make_private, private_file};
-use crate::{bounded::push_bounded, text, text::Problem};
+use crate::{
+    bounded::push_bounded,
+    text,
+    text::{Problem, problem},
+};
 use flexi_logger::{
     Cleanup, Criterion, DeferredNow, ErrorChannel, FileSpec, LogSpecification, Logger,
     LoggerHandle, Naming, writers::LogWriter,
@@ -152,10 +156,7 @@ fn append_to(path: &Path) -> Result<File, Problem> {
 }
 
 fn unwritable(path: &Path, error: io::Error) -> Problem {
-    Problem::new(
-        format!("Cannot write the log to {}: {error}.", path.display()),
-        "Name a file in a folder that you can write to.",
-    )
+    problem!(cannot_write_log, path, error)
 }
 
 /// Returns a record as one line, after the date and the time.

@@ -1,6 +1,6 @@
 //! Where Hearth keeps its files.
 
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -23,12 +23,7 @@ impl Paths {
         if let Some(home) = std::env::var_os("HEARTH_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::under(Path::new(&home)));
         }
-        let dirs = ProjectDirs::from("", "", "Hearth").ok_or_else(|| {
-            Problem::new(
-                "This user has no home folder.",
-                "Set HEARTH_HOME to a folder for Hearth's files.",
-            )
-        })?;
+        let dirs = ProjectDirs::from("", "", "Hearth").ok_or_else(|| problem!(no_home_folder))?;
         Ok(Self {
             config: dirs.config_dir().to_owned(),
             data: dirs.data_local_dir().to_owned(),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     algo::Algo,
     stratum::{Credentials, Dialect, DisconnectReason, SessionOutput, StratumSession, Timeouts},
-    text::Problem,
+    text::{Problem, msg, problem},
     work::Solution,
 };
 use std::{
@@ -189,9 +189,9 @@ impl ConnectionAttempt {
     }
 
     fn timed_out(&self) -> ConnectionFailure {
-        ConnectionFailure::from(Problem::new(
-            format!("{} did not answer in time.", self.config.url.authority()),
-            "Check the network, the address and the port.",
+        ConnectionFailure::from(problem!(
+            connection_timed_out,
+            pool = self.config.url.authority()
         ))
     }
 
@@ -239,7 +239,7 @@ impl ConnectionAttempt {
                     .dialect_deadline(connection)
                     .is_some_and(|at| at <= now) =>
             {
-                Err(connection.session.cut_off("fell silent"))
+                Err(connection.session.cut_off(msg!(pool_fell_silent)))
             }
             _ => Ok(()),
         }
@@ -334,7 +334,7 @@ impl ConnectionAttempt {
         (self.logged_in, self.sent_foreign_jobs) = (false, false);
         let tried = self.dialects.remove(0).title();
         let next = self.dialects[0].title();
-        let note = format!("The pool did not take {tried}. Trying {next}.");
+        let note = msg!(trying_next_dialect, tried, next);
         events.push(SourceEvent::Message(note));
         Ok(())
     }
@@ -356,23 +356,14 @@ impl ConnectionAttempt {
         self.moves = if self.has_worked { 1 } else { self.moves + 1 };
         (self.logged_in, self.has_worked) = (false, false);
         if self.moves > MAX_MOVES {
-            return Err(ConnectionFailure::from(Problem::new(
-                "The pool keeps asking Hearth to reconnect.",
-                "Check the pool's status page, or choose another pool.",
-            )));
+            return Err(ConnectionFailure::from(problem!(pool_keeps_reconnecting)));
         }
         self.config.url.port = port.unwrap_or(self.config.url.port);
         self.state = AttemptState::Resting { until: now + wait };
         self.login_deadline = None;
         events.push(SourceEvent::Disconnected {
             pool: self.pool,
-            problem: Problem::new(
-                format!(
-                    "The pool asked for a new connection on port {}.",
-                    self.config.url.port
-                ),
-                "Hearth reconnects by itself.",
-            ),
+            problem: problem!(pool_asked_new_connection, port = self.config.url.port),
             retry_in: wait,
             untrusted: None,
             lasting: false,
@@ -405,11 +396,11 @@ impl OpenConnection {
     }
 
     fn cut_off(&self, error: &io::Error) -> DisconnectReason {
-        self.session.cut_off(&match error.kind() {
+        self.session.cut_off(match error.kind() {
             ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset | ErrorKind::BrokenPipe => {
-                "closed the connection".to_owned()
+                msg!(pool_closed_connection)
             }
-            _ => format!("was cut off ({error})"),
+            _ => msg!(connection_cut_off, error),
         })
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     algo::Algo,
     stratum::{Chain, Placement},
+    text::{Message, msg},
     work::Hash256,
 };
 
@@ -32,7 +33,7 @@ impl AlgoChain {
 impl Chain for AlgoChain {
     /// Where the program changes within an epoch, only the height can choose it, and so the height
     /// rules. Elsewhere the seed does.
-    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, String> {
+    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, Message> {
         let Some(algo) = self.algo.dag() else {
             return Ok(Placement {
                 height,
@@ -47,10 +48,10 @@ impl Chain for AlgoChain {
         let height = match height {
             Some(height) if agree || (height_rules && epoch.is_some()) => height,
             Some(height) if height_rules => {
-                return Err(format!("height {height} is beyond any {title} chain"));
+                return Err(msg!(job_height_beyond_any_chain, height, title));
             }
-            None if height_rules => return Err(format!("{title} needs a height, and it has none")),
-            _ => by_seed.ok_or_else(|| format!("the seed belongs to no {title} epoch"))?,
+            None if height_rules => return Err(msg!(job_lacks_height, title)),
+            _ => by_seed.ok_or_else(|| msg!(job_seed_unknown, title))?,
         };
         Ok(Placement {
             height: Some(height),

@@ -4,7 +4,7 @@ use super::{
     ClientOptions, JobFilter, PoolConfig, SourceEvent, Verdict, attempt::ClientContext,
     dial::Sockets, failover::Failover,
 };
-use crate::{algo::Algo, os, text::Problem, work::Solution};
+use crate::{algo::Algo, os, text::problem, work::Solution};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, select_biased};
 use mio::{Events, Poll, Token, Waker};
 use std::{
@@ -56,10 +56,7 @@ impl PoolClient {
         let thread = spawn(algo, pools, options, events.clone()).inspect_err(|error| {
             let _ = events.try_send(SourceEvent::Disconnected {
                 pool: 0,
-                problem: Problem::new(
-                    format!("The system would not let Hearth use the network: {error}."),
-                    "Close some programs, then stop and start mining.",
-                ),
+                problem: problem!(network_unavailable, error),
                 retry_in: Duration::ZERO,
                 untrusted: None,
                 lasting: true,

@@ -1,7 +1,11 @@
 //! What the user chooses about pools.
 
 use super::{Fingerprint, PoolUrl, url::PastedUrl};
-use crate::{stratum::Dialect, text, text::Problem};
+use crate::{
+    stratum::Dialect,
+    text,
+    text::{Problem, msg, problem},
+};
 use std::{fmt, time::Duration};
 
 /// Pools hang up on a line of about 10 KB, and every share repeats the login.
@@ -32,12 +36,8 @@ impl PoolConfig {
     /// field.
     pub fn parse(url: &str, login: &str, password: &str) -> Result<Self, Problem> {
         let pasted: PastedUrl = url.parse()?;
-        let login = credential("login", text::unquote(login), &pasted.login)?.ok_or_else(|| {
-            Problem::new(
-                format!("There is no login for {}.", pasted.url),
-                "Enter your wallet address, or the user name that the pool gave you.",
-            )
-        })?;
+        let login = credential("login", text::unquote(login), &pasted.login)?
+            .ok_or_else(|| problem!(login_missing, url = pasted.url))?;
         // Quotes may be part of a password.
         let password = credential("password", text::trim(password), &pasted.password)?;
         Ok(Self {
@@ -73,16 +73,20 @@ impl PoolConfig {
 }
 
 /// What was typed in its own field, or else what the address held.
-fn credential<'a>(name: &str, typed: &'a str, in_url: &'a str) -> Result<Option<&'a str>, Problem> {
+fn credential<'a>(
+    field: &str,
+    typed: &'a str,
+    in_url: &'a str,
+) -> Result<Option<&'a str>, Problem> {
     let chosen = [typed, in_url].into_iter().find(|value| !value.is_empty());
     match chosen {
         Some(value) if value.len() > MAX_CREDENTIAL_BYTES => Err(Problem::new(
-            format!("The {name} is longer than {MAX_CREDENTIAL_BYTES} bytes."),
-            "Check what was pasted.",
+            msg!(credential_too_long, field, limit = MAX_CREDENTIAL_BYTES),
+            msg!(check_what_was_pasted),
         )),
         Some(value) if value.contains(char::is_control) => Err(Problem::new(
-            format!("The {name} holds a line break or another control character."),
-            "Paste it again as one line.",
+            msg!(credential_not_one_line, field),
+            msg!(paste_as_one_line),
         )),
         _ => Ok(chosen),
     }

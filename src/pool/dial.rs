@@ -8,7 +8,10 @@ use super::{
     transport::{ConnectionFailure, Network, Peer, Transport},
     wire::BufferedSocket,
 };
-use crate::{os, text::Problem};
+use crate::{
+    os,
+    text::{Problem, problem},
+};
 use crossbeam_channel::{Receiver, bounded};
 use mio::{Interest, Registry, Token, Waker};
 use rustls::{ClientConnection, StreamOwned};
@@ -104,17 +107,20 @@ impl Transport for Socket {
 
 fn open(config: &PoolConfig, family: IpFamily) -> Result<OpenedSocket, ConnectionFailure> {
     let deadline = Instant::now() + CONNECT_TIMEOUT;
-    let (first_hop, name) = match &config.proxy {
-        Some(proxy) => (proxy, format!("the proxy {}", proxy.authority())),
-        None => (&config.url, config.url.authority()),
+    let first_hop = config.proxy.as_ref().unwrap_or(&config.url);
+    let failed = |error: io::Error| match &config.proxy {
+        Some(proxy) => problem!(
+            could_not_connect_proxy,
+            proxy = proxy.authority(),
+            error = error.kind().to_string()
+        ),
+        None => unreachable_host(&config.url.authority(), &error),
     };
-    let socket = connect(&look_up(first_hop, family)?, deadline)
-        .map_err(|error| unreachable_host(&name, &error))?;
+    let socket = connect(&look_up(first_hop, family)?, deadline).map_err(failed)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
-    (runtime.map_err(|error| unreachable_host(&name, &error))?)
-        .block_on(shake_hands(socket, config, deadline))
+    (runtime.map_err(failed)?).block_on(shake_hands(socket, config, deadline))
 }
 
 /// Goes through the proxy and sets up TLS, where the pool has them.
@@ -134,12 +140,7 @@ async fn shake_hands(
         let answer = timeout_at(deadline.into(), request).await;
         answer
             .unwrap_or_else(|late| Err(io::Error::from(late).into()))
-            .map_err(|error| {
-                Problem::new(
-                    format!("The proxy did not connect to {pool}: {error}."),
-                    "Check that it is a SOCKS5 proxy with no password, and the pool's address.",
-                )
-            })?;
+            .map_err(|error| problem!(proxy_did_not_connect, pool, error = error.to_string()))?;
     }
     let tls = match tls {
         true => Some(tls::shake_hands(&mut socket, config, deadline).await?),
@@ -154,18 +155,10 @@ async fn shake_hands(
 fn look_up(url: &PoolUrl, family: IpFamily) -> Result<Vec<SocketAddr>, Problem> {
     let found = (url.host.as_str(), url.port)
         .to_socket_addrs()
-        .map_err(|error| {
-            Problem::new(
-                format!("The name {} was not found: {error}.", url.host),
-                "Check its spelling and the network. Some DNS filters block mining pools.",
-            )
-        })?;
+        .map_err(|error| problem!(name_not_found, host = url.host, error))?;
     let addresses = in_order(found, family);
     if addresses.is_empty() {
-        return Err(Problem::new(
-            format!("{} has no address of the chosen IP version.", url.host),
-            "Leave out -4 or -6.",
-        ));
+        return Err(problem!(no_address_of_ip_version, host = url.host));
     }
     Ok(addresses)
 }
@@ -203,10 +196,7 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
 }
 
 fn unreachable_host(name: &str, error: &io::Error) -> Problem {
-    Problem::new(
-        format!("Could not connect to {name}: {}.", error.kind()),
-        "Check the address, the port and the network, and that no firewall blocks Hearth.",
-    )
+    problem!(could_not_connect, name, error = error.kind().to_string())
 }
 
 fn time_left(deadline: Instant) -> io::Result<Duration> {

@@ -3,7 +3,7 @@
 use super::{Fingerprint, Verdict};
 use crate::{
     stratum::Dialect,
-    text::Problem,
+    text::{Message, Problem},
     work::{Job, Solution},
 };
 use std::{net::SocketAddr, time::Duration};
@@ -41,7 +41,7 @@ pub enum SourceEvent {
         latency: Duration,
     },
     /// A sentence for the user, which may quote the pool.
-    Message(String),
+    Message(Message),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

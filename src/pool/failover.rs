@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     stratum::Dialect,
-    text::Problem,
+    text::{Problem, msg},
     work::{Job, Solution},
 };
 use std::time::{Duration, Instant};
@@ -202,14 +202,14 @@ impl Failover {
             return Ok(());
         };
         self.current.hang_up(now, &mut self.events);
-        let cause = format!(
-            "The job from {} (block {}) needs more memory than any card in use has.",
-            self.pools[self.current.pool].config.url.authority(),
-            job.height.unwrap_or_default()
+        let cause = msg!(
+            job_fits_no_card,
+            pool = self.pools[self.current.pool].config.url.authority(),
+            height = job.height.unwrap_or_default()
         );
         Err(ConnectionFailure {
             lasting: true,
-            ..Problem::new(cause, "Check that this pool is for your coin.").into()
+            ..Problem::new(cause, msg!(check_pool_is_for_coin)).into()
         })
     }
 

@@ -1,6 +1,10 @@
 //! The name of a certificate, by which it is pinned.
 
-use crate::{text, work::Hash256};
+use crate::{
+    text,
+    text::{Message, msg},
+    work::Hash256,
+};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use sha2::{Digest, Sha256};
 use std::{fmt, str::FromStr};
@@ -17,17 +21,19 @@ impl Fingerprint {
 
 /// Also reads OpenSSL's whole line, `sha256 Fingerprint=AB:CD:…`.
 impl FromStr for Fingerprint {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let value = text.rsplit_once('=').map_or(text, |(_label, value)| value);
         let digits = text::unquote(value).replace([':', ' '], "");
         digits
             .parse()
             .map(Self)
-            .map_err(|why| format!("this is not a certificate's SHA-256 fingerprint: {why}"))
+            .map_err(|why| msg!(not_a_fingerprint, why))
     }
 }
+
+crate::text::text_arguments!(Fingerprint);
 
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -8,6 +8,8 @@ mod dial;
 mod event;
 mod failover;
 mod fingerprint;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod practice;
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! TLS 1.2 and 1.3, with the pool's certificate verified, pinned or, on request, not checked.
 
 use super::{Fingerprint, PoolConfig, TlsInfo, transport::ConnectionFailure};
-use crate::{text, text::Problem};
+use crate::{
+    text,
+    text::{Message, msg, problem},
+};
 use rustls::{
     CertificateError, ClientConfig, ClientConnection, DigitallySignedStruct, Error,
     ProtocolVersion, RootCertStore, SignatureScheme,
@@ -60,11 +63,7 @@ pub async fn shake_hands(
             Ok((connection, info))
         }
         (_, Some((fingerprint, Some(flaw)))) => Err(ConnectionFailure {
-            problem: Problem::new(
-                format!("The certificate of {pool} {flaw}. Its fingerprint is {fingerprint}."),
-                "If the pool publishes that fingerprint, or you trust this network, pin it: \
-                 in the window, or with --tls-fingerprint.",
-            ),
+            problem: problem!(certificate_not_trusted, pool, flaw, fingerprint),
             untrusted: Some(*fingerprint),
             lasting: true,
             stalled: false,
@@ -72,10 +71,7 @@ pub async fn shake_hands(
         (outcome, _) => {
             let why = outcome.err().map(|error| error.to_string());
             let why = text::printable(why.as_deref().unwrap_or("it showed no certificate"));
-            Err(ConnectionFailure::from(Problem::new(
-                format!("TLS with {pool} failed: {why}."),
-                "Check that this is the pool's TLS port. For a plain one, write stratum+tcp://.",
-            )))
+            Err(ConnectionFailure::from(problem!(tls_failed, pool, why)))
         }
     }
 }
@@ -105,7 +101,7 @@ struct CertificateVerifier {
     unchecked: bool,
     is_behind_proxy: bool,
     /// The pool's certificate, and what is wrong with it.
-    seen: OnceLock<(Fingerprint, Option<&'static str>)>,
+    seen: OnceLock<(Fingerprint, Option<Message>)>,
 }
 
 impl CertificateVerifier {
@@ -135,7 +131,7 @@ impl ServerCertVerifier for CertificateVerifier {
         let fingerprint = Fingerprint::of(certificate);
         let flaw = match self.pinned {
             Some(pinned) if pinned == fingerprint => None,
-            Some(_) => Some("is not the pinned one, which also happens when a pool renews it"),
+            Some(_) => Some(msg!(certificate_not_pinned)),
             None if self.unchecked => None,
             None => (self.authorities())
                 .and_then(|system| {
@@ -144,7 +140,7 @@ impl ServerCertVerifier for CertificateVerifier {
                 .err()
                 .map(|error| describe(&error)),
         };
-        self.seen.get_or_init(|| (fingerprint, flaw));
+        self.seen.get_or_init(|| (fingerprint, flaw.clone()));
         match flaw {
             None => Ok(ServerCertVerified::assertion()),
             Some(_) => Err(CertificateError::ApplicationVerificationFailure.into()),
@@ -190,20 +186,20 @@ impl ServerCertVerifier for CertificateVerifier {
     }
 }
 
-fn describe(error: &Error) -> &'static str {
+fn describe(error: &Error) -> Message {
     use CertificateError::*;
     match error {
         Error::InvalidCertificate(Expired | ExpiredContext { .. }) => {
-            "has expired, or this computer's clock is wrong"
+            msg!(certificate_expired)
         }
         Error::InvalidCertificate(NotValidYet | NotValidYetContext { .. }) => {
-            "is not valid yet, or this computer's clock is wrong"
+            msg!(certificate_not_valid_yet)
         }
         Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. }) => {
-            "is for another name"
+            msg!(certificate_for_another_name)
         }
-        Error::InvalidCertificate(Revoked) => "has been revoked",
-        _ => "is not signed by an authority that this computer trusts",
+        Error::InvalidCertificate(Revoked) => msg!(certificate_revoked),
+        _ => msg!(certificate_not_signed),
     }
 }
 

@@ -1,6 +1,10 @@
 //! Pool addresses, in the forms that pools and other miners write them.
 
-use crate::{stratum::Dialect, text, text::Problem};
+use crate::{
+    stratum::Dialect,
+    text,
+    text::{Message, Problem, msg, problem},
+};
 use percent_encoding::percent_decode_str;
 use std::{fmt, net::Ipv6Addr, str::FromStr};
 use url::Host;
@@ -29,14 +33,13 @@ impl PoolUrl {
     pub fn parse_proxy(text: &str) -> Result<Self, Problem> {
         let (scheme, place) = split_scheme(text)?;
         if !matches!(scheme.as_str(), "" | "socks5" | "socks5h") || place.contains('@') {
-            return Err(Problem::new(
-                "Hearth can use only a SOCKS5 proxy that needs no password.",
-                "Write it as host:port, such as 127.0.0.1:9050.",
-            ));
+            return Err(problem!(proxy_not_socks5));
         }
         parse_authority(place, false)
     }
 }
+
+crate::text::text_arguments!(PoolUrl);
 
 impl fmt::Display for PoolUrl {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -93,9 +96,7 @@ impl FromStr for PastedUrl {
 /// The scheme in lower case, which may be empty, and what follows it.
 fn split_scheme(text: &str) -> Result<(String, &str), Problem> {
     if text.len() > MAX_URL_BYTES {
-        return Err(malformed(format!(
-            "The address is longer than {MAX_URL_BYTES} bytes."
-        )));
+        return Err(malformed(msg!(address_too_long, limit = MAX_URL_BYTES)));
     }
     let text = text::unquote(text);
     let (scheme, rest) = text
@@ -115,16 +116,13 @@ fn parse_scheme(scheme: &str) -> Result<(bool, Option<Dialect>), Problem> {
     };
     let unknown = || {
         let scheme = text::printable(scheme);
-        malformed(format!("Hearth does not know {scheme}:// addresses."))
+        malformed(msg!(address_scheme_unknown, scheme))
     };
     let tls = match transport {
         "tcp" => false,
         "ssl" | "tls" | "tls12" | "tcps" => true,
         "http" | "https" | "getwork" => {
-            return Err(Problem::new(
-                "This is the address of a website or a node, not of a pool's Stratum server.",
-                "Copy the address that starts with stratum+ from the pool's help page.",
-            ));
+            return Err(problem!(address_of_website));
         }
         _ => return Err(unknown()),
     };
@@ -136,10 +134,7 @@ fn parse_scheme(scheme: &str) -> Result<(bool, Option<Dialect>), Problem> {
         "stratum2" | "stratum-2" | "nicehash" | "ethnh" => {
             Ok((tls, Some(Dialect::EthereumStratum)))
         }
-        "stratum3" => Err(Problem::new(
-            "Hearth does not speak EthereumStratum/2.0.0, which stratum3 asks for.",
-            "Write stratum in place of stratum3, and Hearth finds a dialect that the pool speaks.",
-        )),
+        "stratum3" => Err(problem!(address_asks_for_stratum3)),
         _ => Err(unknown()),
     }
 }
@@ -180,23 +175,15 @@ fn is_prefixed_address(word: &str, rest: &str) -> bool {
 /// No error repeats the text, since a mistyped address can have its password anywhere.
 fn parse_authority(text: &str, tls: bool) -> Result<PoolUrl, Problem> {
     if text.is_empty() {
-        return Err(malformed("The address has no host."));
+        return Err(malformed(msg!(address_no_host)));
     }
     if text.parse::<Ipv6Addr>().is_ok() {
-        return Err(Problem::new(
-            "An IPv6 address needs brackets and a port.",
-            "Write it as [2001:db8::1]:3333.",
-        ));
+        return Err(problem!(ipv6_address_needs_brackets));
     }
     let (host, port) = text
         .rsplit_once(':')
         .filter(|(_, port)| !port.is_empty() && !port.ends_with(']'))
-        .ok_or_else(|| {
-            Problem::new(
-                "The address has no port.",
-                "Add the one on the pool's help page, as in pool.example:3333.",
-            )
-        })?;
+        .ok_or_else(|| problem!(address_no_port))?;
     let port = port.trim().parse().ok().filter(|&port| port != 0);
     let is_name = |name: &str| {
         let allowed = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
@@ -207,16 +194,13 @@ fn parse_authority(text: &str, tls: bool) -> Result<PoolUrl, Problem> {
             Ok(Host::Ipv6(address)) => address.to_string(),
             Ok(Host::Ipv4(address)) => address.to_string(),
             Ok(Host::Domain(name)) if is_name(&name) => name,
-            _ => return Err(malformed("The host is neither a name nor an IP address.")),
+            _ => return Err(malformed(msg!(address_host_wrong))),
         },
-        port: port.ok_or_else(|| malformed("The port is not a number from 1 to 65535."))?,
+        port: port.ok_or_else(|| malformed(msg!(address_port_wrong)))?,
         tls,
     })
 }
 
-fn malformed(cause: impl Into<String>) -> Problem {
-    Problem::new(
-        cause,
-        "An address looks like stratum+tcp://pool.example:3333, or stratum+ssl://… for TLS.",
-    )
+fn malformed(cause: Message) -> Problem {
+    Problem::new(cause, msg!(address_example))
 }

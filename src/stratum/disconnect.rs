@@ -1,18 +1,10 @@
-//! Why a conversation with a pool is over, in the user's words.
+//! Why a connection to a pool is over.
 
-use super::rpc::MAX_LINE_BYTES;
-use crate::text::Problem;
+use crate::text::{Message, Problem, msg, problem};
 use std::time::Duration;
 
-const CHECK_TLS: &str = "Check the port, and whether it wants stratum+ssl:// (TLS) or \
-                         stratum+tcp:// (plain): the wrong one looks just like this.";
-const CHECK_PORT: &str = "Check that the address and port are the pool's for this coin.";
-const CHECK_LOGIN: &str = "Check that the wallet is for this pool's coin, and the login and \
-                           password against the pool's help page.";
-const TRIES_AGAIN: &str =
-    "Hearth tries again by itself. If it goes on, check the network or add a fallback pool.";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The reason why a session has ended, which decides what is tried next.
+#[derive(Clone, Debug, PartialEq)]
 pub enum DisconnectReason {
     /// The greeting got nowhere. Another dialect may do better.
     NotUnderstood(Problem),
@@ -30,27 +22,59 @@ pub enum DisconnectReason {
     },
 }
 
+/// The constructors add the remedy that suits each reason. Their `cause` is a whole sentence.
 impl DisconnectReason {
-    pub(super) fn ungreeted(what_happened: &str) -> Self {
-        let cause = format!("The pool {what_happened} before it answered Hearth's greeting.");
-        Self::NotUnderstood(Problem::new(cause, CHECK_TLS))
+    pub(super) fn ungreeted(cause: Message) -> Self {
+        Self::NotUnderstood(problem!(pool_never_greeted, cause))
     }
 
-    pub(super) fn web_server() -> Self {
-        Self::Broken(Problem::new(
-            "This address answers as a website or a coin's node does, not as a pool.",
-            "Copy the address that starts with stratum+ from a pool's help page. A wallet's own port cannot be mined on.",
+    pub(super) fn greeting_refused(words: &str) -> Self {
+        Self::NotUnderstood(Problem::new(
+            msg!(pool_refused_greeting, words),
+            check_port(),
         ))
     }
 
-    pub(super) fn stalled(what_happened: &str) -> Self {
-        let cause = format!("The pool {what_happened}.");
-        Self::Stalled(Problem::new(cause, TRIES_AGAIN))
+    pub(super) fn web_server() -> Self {
+        Self::Broken(problem!(pool_is_a_website))
     }
 
-    pub(super) fn foreign_job(what_it_sent: &str) -> Self {
-        let cause = format!("The pool sent {what_it_sent}.");
-        Self::ForeignJobs(Problem::new(cause, CHECK_PORT))
+    pub(super) fn login_refused(cause: Message) -> Self {
+        Self::Refused(Problem::new(cause, msg!(check_wallet_and_password)))
+    }
+
+    pub(super) fn stalled(cause: Message) -> Self {
+        Self::Stalled(Problem::new(cause, tries_again()))
+    }
+
+    pub(super) fn interrupted(cause: Message) -> Self {
+        Self::Broken(Problem::new(cause, tries_again()))
+    }
+
+    pub(super) fn foreign_job(cause: Message) -> Self {
+        Self::ForeignJobs(Problem::new(cause, check_port()))
+    }
+
+    pub(super) fn nonsense(cause: Message) -> Self {
+        Self::Broken(Problem::new(cause, check_port()))
+    }
+
+    pub(super) fn line_too_long() -> Self {
+        Self::nonsense(msg!(
+            pool_line_too_long,
+            limit = super::rpc::MAX_LINE_BYTES / 1024
+        ))
+    }
+
+    pub(super) fn none_credited(count: u32) -> Self {
+        Self::Refused(Problem::new(
+            msg!(pool_credits_nothing, count),
+            tries_again(),
+        ))
+    }
+
+    pub(super) fn all_rejected(count: u32, words: &str) -> Self {
+        Self::Refused(problem!(pool_rejected_in_a_row, count, words))
     }
 
     /// Adds the pool's last complaint, which is the likeliest reason for the end.
@@ -60,45 +84,16 @@ impl DisconnectReason {
             Some(words),
         ) = (&mut self, last_words)
         {
-            it.cause += &format!(" It last said: {words}.");
+            *it = it.clone().with_detail(msg!(pool_last_said, words));
         }
         self
     }
+}
 
-    pub(super) fn greeting_refused(words: &str) -> Self {
-        let cause = format!("The pool did not understand Hearth's greeting: {words}.");
-        Self::NotUnderstood(Problem::new(cause, CHECK_PORT))
-    }
+fn check_port() -> Message {
+    msg!(check_address_and_port)
+}
 
-    pub(super) fn login_refused(words: &str) -> Problem {
-        let cause = format!("The pool refused the login: {words}.");
-        Problem::new(cause, CHECK_LOGIN)
-    }
-
-    pub(super) fn interrupted(what_happened: &str) -> Self {
-        let cause = format!("The pool {what_happened}.");
-        Self::Broken(Problem::new(cause, TRIES_AGAIN))
-    }
-
-    pub(super) fn nonsense(what_it_sent: &str) -> Self {
-        let cause = format!("The pool sent {what_it_sent}.");
-        Self::Broken(Problem::new(cause, CHECK_PORT))
-    }
-
-    pub(super) fn line_too_long() -> Self {
-        Self::nonsense(&format!("a line over {} KiB", MAX_LINE_BYTES / 1024))
-    }
-
-    pub(super) fn none_credited(count: u32) -> Self {
-        let cause =
-            format!("The pool sends jobs, but has credited none of the last {count} shares.");
-        Self::Refused(Problem::new(cause, TRIES_AGAIN))
-    }
-
-    pub(super) fn all_rejected(count: u32, words: &str) -> Self {
-        Self::Refused(Problem::new(
-            format!("The pool rejected {count} shares in a row, all good on the CPU: {words}."),
-            "Check that the coin chosen in Hearth is the one that this port mines.",
-        ))
-    }
+fn tries_again() -> Message {
+    msg!(tries_again_by_itself)
 }

@@ -6,7 +6,10 @@ use super::{
     SubmitContext, SubmittedShare,
     rpc::{Params, request, whole_nonce},
 };
-use crate::work::{NoncePrefix, Solution, parse_hex_u64};
+use crate::{
+    text::Message,
+    work::{NoncePrefix, Solution, parse_hex_u64},
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -43,7 +46,7 @@ pub fn hashrate_params(login: &Credentials, hashrate: u64) -> [String; 2] {
     [format!("{hashrate:#066x}"), format!("{id:#066x}")]
 }
 
-fn work(params: Params) -> Result<ReceivedJob, String> {
+fn work(params: Params) -> Result<ReceivedJob, Message> {
     Ok(ReceivedJob {
         name: Value::Null,
         header: params.hex(0, "header")?,
@@ -127,7 +130,11 @@ impl ServerDialect for EthProxyServer {
         vec![json!({"id": 0, "jsonrpc": "2.0", "result": work})]
     }
 
-    fn read_share(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(
+        &self,
+        params: &[Value],
+        _prefix: NoncePrefix,
+    ) -> Result<SubmittedShare, Message> {
         let params = Params(params);
         Ok(SubmittedShare {
             job: None,

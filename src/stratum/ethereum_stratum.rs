@@ -6,7 +6,10 @@ use super::{
     SubmitContext, SubmittedShare,
     rpc::{Params, request, whole_nonce},
 };
-use crate::work::{NoncePrefix, Solution, Target};
+use crate::{
+    text::{Message, msg},
+    work::{NoncePrefix, Solution, Target},
+};
 use serde_json::{Value, json};
 
 const VERSION: &str = "EthereumStratum/1.0.0";
@@ -28,13 +31,13 @@ impl Default for EthereumStratumClient {
 }
 
 impl EthereumStratumClient {
-    fn notify(&self, params: Params) -> Result<ReceivedJob, String> {
+    fn notify(&self, params: Params) -> Result<ReceivedJob, Message> {
         Ok(ReceivedJob {
             name: params.job_name(0)?,
             seed: Some(params.hex(1, "seed")?),
             header: params.hex(2, "header")?,
             height: None,
-            target: self.target.ok_or("no hash can meet the difficulty")?,
+            target: self.target.ok_or(msg!(job_difficulty_impossible))?,
             network_target: None,
         })
     }
@@ -89,7 +92,7 @@ impl ServerDialect for EthereumStratumServer {
         ]
     }
 
-    fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, Message> {
         let params = Params(params);
         Ok(SubmittedShare {
             job: Some(params.text(1, "job id")?.to_owned()),

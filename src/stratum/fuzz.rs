@@ -33,7 +33,7 @@ fn converse_in(dialect: Dialect, input: &[u8], chain: Box<dyn Chain>) -> usize {
         while let Some(output) = session.next_output() {
             match output {
                 SessionOutput::LoggedIn => assert!(!std::mem::replace(&mut logged_in, true)),
-                SessionOutput::Note(note) => assert!(!note.contains(char::is_control)),
+                SessionOutput::Note(note) => assert!(!note.to_string().contains(char::is_control)),
                 SessionOutput::Share { .. } => settled += 1,
                 SessionOutput::Job(job) => {
                     assert!(logged_in);

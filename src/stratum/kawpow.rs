@@ -5,7 +5,10 @@ use super::{
     SubmitContext, SubmittedShare,
     rpc::{Params, request, whole_nonce},
 };
-use crate::work::{NoncePrefix, Solution, Target, parse_hex_u64};
+use crate::{
+    text::{Message, msg},
+    work::{NoncePrefix, Solution, Target, parse_hex_u64},
+};
 use serde_json::{Value, json};
 
 #[derive(Default)]
@@ -16,7 +19,7 @@ pub struct KawPowClient {
 }
 
 impl KawPowClient {
-    fn notify(&self, params: Params) -> Result<ReceivedJob, String> {
+    fn notify(&self, params: Params) -> Result<ReceivedJob, Message> {
         let network_target = |bits: &Value| {
             let bits = parse_hex_u64(bits.as_str()?).ok()?;
             Target::from_compact(bits.try_into().ok()?)
@@ -29,7 +32,7 @@ impl KawPowClient {
                 (None, Some(spare)) => spare,
                 _ => params.hex(3, "target")?,
             },
-            height: Some(params.number(5).ok_or("the height is missing")?),
+            height: Some(params.number(5).ok_or(msg!(height_missing))?),
             network_target: params.get(6).and_then(network_target),
         })
     }
@@ -89,7 +92,11 @@ impl ServerDialect for KawPowServer {
         ]
     }
 
-    fn read_share(&self, params: &[Value], _prefix: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(
+        &self,
+        params: &[Value],
+        _prefix: NoncePrefix,
+    ) -> Result<SubmittedShare, Message> {
         let params = Params(params);
         Ok(SubmittedShare {
             job: Some(params.text(1, "job id")?.to_owned()),

@@ -6,7 +6,7 @@
 mod disconnect;
 mod eth_proxy;
 mod ethereum_stratum;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "fuzz"))]
 pub mod fuzz;
 mod kawpow;
 mod rpc;
@@ -20,7 +20,10 @@ pub use rpc::{Lines, RpcMessage};
 pub use session::{Chain, Placement, SessionOutput, StratumSession, Timeouts};
 pub use shares::Verdict;
 
-use crate::work::{Hash256, NoncePrefix, Solution, Target};
+use crate::{
+    text::Message,
+    work::{Hash256, NoncePrefix, Solution, Target},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -122,7 +125,7 @@ trait ClientDialect {
 /// login carries the first job.
 enum DialectEvent {
     /// The message is meant as a job. The error says why it cannot be mined.
-    Job(Result<ReceivedJob, String>),
+    Job(Result<ReceivedJob, Message>),
     /// The job in hand has a new target.
     Target(Target),
     /// The jobs from now on have this extranonce.
@@ -185,7 +188,7 @@ pub trait ServerDialect: Sync {
     fn announce(&self, outgoing_job: &OutgoingJob) -> Vec<Value>;
 
     /// Reads the parameters of a share.
-    fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, String>;
+    fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, Message>;
 }
 
 /// What a miner asks of a pool.

@@ -1,6 +1,9 @@
 //! Lines of JSON, and the loose JSON-RPC that pools write in them.
 
-use crate::work::{parse_hex_bytes, parse_hex_u64};
+use crate::{
+    text::{Message, msg},
+    work::{parse_hex_bytes, parse_hex_u64},
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::str::FromStr;
@@ -142,27 +145,27 @@ impl<'a> Params<'a> {
         (!value.is_null() && value != "").then_some(value)
     }
 
-    pub fn text(self, index: usize, name: &str) -> Result<&'a str, String> {
+    pub fn text(self, index: usize, name: &str) -> Result<&'a str, Message> {
         let text = self.0.get(index).and_then(Value::as_str);
-        text.ok_or_else(|| format!("the {name} is missing"))
+        text.ok_or_else(|| msg!(field_missing, name))
     }
 
-    pub fn hex<T: FromStr<Err = String>>(self, index: usize, name: &str) -> Result<T, String> {
-        let parsed = self.text(index, name)?.parse();
-        parsed.map_err(|why| format!("the {name} is wrong ({why})"))
+    pub fn hex<T: FromStr<Err = Message>>(self, index: usize, name: &str) -> Result<T, Message> {
+        let parsed: Result<T, Message> = self.text(index, name)?.parse();
+        parsed.map_err(|why| msg!(field_wrong, name, why))
     }
 
     pub fn number(self, index: usize) -> Option<u64> {
         whole_number(self.get(index)?)
     }
 
-    pub fn job_name(self, index: usize) -> Result<Value, String> {
+    pub fn job_name(self, index: usize) -> Result<Value, Message> {
         match self.0.get(index) {
             Some(Value::String(name)) if name.len() > MAX_JOB_NAME_BYTES => {
-                Err(format!("the job id is over {MAX_JOB_NAME_BYTES} bytes"))
+                Err(msg!(job_id_too_long, limit = MAX_JOB_NAME_BYTES))
             }
             Some(name @ (Value::String(_) | Value::Number(_))) => Ok(name.clone()),
-            _ => Err("the job id is missing".to_owned()),
+            _ => Err(msg!(job_id_missing)),
         }
     }
 }
@@ -173,9 +176,9 @@ pub(super) fn request(method: &str, params: impl Serialize) -> Value {
 }
 
 /// Reads a nonce written as all of its 16 digits.
-pub(super) fn whole_nonce(text: &str) -> Result<Vec<u8>, String> {
+pub(super) fn whole_nonce(text: &str) -> Result<Vec<u8>, Message> {
     match text.strip_prefix("0x").unwrap_or(text).len() {
         16 => parse_hex_bytes(text, size_of::<u64>()),
-        digits => Err(format!("the nonce has {digits} digits, not 16")),
+        digits => Err(msg!(nonce_length_wrong, digits)),
     }
 }

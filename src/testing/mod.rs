@@ -10,7 +10,7 @@ use crate::{
     engine::Environment,
     opencl::{DeviceKey, Drivers, Inventory},
     os::Paths,
-    text::Problem,
+    text::{Message, Problem},
     work::{Hash256, JobId, Proof, Solution},
 };
 use crossbeam_channel::{Receiver, bounded};
@@ -75,7 +75,7 @@ impl Environment for InProcess {
 }
 
 pub fn problem(cause: &str) -> Problem {
-    Problem::new(cause, "Mend it.")
+    Problem::new(cause.into(), "Mend it.".into())
 }
 
 /// Returns a solution whose hash is made up.
@@ -106,4 +106,21 @@ pub fn test_device(options: &DriverOptions) -> DeviceKey {
         .expect("scripts/test installs PoCL")
         .key
         .clone()
+}
+
+/// Tests look at a message's English words.
+impl Message {
+    pub fn contains(&self, words: &str) -> bool {
+        self.to_string().contains(words)
+    }
+
+    pub fn ends_with(&self, words: &str) -> bool {
+        self.to_string().ends_with(words)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(words: &str) -> Self {
+        Self::verbatim(words)
+    }
 }

@@ -1,4 +1,4 @@
-//! Text on its way in from people and pools, and figures on their way out.
+//! Cleans text on its way in from people and pools.
 
 pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
@@ -49,39 +49,6 @@ pub fn one_line(text: &str, limit: usize) -> String {
     line.trim().to_owned()
 }
 
-/// A count as a figure below 1000 and its SI prefix: 31_250_000 is `(31.25, "M")`.
-///
-/// The crate unit-prefix changes prefix at 1000, so 999.6 would round to four digits, for which the
-/// tray icon has no room.
-pub fn scaled(mut value: f64) -> (f64, &'static str) {
-    for prefix in ["", "k", "M", "G", "T"] {
-        if value < 999.5 {
-            return (value, prefix);
-        }
-        value /= 1000.0;
-    }
-    (value, "P")
-}
-
-/// Such as `31.25 MH/s`, or a dash for no reading.
-pub fn hashrate(rate: impl Into<Option<f64>>) -> String {
-    match rate.into().map(scaled) {
-        Some((value, "")) => format!("{value:.0} H/s"),
-        Some((value, prefix)) => format!("{value:.2} {prefix}H/s"),
-        None => "–".to_owned(),
-    }
-}
-
-/// Such as `5.88 GiB` or `94 MiB`.
-pub fn memory(bytes: u64) -> String {
-    let mib = bytes as f64 / f64::from(1 << 20);
-    if mib < 1024.0 {
-        format!("{mib:.0} MiB")
-    } else {
-        format!("{:.2} GiB", mib / 1024.0)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,13 +57,5 @@ mod tests {
     fn foreign_text_cannot_steer_a_terminal() {
         assert_eq!(printable("a\x1b[2J\r\nb\u{202e}c\0"), "a [2J  b c");
         assert_eq!(printable(&"é".repeat(1000)).chars().count(), 300);
-    }
-
-    #[test]
-    fn figures_carry_their_units() {
-        assert_eq!(hashrate(412.4), "412 H/s");
-        assert_eq!(hashrate(999_999.0), "1.00 MH/s");
-        assert_eq!(hashrate(None), "–");
-        assert_eq!(memory(6_316_620_928), "5.88 GiB");
     }
 }

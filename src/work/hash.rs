@@ -1,6 +1,6 @@
 //! Hashes and nonces, and their spelling in hex.
 
-use crate::text::unquote;
+use crate::text::{Message, msg, unquote};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
@@ -42,34 +42,30 @@ impl From<Hash256> for Hash512 {
 }
 
 /// The digits of a hex value, without the spaces, quotes or `0x` around them.
-pub(super) fn hex_digits(text: &str) -> Result<&str, String> {
+pub(super) fn hex_digits(text: &str) -> Result<&str, Message> {
     let text = unquote(text);
     let digits = ["0x", "0X"]
         .iter()
         .find_map(|prefix| text.strip_prefix(prefix))
         .unwrap_or(text);
     match digits.chars().find(|c| !c.is_ascii_hexdigit()) {
-        Some(bad) => Err(format!("{bad:?} is not a hex digit (0-9, a-f)")),
+        Some(bad) => Err(msg!(not_a_hex_digit, bad = format!("{:?}", bad))),
         None => Ok(digits),
     }
 }
 
 /// Reads a number in hex into `length` bytes, the most significant first.
-pub fn parse_hex_bytes(text: &str, length: usize) -> Result<Vec<u8>, String> {
+pub fn parse_hex_bytes(text: &str, length: usize) -> Result<Vec<u8>, Message> {
     let (digits, most) = (hex_digits(text)?, 2 * length);
     let padded = (1..=most)
         .contains(&digits.len())
         .then(|| format!("{digits:0>most$}"));
-    (padded.and_then(|it| hex::decode(it).ok())).ok_or_else(|| {
-        format!(
-            "That number needs 1 to {most} hex digits, not {count}.",
-            count = digits.len()
-        )
-    })
+    (padded.and_then(|it| hex::decode(it).ok()))
+        .ok_or_else(|| msg!(hex_number_length_wrong, most, count = digits.len()))
 }
 
 /// Reads a number of up to 64 bits in hex.
-pub fn parse_hex_u64(text: &str) -> Result<u64, String> {
+pub fn parse_hex_u64(text: &str) -> Result<u64, Message> {
     parse_hex_bytes(text, size_of::<u64>()).map(|bytes| last_word(&bytes))
 }
 
@@ -80,30 +76,25 @@ pub fn last_word(bytes: &[u8]) -> u64 {
         .fold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
-fn parse_hash<const BYTES: usize>(text: &str) -> Result<[u8; BYTES], String> {
+fn parse_hash<const BYTES: usize>(text: &str) -> Result<[u8; BYTES], Message> {
     let (digits, mut bytes) = (hex_digits(text)?, [0; BYTES]);
-    hex::decode_to_slice(digits, &mut bytes).map_err(|_| {
-        format!(
-            "A hash has {wanted} hex digits, not {count}.",
-            wanted = 2 * BYTES,
-            count = digits.len()
-        )
-    })?;
+    hex::decode_to_slice(digits, &mut bytes)
+        .map_err(|_| msg!(hash_length_wrong, wanted = 2 * BYTES, count = digits.len()))?;
     Ok(bytes)
 }
 
 impl FromStr for Hash256 {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         parse_hash(text).map(Self)
     }
 }
 
 impl FromStr for Hash512 {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         parse_hash(text).map(Self)
     }
 }

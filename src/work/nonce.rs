@@ -2,6 +2,7 @@
 //! count only its last 64 bits.
 
 use super::{Hash512, hash::hex_digits, last_word};
+use crate::text::{Message, msg};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -31,12 +32,12 @@ impl NoncePrefix {
     }
 
     /// Reads a pool's extranonce.
-    pub fn parse(text: &str, nonce_bytes: usize) -> Result<Self, String> {
+    pub fn parse(text: &str, nonce_bytes: usize) -> Result<Self, Message> {
         let (digits, most) = (hex_digits(text)?, nonce_bytes - LEAST_FREE_BYTES);
         match hex::decode(digits) {
             Ok(fixed) if fixed.len() <= most => Ok(Self::new(&fixed, nonce_bytes)),
-            _ => Err(format!(
-                "An extranonce has an even number of hex digits up to {most}, not {count}.",
+            _ => Err(msg!(
+                extranonce_length_wrong,
                 most = 2 * most,
                 count = digits.len()
             )),

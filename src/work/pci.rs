@@ -1,5 +1,6 @@
 //! Where a card sits: the one name that OpenCL platforms and sensors agree on.
 
+use crate::text::{Message, msg};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
@@ -15,9 +16,9 @@ pub struct PciAddress {
 
 /// Reads `0000:0a:00.0`, or `0a:00.0` in domain 0.
 impl FromStr for PciAddress {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let parse = || {
             let (place, function) = text.trim().split_once('.')?;
             let (rest, device) = place.rsplit_once(':')?;
@@ -30,7 +31,7 @@ impl FromStr for PciAddress {
                 function: byte(function)?,
             })
         };
-        parse().ok_or_else(|| format!("{text:?} is not a PCI address such as 0000:0a:00.0"))
+        parse().ok_or_else(|| msg!(not_a_pci_address, text = format!("{:?}", text)))
     }
 }
 

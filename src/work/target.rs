@@ -1,6 +1,7 @@
 //! The bound that a final hash must not exceed.
 
 use super::{Hash256, Hash512, hash::hex_digits, last_word};
+use crate::text::{Message, msg};
 use ruint::aliases::{U256, U512};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -59,11 +60,11 @@ impl Target {
 
 /// Reads a 256-bit target from up to 64 hex digits, since some pools drop the leading zeros.
 impl FromStr for Target {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let hash: Hash256 = format!("{:0>64}", hex_digits(text)?).parse()?;
-        Self::new(U256::from_be_bytes(hash.0)).ok_or_else(|| "No hash meets a target of 0.".into())
+        Self::new(U256::from_be_bytes(hash.0)).ok_or_else(|| msg!(target_is_zero))
     }
 }
 

@@ -148,3 +148,16 @@ pub fn tally(mut pool: Running) -> Value {
     let end = pool.seen.iter().rposition(|line| line == "}").unwrap();
     serde_json::from_str(&pool.seen[start..=end].concat()).unwrap()
 }
+
+/// Tries until it gets an `Ok`, and fails with the last `Err`.
+#[track_caller]
+pub fn eventually<T, Seen: std::fmt::Debug>(mut attempt: impl FnMut() -> Result<T, Seen>) -> T {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(seen) => assert!(start.elapsed() < TIMEOUT, "gave up waiting, at {seen:?}"),
+        }
+        thread::sleep(Duration::from_millis(100));
+    }
+}

@@ -5,16 +5,13 @@ pub mod services;
 
 pub use icon::Icon;
 
-use crate::common::{TIMEOUT, shared_home};
+use crate::common::{eventually, shared_home};
 use std::{
-    fmt::Debug,
     fs,
     io::{BufRead, BufReader},
     path::PathBuf,
     process::{Child, Command, Stdio},
     sync::MutexGuard,
-    thread,
-    time::{Duration, Instant},
 };
 use tempfile::TempDir;
 use x11rb::{
@@ -23,19 +20,6 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 use zbus::blocking::Connection;
-
-/// Tries until it gets an `Ok`, and fails with the last `Err`.
-#[track_caller]
-pub fn eventually<T, E: Debug>(mut attempt: impl FnMut() -> Result<T, E>) -> T {
-    let start = Instant::now();
-    loop {
-        match attempt() {
-            Ok(value) => return value,
-            Err(seen) => assert!(start.elapsed() < TIMEOUT, "gave up waiting, at {seen:?}"),
-        }
-        thread::sleep(Duration::from_millis(100));
-    }
-}
 
 #[track_caller]
 pub fn until(mut condition: impl FnMut() -> bool) {
@@ -46,6 +30,15 @@ pub fn until(mut condition: impl FnMut() -> bool) {
 pub struct Process(Child);
 
 impl Process {
+    /// Counts the processes that this one has started and not yet seen end.
+    pub fn children(&self) -> usize {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id()))
+            .unwrap()
+            .flatten();
+        let lists = threads.flat_map(|it| fs::read_to_string(it.path().join("children")));
+        lists.map(|it| it.split_whitespace().count()).sum()
+    }
+
     pub fn start(command: &mut Command) -> Self {
         let child = command.spawn();
         Self(

@@ -260,5 +260,5 @@ fn no_share_is_wrong_repeated_or_lost() {
         assert_eq!([&tally["invalid"], &tally["duplicate"]], [0, 0]);
     }
     assert_eq!(summary["shares"]["rejected"], 0);
-    assert_eq!(rig.logged("is parked"), 0, "{}", rig.log());
+    assert_eq!(rig.logged("has stopped"), 0, "{}", rig.log());
 }

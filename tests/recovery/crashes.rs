@@ -83,7 +83,7 @@ fn a_card_that_keeps_failing_is_parked_while_another_mines_on() {
     );
     let mut mining = rig.mine(&one_job());
     mining.until_logged(
-        "(0:0) is parked. clCreateContext failed with CL_DEVICE_NOT_AVAILABLE (-2). It has failed 6 times in a row.",
+        "(0:0) has stopped. clCreateContext failed with CL_DEVICE_NOT_AVAILABLE (-2). It has failed 6 times in a row.",
     );
     mining.until_search("job bus=1");
     assert_eq!(rig.miners(1).len(), 1);
@@ -188,4 +188,47 @@ fn a_card_restarts_after_an_update_has_replaced_the_executable() {
     fs::remove_file(installed).unwrap();
     assert!(rig.signal(rig.miners(3)[0], "KILL"));
     mining.until(|| rig.miners(3).len() == 2);
+}
+
+#[test]
+fn after_a_stop_the_child_is_gone_and_hearth_lives_on_even_if_the_driver_hangs() {
+    let rig = Rig::new(vec![radeon(0), radeon(1)]);
+    let hang = rig.once("bus=1 clBuildProgram", Effect::Hang);
+    let mut mining = rig.mine(&format!(
+        "{} --http-port 0 --http-access-token t --http-no-restricted",
+        one_job()
+    ));
+    mining.until(|| !rig.miners(0).is_empty() && !hang.exists());
+    let log = rig.log();
+    let address = log
+        .lines()
+        .find_map(|it| it.split_once("listens on "))
+        .unwrap()
+        .1;
+    let call = |method: &str| {
+        let mut curl = std::process::Command::new("curl");
+        curl.args([
+            "-sS",
+            "--fail",
+            "--noproxy",
+            "*",
+            "-H",
+            "Authorization: Bearer t",
+            "--json",
+        ]);
+        crate::common::stdout(curl.args([
+            format!(r#"{{"method":"{method}"}}"#),
+            format!("{address}/json_rpc"),
+        ]));
+    };
+    call("stop");
+    rig.assert_no_process_is_left();
+    assert_eq!(
+        rig.logged("did not answer"),
+        0,
+        "the watchdog ended it, and not the stop"
+    );
+    call("resume");
+    mining.until_search("job bus=1");
+    mining.stop();
 }

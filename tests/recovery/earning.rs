@@ -133,7 +133,7 @@ fn nonces_that_run_out_are_named() {
         ..radeon(3)
     }]);
     let mut mining = rig.mine(&format!("{ETHASH} -o {address} -u test"));
-    mining.until_logged("Not earning: The cards have tried every nonce");
+    mining.until_logged("Not earning: The pool's job is used up. The cards have tried every");
     assert_eq!(
         mining.stop()["earning"]["alerts"][0]["kind"],
         "nonces_used_up"

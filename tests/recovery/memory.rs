@@ -131,7 +131,7 @@ fn a_corrupt_dag_is_rebuilt_a_few_times_and_the_overclock_is_blamed() {
     rig.always("bus=1 last", Effect::Flip);
     let mut mining = rig.mine(ONE_MIB);
     mining.until_logged(
-        "(0:1) is parked. The DAG came out corrupt 4 times on this card. A memory overclock",
+        "(0:1) has stopped. The DAG came out corrupt 4 times on this card. A memory overclock",
     );
     mining.until_search("job bus=0");
     assert_eq!(

@@ -11,7 +11,7 @@ use crate::{
         DagHashes, Epoch, LightCache,
         epoch::{self, MAX_EPOCH, NODE_BYTES},
     },
-    text::Problem,
+    text::{Problem, problem},
     work::{Hash256, Proof, last_word},
 };
 use std::{fmt, ops::Deref, sync::Arc};
@@ -66,12 +66,11 @@ impl DagAlgo {
     /// The epoch of `height`, or why there is none.
     pub fn checked_epoch(self, height: u64) -> Result<Epoch, Problem> {
         self.epoch(height).ok_or_else(|| {
-            Problem::new(
-                format!(
-                    "Height {height} is beyond any {} chain: Hearth goes up to epoch {MAX_EPOCH}.",
-                    self.algo.title()
-                ),
-                "Check the height and the algorithm.",
+            problem!(
+                height_beyond_any_chain,
+                height,
+                algo = self.algo.title(),
+                limit = MAX_EPOCH
             )
         })
     }

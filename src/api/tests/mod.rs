@@ -46,7 +46,9 @@ fn snapshot() -> Snapshot {
     snapshot.gpus[2].device.name = "A \"card\" \\\nhearth_fake 1".to_owned();
     let run = snapshot.runs.first_mut().unwrap();
     (run.highest_rate, run.pool.latency) = (Some(61e6), Some(Duration::from_millis(20)));
-    run.pool_message = Some(format!("{WALLET}.rig: bad password hunter2"));
+    run.pool_message = Some(crate::text::Message::verbatim(format!(
+        "{WALLET}.rig: bad password hunter2"
+    )));
     run.pool.connection = PoolConnectionState::Connected {
         peer: "127.0.0.1:4444".parse().unwrap(),
         tls: None,

@@ -4,7 +4,7 @@ use crate::{
     algo::{Layout, MissingRows, Purpose, Verifier, abi},
     compute::searcher::SearchData,
     opencl,
-    opencl::{Argument, Buffer, Event, Kernel, Queue},
+    opencl::{Buffer, Event, Kernel, KernelArgument, Queue},
     pow::dag::{LightCache, Node},
 };
 use rayon::prelude::*;
@@ -75,10 +75,10 @@ impl Dag {
         let (at, count) = (first - nodes.start, most.min(nodes.end - first));
         let arguments = [
             self.cache_argument(),
-            ("part", Argument::Buffer(part)),
-            ("first", Argument::value(&first)),
-            ("at", Argument::value(&at)),
-            ("count", Argument::value(&count)),
+            ("part", KernelArgument::Buffer(part)),
+            ("first", KernelArgument::value(&first)),
+            ("at", KernelArgument::value(&at)),
+            ("count", KernelArgument::value(&count)),
         ];
         let items = count.next_multiple_of(group);
         let event = queue.launch(kernel, &arguments, items as usize, group as usize)?;
@@ -92,20 +92,20 @@ impl Dag {
         }
     }
 
-    fn cache_argument(&self) -> (&'static str, Argument<'_>) {
+    fn cache_argument(&self) -> (&'static str, KernelArgument<'_>) {
         // A kernel that never reads it still takes a buffer.
         (
             "cache",
-            Argument::Buffer(self.cache.as_ref().unwrap_or(&self.start)),
+            KernelArgument::Buffer(self.cache.as_ref().unwrap_or(&self.start)),
         )
     }
 
     /// What `DAG_PARAMETERS` stands for in a kernel.
-    fn arguments(&self) -> impl Iterator<Item = (&'static str, Argument<'_>)> {
+    fn arguments(&self) -> impl Iterator<Item = (&'static str, KernelArgument<'_>)> {
         let parts = self
             .parts
             .iter()
-            .map(|(part, _)| ("part", Argument::Buffer(part)));
+            .map(|(part, _)| ("part", KernelArgument::Buffer(part)));
         [self.cache_argument()].into_iter().chain(parts)
     }
 
@@ -143,9 +143,9 @@ impl Dag {
     ) -> opencl::Result<(Event, u64)> {
         let (seed, reads) = (fastrand::u32(..), 256u32);
         let mut arguments = vec![
-            ("seed", Argument::value(&seed)),
-            ("reads", Argument::value(&reads)),
-            ("sink", Argument::Buffer(sink)),
+            ("seed", KernelArgument::value(&seed)),
+            ("reads", KernelArgument::value(&reads)),
+            ("sink", KernelArgument::Buffer(sink)),
         ];
         arguments.extend(self.arguments());
         let event = queue.launch(kernel, &arguments, items as usize, group as usize)?;
@@ -154,8 +154,11 @@ impl Dag {
 }
 
 impl SearchData for Dag {
-    fn search_arguments<'a>(&'a self, _: &'a abi::Nonce) -> Vec<(&'static str, Argument<'a>)> {
-        let start = ("dag_start", Argument::Buffer(&self.start));
+    fn search_arguments<'a>(
+        &'a self,
+        _: &'a abi::Nonce,
+    ) -> Vec<(&'static str, KernelArgument<'a>)> {
+        let start = ("dag_start", KernelArgument::Buffer(&self.start));
         [start].into_iter().chain(self.arguments()).collect()
     }
 

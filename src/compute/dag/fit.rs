@@ -5,7 +5,7 @@ use crate::{
     compute::DriverOptions,
     opencl::{Device, DeviceKind},
     pow::dag::Epoch,
-    text::{Problem, memory},
+    text::{Problem, memory, problem},
     work::Job,
 };
 
@@ -80,24 +80,18 @@ impl Fit {
     pub fn problem(&self, device: &Device) -> Problem {
         let Layout { algo, epoch, .. } = self.layout;
         if self.has_room() {
-            return Problem::new(
-                format!(
-                    "The DAG of {} takes too many buffers of this size.",
-                    memory(epoch.dataset_bytes())
-                ),
-                "Raise --max-buffer, or install the card maker's own driver.",
+            return problem!(
+                dag_takes_too_many_buffers,
+                dataset_bytes = memory(epoch.dataset_bytes())
             );
         }
-        Problem::new(
-            format!(
-                "{} needs {} of memory in epoch {}, and {} has {}.",
-                algo.algo.title(),
-                memory(self.need),
-                epoch.number,
-                device.name,
-                memory(self.have)
-            ),
-            "Choose a coin with a smaller DAG.",
+        problem!(
+            dag_too_large,
+            algo = algo.algo.title(),
+            need = memory(self.need),
+            number = epoch.number,
+            device = device.name,
+            have = memory(self.have)
         )
     }
 }

@@ -10,7 +10,8 @@ use crate::{
         pacer::Pacer,
     },
     pow::dag::{Epoch, LightCache},
-    text::{Problem, memory},
+    text,
+    text::{Message, Problem, memory, msg, problem},
 };
 use std::{
     sync::Arc,
@@ -29,7 +30,9 @@ const ASK_AGAIN: Duration = Duration::from_secs(600);
 /// The buffer size that every driver known accepts.
 const SMALL_BUFFER: u64 = 1 << 30;
 
-pub const FREE_MEMORY: &str = "Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.";
+pub fn free_memory() -> Message {
+    msg!(free_video_memory)
+}
 
 pub struct DagManager {
     pub algo: DagAlgo,
@@ -107,12 +110,12 @@ impl DagManager {
         let (last, count) = &mut self.corruptions;
         let is_soon = (last.replace(Instant::now())).is_some_and(|it| it.elapsed() < FORGIVEN);
         *count = if is_soon { *count + 1 } else { 1 };
-        let remedy = "A memory overclock is the usual cause: undo it. Otherwise check the card's cooling and update its driver.";
+        let remedy = msg!(undo_memory_overclock);
         if *count > REBUILDS {
-            let cause = format!("The DAG came out corrupt {count} times on this card.");
+            let cause = msg!(dag_came_out_corrupt, count);
             return Err(Halt::permanent(Problem::new(cause, remedy)));
         }
-        let cause = "The DAG in this card's memory was corrupt, and is built again.";
+        let cause = msg!(dag_rebuilt);
         context
             .channel
             .send(WorkerEvent::Warning(Problem::new(cause, remedy)))?;
@@ -188,24 +191,21 @@ fn fill(context: &mut DeviceContext, planned: Layout, light: &Arc<LightCache>) -
         )?;
     }
     Err(Halt::JobDoesNotFit(Problem::new(
-        format!(
-            "The driver would not give the {} that the DAG needs, of the card's {}: {}.",
-            memory(bytes(planned.stored_rows) + epoch.cache_bytes()),
-            memory(context.gpu.device.memory_bytes),
-            refusal.expect("one layout was tried")
+        msg!(
+            driver_refused_memory,
+            need = memory(bytes(planned.stored_rows) + epoch.cache_bytes()),
+            have = memory(context.gpu.device.memory_bytes),
+            refusal = refusal.expect("one layout was tried")
         ),
-        FREE_MEMORY,
+        free_memory(),
     )))
 }
 
 fn partly_stored(layout: &Layout) -> Problem {
-    Problem::new(
-        format!(
-            "Only {:.1}% of the DAG is stored, which gives about {:.0}% of full speed.",
-            layout.stored_fraction() * 100.0,
-            layout.expected_speed() * 100.0
-        ),
-        "Free some of the card's memory, or choose a coin with a smaller DAG.",
+    problem!(
+        dag_partly_stored,
+        percent = text::rounded(layout.stored_fraction() * 100.0, 1),
+        speed_percent = text::rounded(layout.expected_speed() * 100.0, 0)
     )
 }
 

@@ -6,7 +6,7 @@ mod manager;
 
 pub use buffers::Dag;
 pub use fit::Fit;
-pub use manager::{DagManager, FREE_MEMORY};
+pub use manager::{DagManager, free_memory};
 
 use super::{
     Step,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     algo::{Algo, DagAlgo, KernelSpec, Lanes, Layout, MissingRows, Purpose, Variant, abi},
-    opencl::{Argument, Program},
+    opencl::{KernelArgument, Program},
     pow::dag::Epoch,
     testing,
 };
@@ -86,14 +86,14 @@ fn host_and_kernel_agree_on_every_size_and_offset() {
     let out = queue.context().buffer(size_of_val(&measured[..])).unwrap();
     let mut kernel = program.kernel("measure").unwrap();
     queue
-        .launch(&mut kernel, &[("out", Argument::Buffer(&out))], 1, 1)
+        .launch(&mut kernel, &[("out", KernelArgument::Buffer(&out))], 1, 1)
         .unwrap();
     queue.read(&out, 0, &mut measured).unwrap();
     for (&(what, host), kernel) in abi::LAYOUT.iter().zip(measured) {
         assert_eq!(host, kernel as usize, "{what}");
     }
 
-    let error = queue.launch(&mut kernel, &[("out", Argument::value(&0u8))], 1, 1);
+    let error = queue.launch(&mut kernel, &[("out", KernelArgument::value(&0u8))], 1, 1);
     assert_eq!(
         error.err().unwrap().to_string(),
         "clSetKernelArg failed with CL_INVALID_ARG_SIZE (-51) for argument 0 (out) of the kernel measure"

@@ -10,7 +10,7 @@ use crate::{
     pool::PoolConfig,
     stratum::Dialect,
     text,
-    text::Problem,
+    text::{Message, Problem, msg, problem},
 };
 
 const MAX_LISTED: usize = 20;
@@ -43,7 +43,7 @@ impl MinerConfig {
                 && payout_option(&pool.password).is_some_and(|it| catalog.coin(it) != Ok(coin))
             {
                 pool.password = "x".to_owned();
-                left.push("the password, which asks to be paid in another coin".to_owned());
+                left.push(msg!(left_password));
             }
         }
         let first = pools[0].clone();
@@ -58,15 +58,11 @@ impl MinerConfig {
             let why = match check(pool) {
                 Err(problem) => problem.cause,
                 Ok(()) if is_for_another_coin(pool, &first, coin, catalog) => {
-                    "It is for another coin.".to_owned()
+                    msg!(pool_is_for_another_coin)
                 }
                 Ok(()) => return true,
             };
-            left.push(format!(
-                "the pool {} ({})",
-                pool.url.authority(),
-                why.trim_end_matches('.')
-            ));
+            left.push(msg!(left_pool, pool = pool.url.authority(), why));
             false
         });
         let earlier = new.account().clone();
@@ -79,25 +75,21 @@ impl MinerConfig {
         });
         new.account_mut().pools = entries.collect();
 
-        let fallbacks = match pools.len() - 1 {
-            0 => String::new(),
-            1 => " and a fallback".to_owned(),
-            count => format!(" and {count} fallbacks"),
-        };
-        let mut summary = format!(
-            "Imported {} on {}{fallbacks}.",
-            coin.name,
-            first.url.authority()
-        );
+        let mut summary = vec![msg!(
+            imported,
+            coin = coin.name,
+            pool = first.url.authority(),
+            fallbacks = pools.len() - 1
+        )];
         match first.login.is_empty() {
             true if saved
                 .accounts
                 .get(&coin.ticker)
                 .is_some_and(|it| !it.wallet.is_empty()) =>
             {
-                summary += " It names no real wallet, so yours stays.";
+                summary.push(msg!(import_keeps_wallet));
             }
-            true => summary += " It names no real wallet, so paste your own.",
+            true => summary.push(msg!(import_needs_wallet)),
             false => new.take_login(&first.login, catalog),
         }
         let mut taken = Vec::new();
@@ -105,31 +97,39 @@ impl MinerConfig {
             match option.apply(&mut new, devices) {
                 Some(setting) => taken.push(setting),
                 // A value may be a password, so only the name is shown.
-                None => left.push(text::one_line(&option.written, 40)),
+                None => left.push(Message::verbatim(text::one_line(&option.written, 40))),
             }
         }
         if !taken.is_empty() {
-            summary += &format!(" Also taken: {}.", listed(taken));
+            summary.push(msg!(also_taken, taken = listed(taken)));
         }
         let is_partial = !left.is_empty() || first.login.is_empty();
         if !left.is_empty() {
-            summary += &format!(" Left out: {}.", listed(left));
+            summary.push(msg!(left_out, left = listed(left)));
         }
         if self.options.iter().any(|it| sets_hardware(it.name())) {
-            summary += " Hearth never changes clocks, voltages, power limits or fans: set those in your driver's software.";
+            summary.push(msg!(clocks_never_changed));
         }
         Ok(Import {
             is_partial,
-            ..Import::new(saved, new, catalog, summary)
+            ..Import::new(
+                saved,
+                new,
+                catalog,
+                summary
+                    .into_iter()
+                    .reduce(Message::then)
+                    .expect("it has a sentence"),
+            )
         })
     }
 }
 
-fn listed(mut names: Vec<String>) -> String {
+fn listed(mut names: Vec<Message>) -> Vec<Message> {
     names.dedup();
     let more = names.split_off(names.len().min(MAX_LISTED)).len();
-    names.extend((more > 0).then(|| format!("and {more} more")));
-    names.join(", ")
+    names.extend((more > 0).then(|| msg!(and_more, more)));
+    names
 }
 
 fn sets_hardware(name: &str) -> bool {
@@ -159,12 +159,9 @@ fn likeliest_coin<'a>(
     let possible = (catalog.coins.iter()).filter(|it| algo.is_none_or(|algo| algo == it.algorithm));
     let likeliest = possible.rev().max_by_key(evidence);
     flags.coin(catalog).or(likeliest).ok_or_else(|| {
-        Problem::new(
-            format!(
-                "Hearth lists no coin for {}.",
-                algo.unwrap_or_default().title()
-            ),
-            "Add yours to coins.ron beside your settings, or mine with hearth-cli.",
+        problem!(
+            no_coin_for_algorithm,
+            algo = algo.unwrap_or_default().title()
         )
     })
 }

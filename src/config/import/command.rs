@@ -2,7 +2,10 @@
 //! things, and its own way to add a second coin, which must never become a fallback.
 
 use super::{Flag, MinerConfig, MinerOption, PoolFlags};
-use crate::pool::PoolUrl;
+use crate::{
+    pool::PoolUrl,
+    text::{Message, msg},
+};
 
 /// Web pages turn hyphens into dashes.
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -135,7 +138,7 @@ fn spellings_of(options: &[MinerOption]) -> &'static Spellings {
 /// TeamRedMiner puts a second coin between `--NAME` and `--NAME_end`.
 fn without_second_coins(
     mut options: Vec<MinerOption>,
-    skipped: &mut Vec<String>,
+    skipped: &mut Vec<Message>,
 ) -> Vec<MinerOption> {
     let mut at = 0;
     while let Some(option) = options.get(at) {
@@ -146,7 +149,7 @@ fn without_second_coins(
         let is_open_block = name == "zil" && options[..at].iter().any(|it| it.name() == "o");
         match end.or(is_open_block.then_some(options.len() - at - 1)) {
             Some(length) => {
-                skipped.push(format!("the pool of a second coin ({})", option.written));
+                skipped.push(msg!(left_second_coin_named, flag = option.written));
                 options.drain(at..=at + length);
             }
             None => at += 1,
@@ -163,7 +166,7 @@ fn add_port(flags: &mut [Flag], port: &str) {
 }
 
 /// SRBMiner lists coins with `;` or names a second algorithm, and Rigel numbers them as `[2]`.
-fn first_coin_only(mut flags: Vec<Flag>, skipped: &mut Vec<String>) -> Vec<Flag> {
+fn first_coin_only(mut flags: Vec<Flag>, skipped: &mut Vec<Message>) -> Vec<Flag> {
     let before = flags.clone();
     let has_list = flags
         .iter()
@@ -187,7 +190,7 @@ fn first_coin_only(mut flags: Vec<Flag>, skipped: &mut Vec<String>) -> Vec<Flag>
         flags.truncate(at);
     }
     if has_list || flags.len() < before.len() {
-        skipped.push("the pool of a second coin".to_owned());
+        skipped.push(msg!(left_second_coin));
     }
     flags
 }

@@ -8,7 +8,7 @@ use crate::{
     pool::{Fingerprint, PoolConfig, PoolUrl},
     stratum::Dialect,
     text,
-    text::Problem,
+    text::{Message, Problem, msg, problem},
 };
 use std::fmt;
 
@@ -77,10 +77,7 @@ impl PoolFlags {
             let (filled, unset) = script::fill(value, "${", "}", &variable);
             match unset {
                 Some(name) if *flag == "user" => {
-                    return Err(Problem::new(
-                        format!("The login holds ${{{name}}}, which is not set."),
-                        "Set that environment variable, or write its value in the login.",
-                    ));
+                    return Err(problem!(login_variable_not_set, name));
                 }
                 name => unset_in_passwords.extend(name.map(str::to_owned)),
             }
@@ -99,7 +96,7 @@ impl PoolFlags {
     pub(super) fn of_first_coin(
         &self,
         catalog: &Catalog,
-        left: &mut Vec<String>,
+        left: &mut Vec<Message>,
     ) -> Result<Self, Problem> {
         let mut groups = self.groups().map(|group| Self(group.to_vec()));
         let mut kept = groups.next().unwrap_or_default();
@@ -110,7 +107,7 @@ impl PoolFlags {
             if !names_work || both.algo(catalog).is_ok() && coins.is_none_or(|(a, b)| a == b) {
                 kept = both;
             } else {
-                left.push("the pool of a second coin".to_owned());
+                left.push(msg!(left_second_coin));
             }
         }
         Ok(kept)
@@ -138,18 +135,16 @@ impl PoolFlags {
             }
         }
         if let Some(other) = all.iter().find(|it| **it != all[0]) {
-            return Err(Problem::new(
-                format!("Both {} and {other} are asked for.", all[0]),
-                "Name one algorithm or coin: a pool and its fallbacks share it.",
-            ));
+            return Err(problem!(two_algorithms, all = all[0], other));
         }
         let algo = all.first().copied();
         for name in self.values("dialect") {
             let (dialect, algo) = (dialect_named(name)?, algo.unwrap_or_default());
             if !algo.dialects().contains(&dialect) {
-                return Err(Problem::new(
-                    format!("{} cannot carry {} jobs.", dialect.title(), algo.title()),
-                    "Leave out --dialect, and Hearth finds one that can.",
+                return Err(problem!(
+                    dialect_does_not_fit,
+                    dialect = dialect.title(),
+                    algo = algo.title()
                 ));
             }
         }
@@ -170,10 +165,7 @@ impl PoolFlags {
         if !self.names_a_pool() {
             return match self.0.iter().find(|it| !matches!(it.0, "algo" | "coin")) {
                 None => Ok(Vec::new()),
-                Some((name, _)) => Err(Problem::new(
-                    format!("--{name} was given without a pool."),
-                    "Name one with -o HOST:PORT.",
-                )),
+                Some((name, _)) => Err(problem!(flag_without_pool, name)),
             };
         }
         let before_any_pool = self.0.split(|flag| flag.0 == "url").next();
@@ -212,12 +204,7 @@ fn config(group: &[Flag], previous: Option<&PoolConfig>) -> Result<PoolConfig, P
     }?;
     pool.tls_fingerprint = (get("tls-fingerprint").map(str::parse::<Fingerprint>))
         .transpose()
-        .map_err(|why| {
-            Problem::new(
-                format!("--tls-fingerprint: {why}."),
-                "Copy the SHA-256 that Hearth shows for the certificate.",
-            )
-        })?;
+        .map_err(|why| problem!(fingerprint_flag_wrong, why))?;
     pool.tls_unchecked = get("tls-no-check").is_some();
     pool.url.tls |= get("tls").is_some() || pool.tls_fingerprint.is_some();
     pool.extranonce_subscribe =
@@ -236,9 +223,6 @@ fn dialect_named(name: &str) -> Result<Dialect, Problem> {
         "kawpow" => Ok(Dialect::KawPow),
         "ethereum-stratum" => Ok(Dialect::EthereumStratum),
         "eth-proxy" => Ok(Dialect::EthProxy),
-        other => Err(Problem::new(
-            format!("There is no dialect \"{}\".", text::printable(other)),
-            "Choose kawpow, ethereum-stratum or eth-proxy.",
-        )),
+        other => Err(problem!(unknown_dialect, other = text::printable(other))),
     }
 }

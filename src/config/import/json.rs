@@ -1,7 +1,10 @@
 //! Reads JSON as people edit it: with comments, trailing commas, keys in any letter case, and
 //! Windows paths whose backslashes were not doubled.
 
-use crate::{text, text::Problem};
+use crate::{
+    text,
+    text::{Problem, problem},
+};
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions, tokens::Token};
 use serde_json::{Map, Value};
 
@@ -12,20 +15,12 @@ pub fn parse(source: &str) -> Result<Value, Problem> {
     check_texts(source)?;
     let root = jsonc_parser::parse_to_serde_value(source, &ParseOptions::default());
     normalised(root.map_err(|error| {
-        let why = format!(
-            "is not JSON: {}",
-            text::printable(&error.kind().to_string())
-        );
-        wrong_line(
-            error.line_display(),
-            &why,
-            "Correct that line in a text editor.",
+        problem!(
+            config_not_json,
+            line = error.line_display(),
+            why = text::printable(&error.kind().to_string())
         )
     })?)
-}
-
-fn wrong_line(line: usize, why: &str, remedy: &str) -> Problem {
-    Problem::new(format!("Line {line} of the configuration {why}."), remedy)
 }
 
 /// The parser drops a lone backslash, and `\n` or `\t` in a path would become control characters.
@@ -43,8 +38,11 @@ fn check_texts(source: &str) -> Result<(), Problem> {
         };
         let line = || source[..start].matches('\n').count() + 1;
         if written.len() > MAX_VALUE_BYTES && token.is_ok() {
-            let why = format!("has a value of more than {MAX_VALUE_BYTES} bytes");
-            return Err(wrong_line(line(), &why, "Check what was pasted there."));
+            return Err(problem!(
+                config_value_too_long,
+                line = line(),
+                limit = MAX_VALUE_BYTES
+            ));
         }
         let singles = written.replace(r"\\", "");
         let is_escape = |rest: &str| {
@@ -53,8 +51,7 @@ fn check_texts(source: &str) -> Result<(), Problem> {
                 || rest.starts_with('u') && rest.get(1..5).is_some_and(is_unicode)
         };
         if !singles.split('\\').skip(1).all(is_escape) {
-            let remedy = r"Write each backslash twice, as in C:\\Mining, or write / in a path.";
-            return Err(wrong_line(line(), "has a lone backslash", remedy));
+            return Err(problem!(config_lone_backslash, line = line()));
         }
         if token.is_err() {
             return Ok(());
@@ -76,10 +73,7 @@ fn normalised(value: Value) -> Result<Value, Problem> {
                     .insert(key.clone(), value.clone())
                     .is_some_and(|it| it != value)
                 {
-                    return Err(Problem::new(
-                        format!("The configuration has \"{}\" twice.", text::printable(&key)),
-                        "Remove one of them in a text editor.",
-                    ));
+                    return Err(problem!(config_key_twice, key = text::printable(&key)));
                 }
             }
             object.into()

@@ -17,7 +17,10 @@ pub use proposal::{Import, WalletChange};
 pub use xmrig::XmrigConfig;
 
 use super::Catalog;
-use crate::{text, text::Problem};
+use crate::{
+    text,
+    text::{Message, Problem},
+};
 use flags::Flag;
 use options::MinerOption;
 
@@ -27,7 +30,7 @@ pub struct MinerConfig {
     pools: PoolFlags,
     options: Vec<MinerOption>,
     /// The parts that were passed over, such as a second coin.
-    skipped: Vec<String>,
+    skipped: Vec<Message>,
 }
 
 impl MinerConfig {

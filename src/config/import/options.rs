@@ -4,6 +4,7 @@ use crate::{
     config::{Settings, TemperatureGuard},
     opencl::{Device, DeviceKind},
     text,
+    text::{Message, msg},
 };
 
 /// Options that ask for what Hearth does anyway, so that nothing is lost with them.
@@ -44,32 +45,32 @@ impl MinerOption {
     }
 
     /// Changes `settings` and says how, or returns `None` if Hearth has no such setting.
-    pub fn apply(&self, settings: &mut Settings, devices: &[&Device]) -> Option<String> {
+    pub fn apply(&self, settings: &mut Settings, devices: &[&Device]) -> Option<Message> {
         let rules = &mut settings.rules;
         Some(match self.key().as_str() {
             "templimit" | "temperaturelimit" | "tstop" | "tmax" | "maxtemp"
             | "gpuofftemperature" => {
                 (rules.guard.edge_limit, rules.guard.enabled) = (self.temperature()?, true);
-                format!("a GPU limit of {} °C", rules.guard.edge_limit)
+                msg!(taken_gpu_limit, edge_limit = rules.guard.edge_limit)
             }
             "memtemplimit" | "templimitmem" => {
                 (rules.guard.memory_limit, rules.guard.enabled) = (self.temperature()?, true);
-                format!("a memory limit of {} °C", rules.guard.memory_limit)
+                msg!(taken_memory_limit, memory_limit = rules.guard.memory_limit)
             }
             "pauseonbattery" => {
                 rules.pause_on_battery = true;
-                "a pause on battery".to_owned()
+                msg!(taken_battery_pause)
             }
             "pauseonactive" => {
                 let seconds = self.numbers::<u32>().map_or(60, |it| it[0]);
                 rules.only_when_away = (seconds > 0).then_some(true)?;
                 rules.away_minutes = seconds.div_ceil(60);
-                format!("mining only after {} min away", rules.away_minutes)
+                msg!(taken_away_rule, away_minutes = rules.away_minutes)
             }
             "httpport" => {
                 let port = self.numbers::<std::num::NonZeroU16>()?[0];
                 settings.api_port = Some(port.get());
-                format!("statistics on port {port} of this computer")
+                msg!(taken_api_port, port)
             }
             key @ ("d" | "devices" | "gpuid" | "cldevices" | "opencldevices") => {
                 let mut cards: Vec<_> = devices
@@ -87,7 +88,7 @@ impl MinerOption {
                     .iter()
                     .map(|card| text::printable(&card.name))
                     .collect();
-                format!("mining with {}", names.join(" and "))
+                msg!(taken_devices, names)
             }
             _ => return None,
         })

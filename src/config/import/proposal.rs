@@ -1,6 +1,9 @@
 //! An import as the user is asked about it: what it would change, and what keeps the saved wallets.
 
-use crate::config::{Account, Catalog, Login, PoolEntry, Settings};
+use crate::{
+    config::{Account, Catalog, Login, PoolEntry, Settings},
+    text::Message,
+};
 
 /// Settings that came from elsewhere. Nothing of it is saved until the user has chosen.
 #[derive(Clone)]
@@ -12,7 +15,7 @@ pub struct Import {
     /// The user must be asked unless this is empty.
     pub changes: Vec<WalletChange>,
     /// Sentences on what came in.
-    pub summary: String,
+    pub summary: Message,
     /// Something was left out, which the summary names.
     pub is_partial: bool,
 }
@@ -30,7 +33,7 @@ impl Import {
         saved: &Settings,
         mut imported: Settings,
         catalog: &Catalog,
-        summary: String,
+        summary: Message,
     ) -> Self {
         for (ticker, old) in &saved.accounts {
             let new = imported

@@ -5,7 +5,11 @@
 //! and passwords, and the second puts no bound on how far variables grow and knows no `%NAME%`.
 
 use super::{MinerConfig, command};
-use crate::{pool::PoolUrl, text, text::Problem};
+use crate::{
+    pool::PoolUrl,
+    text,
+    text::{Problem, problem},
+};
 use std::collections::HashMap;
 
 const MAX_SCRIPT_BYTES: usize = 64 << 10;
@@ -15,9 +19,9 @@ const MAX_FILLED_BYTES: usize = 64 << 10;
 /// Returns `None` if no line names a pool.
 pub fn read(script: &str) -> Option<Result<MinerConfig, Problem>> {
     if script.len() > MAX_SCRIPT_BYTES {
-        return Some(Err(Problem::new(
-            format!("This text is longer than {} KiB.", MAX_SCRIPT_BYTES >> 10),
-            "Give only the line that starts the miner.",
+        return Some(Err(problem!(
+            script_too_long,
+            limit = MAX_SCRIPT_BYTES >> 10
         )));
     }
     let lines = match commands(script) {
@@ -33,9 +37,9 @@ pub fn read(script: &str) -> Option<Result<MinerConfig, Problem>> {
     let (mut sound, others): (Vec<_>, Vec<_>) = all.partition(is_sound);
     sound.dedup_by(|a, b| a.pools == b.pools);
     if sound.len() > 1 {
-        return Some(Err(Problem::new(
-            format!("This holds {} different mining commands.", sound.len()),
-            "Paste only the line that you want.",
+        return Some(Err(problem!(
+            script_has_several_commands,
+            count = sound.len()
         )));
     }
     // A command whose pool is mistyped is told why.
@@ -99,12 +103,9 @@ fn commands(script: &str) -> Result<Vec<String>, Problem> {
             line = fill(&line, open, close, &mut known).0;
         }
         if has_overflowed {
-            return Err(Problem::new(
-                format!(
-                    "This script's variables grow to more than {} KiB.",
-                    MAX_FILLED_BYTES >> 10
-                ),
-                "Give only the line that starts the miner.",
+            return Err(problem!(
+                script_variables_too_large,
+                limit = MAX_FILLED_BYTES >> 10
             ));
         }
         match (assignment(&line), commands.last_mut()) {

@@ -39,7 +39,7 @@ fn import(saved: &Settings, text: &str) -> Result<Import, Problem> {
 }
 
 fn adopt(text: &str) -> Result<(Settings, String), Problem> {
-    import(&Settings::default(), text).map(|it| (it.whole, it.summary))
+    import(&Settings::default(), text).map(|it| (it.whole, it.summary.to_string()))
 }
 
 /// The pools that settings mine on, as `pools` gives them.
@@ -155,7 +155,7 @@ fn a_configuration_gives_only_the_pools_that_can_be_mined() {
     let (settings, summary) = adopt(config).unwrap();
     assert_eq!(settings.proxy, "127.0.0.1:9050");
     assert!(
-        summary.contains("pool 1 (Hearth does not mine \"rx/0\"), pool 4 (It mines Etchash)"),
+        summary.contains("pool 1 (Hearth does not mine \"rx/0\".), pool 4 (It mines Etchash.)"),
         "{summary}"
     );
 }
@@ -408,7 +408,7 @@ fn an_import_that_would_pay_anybody_new_is_a_question() {
             (vec![], vec![own("b")])
         );
     }
-    let from_file = Import::new(&saved, Settings::default(), &CATALOG, String::new());
+    let from_file = Import::new(&saved, Settings::default(), &CATALOG, "".into());
     assert!(from_file.changes.is_empty() && from_file.whole.accounts == saved.accounts);
 }
 

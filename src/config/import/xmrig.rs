@@ -1,7 +1,11 @@
 //! XMRig's `config.json`, read as the flags that would say the same.
 
 use super::{Catalog, MinerConfig, MinerOption, PoolFlags, json};
-use crate::{algo::Algo, text, text::Problem};
+use crate::{
+    algo::Algo,
+    text,
+    text::{Message, Problem, msg, problem},
+};
 use serde_json::Value;
 
 /// Keys of a pool that hold text, and their flags.
@@ -40,7 +44,7 @@ pub struct XmrigConfig {
     /// Everything else that Hearth honours, as arguments of `hearth-cli mine`.
     pub arguments: Vec<String>,
     /// The pools, and the keys of pools, that were passed over.
-    pub skipped: Vec<String>,
+    pub skipped: Vec<Message>,
     root: Value,
 }
 
@@ -137,22 +141,19 @@ fn is_typo(name: &str, catalog: &Catalog) -> bool {
     })
 }
 
-fn pools(root: &Value, catalog: &Catalog, skipped: &mut Vec<String>) -> Result<PoolFlags, Problem> {
+fn pools(
+    root: &Value,
+    catalog: &Catalog,
+    skipped: &mut Vec<Message>,
+) -> Result<PoolFlags, Problem> {
     let (mut all, mut chosen, mut unmined) = (PoolFlags::default(), None, None);
     for (index, entry) in root["pools"].as_array().into_iter().flatten().enumerate() {
-        let mistyped = |key: &str, kind: &str| {
-            Problem::new(
-                format!(
-                    "In the configuration, \"{key}\" of pool {} is not {kind}.",
-                    index + 1
-                ),
-                "Correct it in a text editor.",
-            )
-        };
-        let switch = |key| match &entry[key] {
+        let number = index + 1;
+        let mistyped = |cause| Problem::new(cause, msg!(correct_in_editor));
+        let switch = |key: &str| match &entry[key] {
             Value::Null => Ok(None),
             Value::Bool(on) => Ok(Some(*on)),
-            _ => Err(mistyped(key, "true or false")),
+            _ => Err(mistyped(msg!(config_key_not_boolean, key, number))),
         };
         if switch("enabled")? == Some(false) {
             continue;
@@ -175,7 +176,7 @@ fn pools(root: &Value, catalog: &Catalog, skipped: &mut Vec<String>) -> Result<P
                 Value::Number(port) if key == "socks5" => {
                     flags.push(flag, &format!("127.0.0.1:{port}"));
                 }
-                _ => return Err(mistyped(key, "text between quotes")),
+                _ => return Err(mistyped(msg!(config_key_not_text, key, number))),
             }
         }
         for key in ["tls", "nicehash"] {
@@ -184,62 +185,45 @@ fn pools(root: &Value, catalog: &Catalog, skipped: &mut Vec<String>) -> Result<P
             }
         }
         let algo = match flags.algo(catalog) {
-            Ok(_) if switch("daemon")? == Some(true) => Err(Problem::new(
-                "Hearth cannot mine alone on a node, which \"daemon\" asks for.",
-                "Name a pool or a Stratum proxy.",
-            )),
+            Ok(_) if switch("daemon")? == Some(true) => Err(problem!(config_asks_for_node)),
             // XMRig's own sample leads to its makers' pool, which must not be imported.
-            Ok(_) if entry["user"] == "YOUR_WALLET_ADDRESS" => Err(Problem::new(
-                "The configuration still says YOUR_WALLET_ADDRESS.",
-                "Put your own pool and wallet address in it.",
-            )),
-            Err(mut problem)
+            Ok(_) if entry["user"] == "YOUR_WALLET_ADDRESS" => Err(problem!(config_is_sample)),
+            Err(problem)
                 if flags
                     .values("algo")
                     .chain(flags.values("coin"))
                     .any(|it| is_typo(it, catalog)) =>
             {
-                problem
-                    .cause
-                    .insert_str(0, &format!("In pool {} of the configuration: ", index + 1));
-                return Err(problem);
+                return Err(problem.within(msg!(in_config_pool, number)));
             }
             algo => algo.map(Option::unwrap_or_default),
         };
-        let why = match algo {
-            Ok(algo) if *chosen.get_or_insert(algo) == algo => {
-                all.0.extend(flags.0);
-                let is_read = |key: &str| {
-                    POOL_TEXTS.iter().any(|it| it.0 == key)
-                        || OTHER_POOL_KEYS.split(' ').any(|it| it == key)
-                };
-                let unread = (entry.as_object().into_iter().flatten())
-                    .filter(|(key, value)| is_set(value) && !is_read(key));
-                skipped.extend(unread.map(|(key, _)| {
-                    format!("\"{}\" of pool {}", text::one_line(key, 40), index + 1)
-                }));
-                continue;
-            }
-            Ok(algo) => format!("It mines {}.", algo.title()),
-            Err(problem) => {
-                let cause = problem.cause.clone();
-                unmined.get_or_insert(problem);
-                cause
-            }
-        };
-        skipped.push(format!(
-            "pool {} ({})",
-            index + 1,
-            why.trim_end_matches('.')
-        ));
+        let why =
+            match algo {
+                Ok(algo) if *chosen.get_or_insert(algo) == algo => {
+                    all.0.extend(flags.0);
+                    let is_read = |key: &str| {
+                        POOL_TEXTS.iter().any(|it| it.0 == key)
+                            || OTHER_POOL_KEYS.split(' ').any(|it| it == key)
+                    };
+                    let unread = (entry.as_object().into_iter().flatten())
+                        .filter(|(key, value)| is_set(value) && !is_read(key));
+                    skipped.extend(unread.map(|(key, _)| {
+                        msg!(left_key_of_pool, key = text::one_line(key, 40), number)
+                    }));
+                    continue;
+                }
+                Ok(algo) => msg!(pool_mines_other_algorithm, algo = algo.title()),
+                Err(problem) => {
+                    let cause = problem.cause.clone();
+                    unmined.get_or_insert(problem);
+                    cause
+                }
+            };
+        skipped.push(msg!(left_pool_by_number, number, why));
     }
     if all.is_empty() {
-        return Err(unmined.unwrap_or_else(|| {
-            Problem::new(
-                "The configuration has no pool that is enabled.",
-                "Add one to its \"pools\", with a \"url\" and a \"user\".",
-            )
-        }));
+        return Err(unmined.unwrap_or_else(|| problem!(config_has_no_pool)));
     }
     Ok(all)
 }

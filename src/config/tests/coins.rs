@@ -1,6 +1,6 @@
 use crate::{
     compute::DriverOptions, config::*, opencl::Device, os::Paths, pool::PoolConfig,
-    testing::staged, work::Job,
+    testing::staged, text::Describe, work::Job,
 };
 use chrono::{Datelike, NaiveDate};
 
@@ -18,7 +18,7 @@ fn with_own(source: &str) -> (Catalog, Option<String>) {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("coins.ron"), source).unwrap();
     let (catalog, problem) = Catalog::load(&Paths::under(home.path()));
-    (catalog, problem.map(|it| it.cause))
+    (catalog, problem.map(|it| it.cause.to_string()))
 }
 
 #[test]
@@ -56,12 +56,14 @@ fn a_card_is_told_what_fits_and_until_when() {
     };
     assert!(
         forecast("RVN", 4)
+            .message()
             .to_string()
             .ends_with("has 4.00 GiB: it does not fit.")
     );
     assert!(matches!(forecast("RVN", 6), FitForecast::TooSmall(_)));
     assert!(
         forecast("RVN", 6)
+            .message()
             .to_string()
             .contains("% of its speed, at full power")
     );
@@ -79,7 +81,7 @@ fn a_card_is_told_what_fits_and_until_when() {
         ..DriverOptions::default()
     };
     let said = catalog.coins[0].forecast(&card(8), &limited, TODAY);
-    assert!(said.to_string().contains("store only 5"), "{said}");
+    assert!(said.message().contains("store only 5"), "{said:?}");
 
     let proposal = |gib| {
         Some(

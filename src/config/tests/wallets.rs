@@ -1,7 +1,7 @@
 //! The addresses are burn addresses, examples from EIP-55, BIP 173 and the coins' own tests, or
 //! made from the bytes 1 to 20. Nothing here connects.
 
-use crate::{config::*, pool::PoolConfig};
+use crate::{config::*, pool::PoolConfig, text::Describe};
 use std::sync::LazyLock;
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
@@ -46,8 +46,8 @@ fn checked(ticker: &str, url: &str, login: &str, password: &str) -> Result<Check
 fn assert_paid(ticker: &str, url: &str, login: &str, words: &str) {
     let payout = checked(ticker, url, login, "").unwrap().payee.payout;
     assert!(
-        payout.is_verified() && payout.to_string().contains(words),
-        "{login}: {payout}"
+        payout.is_verified() && payout.message().contains(words),
+        "{login}: {payout:?}"
     );
 }
 
@@ -97,7 +97,7 @@ fn a_bad_address_is_refused_at_any_pool_with_its_cause() {
     let spark = bech32::encode::<bech32::Bech32m>(bech32::Hrp::parse("sm").unwrap(), &[3; 84]);
     #[rustfmt::skip]
     let cases = [
-        ("RVN", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW", "a character is wrong"),
+        ("RVN", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW", "A character is wrong"),
         ("RVN", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWU09FV", "never hold '0'"),
         ("RVN", &RVN[..33], "too short"),
         ("RVN", &RVN[..20], "too short"),
@@ -113,7 +113,7 @@ fn a_bad_address_is_refused_at_any_pool_with_its_cause() {
         ("RVN", &format!("RVN:{}", &RVN[..33]), "too short"),
         ("RVN", &format!("solo:{}.rig", &RVN[..33]), "too short"),
         ("RVN", &key, "private key"),
-        ("ETC", "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAeD", "a character is wrong"),
+        ("ETC", "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAeD", "A character is wrong"),
         ("ETC", &EIP_55[..41], "39 digits"),
         ("ETC", &EIP_55[2..], "no 0x"),
         ("ETC", BURN, "for Ravencoin"),
@@ -124,7 +124,7 @@ fn a_bad_address_is_refused_at_any_pool_with_its_cause() {
         ("MEWC", &meowcoin("tmewc"), "testnet"),
         ("QUAI", &QUAI.replacen("0002", "0082", 1), "for Qi"),
         ("QUAI", EIP_55, "for Ethereum"),
-        ("", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW.rig", "a character is wrong"),
+        ("", "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW.rig", "A character is wrong"),
     ];
     for (ticker, login, words) in cases {
         assert_refused(ticker, UNKNOWN, login, words);
@@ -370,7 +370,7 @@ fn the_rig_name_joins_the_wallet_and_a_bad_one_stops_nothing() {
         "a bad pool does not become practice"
     );
     let problem = login(&settings(&[TWO_MINERS, HERO], BITCOIN)).unwrap_err();
-    assert!(problem.cause.starts_with("Fallback 1"));
+    assert!(problem.cause.contains("Fallback 1"));
 }
 
 #[test]

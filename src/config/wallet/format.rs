@@ -1,9 +1,8 @@
 //! The forms that a coin's addresses take, and how a mistyped one is told from an account name.
 
 use super::address::{Address, HASH_BYTES, is_hex, without_0x};
+use crate::text::{Message, msg};
 use serde::Deserialize;
-
-const WRONG_CHARACTER: &str = "a character is wrong";
 
 /// The form of a coin's addresses, as `coins.ron` gives it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -86,13 +85,13 @@ impl AddressFormat {
     }
 
     /// For `text` that does not decode: what is wrong with it, if it has this format's shape.
-    pub fn typo_in(&self, text: &str) -> Option<String> {
+    pub fn typo_in(&self, text: &str) -> Option<Message> {
         match self {
             Self::AnyOf(formats) => formats.iter().find_map(|it| it.typo_in(text)),
             Self::Base58 { .. } => {
                 let versions = self.base58_versions();
                 let typos = versions.iter().filter_map(|it| base58_typo(it, text));
-                typos.min_by_key(|why| why != WRONG_CHARACTER)
+                typos.min_by_key(|why| *why != msg!(typo_wrong_character))
             }
             Self::Ethereum | Self::Quai { .. } => hex_typo(text),
             Self::Segwit(prefix) | Self::Private(prefix) => {
@@ -104,12 +103,12 @@ impl AddressFormat {
                     .map(|(at, _)| &lower[at..]);
                 let is_alike = lower.starts_with(&start)
                     || rests.any(|rest| Address::decode(&format!("{start}{rest}")).is_some());
-                (is_alike && text.len() >= 20).then(|| "a character is wrong or missing".to_owned())
+                (is_alike && text.len() >= 20).then(|| msg!(typo_wrong_or_missing))
             }
             Self::CryptoNote { starts, .. } => {
                 let is_alike = starts.iter().any(|start| text.starts_with(start));
                 (is_alike && looks_random(text) || text.len() >= 90 && is_one_word(text))
-                    .then(|| stray_in(text).unwrap_or("a character is wrong or missing".to_owned()))
+                    .then(|| stray_in(text).unwrap_or(msg!(typo_wrong_or_missing)))
             }
         }
     }
@@ -129,33 +128,33 @@ impl AddressFormat {
 }
 
 /// What is wrong with `text`, if it has the shape of a NiceHash or TON address.
-pub fn payout_typo_in(text: &str) -> Option<(&'static str, String)> {
+pub fn payout_typo_in(text: &str) -> Option<(&'static str, Message)> {
     let is_ton = ["EQ", "UQ"].iter().any(|it| text.starts_with(it)) && text.len() >= 40;
     let is_nicehash = text.starts_with("NHb") && looks_random(text);
     let kind = (is_ton.then_some("TON")).or(is_nicehash.then_some("NiceHash"))?;
-    Some((kind, "a character is wrong or missing".to_owned()))
+    Some((kind, msg!(typo_wrong_or_missing)))
 }
 
-fn hex_typo(text: &str) -> Option<String> {
+fn hex_typo(text: &str) -> Option<Message> {
     let Some(digits) = without_0x(text) else {
         let why = match text.len() {
-            40 if is_hex(text) => "it has no 0x in front",
+            40 if is_hex(text) => msg!(typo_no_0x),
             41.. if text.get(text.len() - 40..).is_some_and(is_hex) && text.len() <= 43 => {
-                "it does not begin with 0x"
+                msg!(typo_other_start)
             }
             _ => return None,
         };
-        return Some(why.to_owned());
+        return Some(why);
     };
     Some(match (is_hex(digits), digits.len()) {
         (_, ..12) | (false, ..30) => return None,
-        (true, 40) => WRONG_CHARACTER.to_owned(),
-        (true, count) => format!("it has {count} digits after 0x instead of 40"),
-        (false, _) => "only 0 to 9 and a to f can follow 0x".to_owned(),
+        (true, 40) => msg!(typo_wrong_character),
+        (true, count) => msg!(typo_digit_count, count),
+        (false, _) => msg!(typo_not_hex),
     })
 }
 
-fn base58_typo(version: &[u8], text: &str) -> Option<String> {
+fn base58_typo(version: &[u8], text: &str) -> Option<Message> {
     let [lowest, highest] = [0, 0xff].map(|byte| {
         let payload = [version, &[byte; HASH_BYTES]].concat();
         bs58::encode(payload).with_check().into_string()
@@ -178,9 +177,9 @@ fn base58_typo(version: &[u8], text: &str) -> Option<String> {
         || Address::decode(characters.as_str()).is_some();
     is_alike.then(|| {
         stray_in(text).unwrap_or_else(|| match length {
-            _ if length < usual => "it is too short".to_owned(),
-            _ if length > usual => "it is too long".to_owned(),
-            _ => WRONG_CHARACTER.to_owned(),
+            _ if length < usual => msg!(typo_too_short),
+            _ if length > usual => msg!(typo_too_long),
+            _ => msg!(typo_wrong_character),
         })
     })
 }
@@ -199,8 +198,8 @@ fn looks_random(text: &str) -> bool {
         && count(u8::is_ascii_lowercase) > 0
 }
 
-fn stray_in(text: &str) -> Option<String> {
+fn stray_in(text: &str) -> Option<Message> {
     let is_foreign = |c: &char| !c.is_ascii_alphanumeric() || "0OIl".contains(*c);
     let stray = text.chars().find(is_foreign)?;
-    Some(format!("addresses never hold {stray:?}"))
+    Some(msg!(typo_stray_character, stray = format!("{:?}", stray)))
 }

@@ -1,7 +1,11 @@
 //! Splits a pool login into its parts, and finds what a person forgot to fill in.
 
 use super::address::is_private_key;
-use crate::{config::Catalog, text, text::Problem};
+use crate::{
+    config::Catalog,
+    text,
+    text::{Problem, msg, problem},
+};
 use std::fmt;
 
 /// The schemes of payment links for the currencies that pools convert to.
@@ -58,14 +62,11 @@ impl Login {
     pub fn secret(&self) -> Option<Problem> {
         let is_word = |word: &&str| word.chars().all(char::is_alphabetic);
         let what = if self.to_string().split_whitespace().filter(is_word).count() >= 12 {
-            "a recovery phrase"
+            msg!(looks_like_recovery_phrase)
         } else {
-            is_private_key(&self.account).then_some("a private key")?
+            is_private_key(&self.account).then_some(msg!(looks_like_private_key))?
         };
-        Some(Problem::new(
-            format!("That looks like {what}: whoever has it can take your coins."),
-            "Keep it to yourself, and paste your wallet's receiving address.",
-        ))
+        Some(Problem::new(what, msg!(keep_secret_to_yourself)))
     }
 
     /// `worker` and `rig` are what many people really call a rig, so they are no placeholders.
@@ -84,23 +85,17 @@ impl Login {
     pub fn unfilled(&self, catalog: &Catalog) -> Option<Problem> {
         let whole = self.to_string();
         if let Some(variable) = variable_in(&whole) {
-            return Some(Problem::new(
-                format!(
-                    "The login holds {}, which was never filled in.",
-                    text::printable(variable)
-                ),
-                "Write your own wallet address or rig name in its place.",
+            return Some(problem!(
+                login_has_variable,
+                variable = text::printable(variable)
             ));
         }
         let mut later_parts = self.suffix.split(['.', '/', '#']);
         let part = (is_placeholder(&self.account, catalog).then_some(&*self.account))
             .or_else(|| later_parts.find(|it| Self::is_rig_placeholder(it)))?;
-        Some(Problem::new(
-            format!(
-                "The login still says {}, which is a placeholder.",
-                text::printable(part)
-            ),
-            "Write your own wallet address or rig name in its place.",
+        Some(problem!(
+            login_has_placeholder,
+            part = text::printable(part)
         ))
     }
 }

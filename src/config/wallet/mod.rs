@@ -9,10 +9,12 @@ pub use format::AddressFormat;
 pub use login::Login;
 
 use super::{Catalog, Coin, PayoutKind, Preset};
-use crate::{text, text::Problem};
+use crate::{
+    text,
+    text::{Describe, Message, Problem, msg, problem},
+};
 use address::Address;
 use format::Unpayable;
-use std::fmt;
 
 /// What is known of the pool that a login is for.
 pub struct WalletRule<'a> {
@@ -42,7 +44,7 @@ pub enum Payout {
     /// The login is an account with the named pool.
     Account { pool: String },
     /// Hearth cannot tell whether the pool pays the login, for the reason in this sentence.
-    Unverified(String),
+    Unverified(Message),
 }
 
 impl<'a> WalletRule<'a> {
@@ -72,10 +74,7 @@ impl<'a> WalletRule<'a> {
             return Err(problem);
         }
         if login.account.is_empty() {
-            return Err(Problem::new(
-                "The pool needs to know whom to pay.",
-                "Give your wallet address, or the account name that the pool gave you.",
-            ));
+            return Err(problem!(login_empty));
         }
         let ticker = self.payout_prefix(&login)?.or(self.payout_in(password));
         let payout = match (ticker, Address::decode(&login.account)) {
@@ -100,10 +99,7 @@ impl<'a> WalletRule<'a> {
         match self.listed() {
             Some((preset, pays)) if !(is_solo && pays.contains(&PayoutKind::Solo)) => {
                 let prefix = text::printable(prefix);
-                Err(Problem::new(
-                    format!("{} takes no \"{prefix}:\" before a login.", preset.name),
-                    "Leave it out.",
-                ))
+                Err(problem!(login_prefix_refused, preset = preset.name, prefix))
             }
             _ => Ok((!is_solo).then_some(prefix)),
         }
@@ -137,9 +133,7 @@ impl<'a> WalletRule<'a> {
             (Some((name, format)), None) if let Some(why) = format.typo_in(account) => {
                 Err(mistyped(name, &why))
             }
-            _ => Ok(Payout::Unverified(format!(
-                "Hearth cannot check a login for \"{ticker}\". Compare it with the pool's own page."
-            ))),
+            _ => Ok(Payout::Unverified(msg!(cannot_check_login, ticker))),
         }
     }
 
@@ -167,12 +161,11 @@ impl<'a> WalletRule<'a> {
             }
             _ if is_unchecked => self.of_unchecked(),
             (Some((preset, _)), _, Some(coin)) => {
-                let owner = own.map_or(self.catalog.owner_of(address), |it| Some(&*it.name));
-                let owner = owner.unwrap_or("another coin");
-                let cause = format!(
-                    "This address is for {owner}, which {} does not pay.",
-                    preset.name
-                );
+                let owner = own.map_or(self.catalog.owner_of(address), |it| {
+                    Some(Message::verbatim(&it.name))
+                });
+                let owner = owner.unwrap_or(msg!(owner_unknown));
+                let cause = msg!(address_not_paid, owner, preset = preset.name);
                 Err(not_paid(cause, preset, coin))
             }
             (_, Some(coin), _) => Ok(paid_in(&coin.name, address)),
@@ -180,9 +173,12 @@ impl<'a> WalletRule<'a> {
             (_, _, Some(coin)) if kind.is_none() && self.catalog.owner_of(address).is_some() => {
                 Err(self.other_coin(&coin.name, address))
             }
-            _ => Ok(Payout::Unverified(format!(
-                "This address is for {}. Go on only if the pool says that it pays such addresses.",
-                self.catalog.owner_of(address).unwrap_or("another coin")
+            _ => Ok(Payout::Unverified(msg!(
+                address_unverified,
+                owner_unknown = self
+                    .catalog
+                    .owner_of(address)
+                    .unwrap_or(msg!(owner_unknown))
             ))),
         }
     }
@@ -193,10 +189,7 @@ impl<'a> WalletRule<'a> {
             return Err(mistyped(name, &why));
         }
         if Address::decode(&Login::parse(password, self.catalog).account).is_some() {
-            return Err(Problem::new(
-                "A wallet address was given as the password, where no pool looks for it.",
-                "Give it as the login, with -u or in the wallet's field. Inside a pool's address, write a colon of the login as %3A.",
-            ));
+            return Err(problem!(address_given_as_password));
         }
         match (self.listed(), self.coin) {
             (Some((preset, pays)), _) if pays.contains(&PayoutKind::Account) => {
@@ -205,25 +198,22 @@ impl<'a> WalletRule<'a> {
             }
             (_, Some(coin)) if coin.address.is_none() => self.of_unchecked(),
             (Some((preset, _)), Some(coin)) => {
-                let cause = format!("This is not an address that {} pays.", preset.name);
+                let cause = msg!(name_not_paid, preset = preset.name);
                 Err(not_paid(cause, preset, coin))
             }
-            _ => Ok(Payout::Unverified(
-                "This is not a wallet address. Go on only if it is your account name at the pool."
-                    .to_owned(),
-            )),
+            _ => Ok(Payout::Unverified(msg!(name_unverified))),
         }
     }
 
     fn of_unchecked(&self) -> Result<Payout, Problem> {
-        Ok(Payout::Unverified(format!(
-            "Hearth cannot check {} addresses. Compare it with your wallet.",
-            self.coins[0].name
+        Ok(Payout::Unverified(msg!(
+            cannot_check_addresses,
+            coin = self.coins[0].name
         )))
     }
 
     /// The currency whose address `account` was meant to be, and what is wrong with it.
-    fn typo_in(&self, account: &str) -> Option<(&'a str, String)> {
+    fn typo_in(&self, account: &str) -> Option<(&'a str, Message)> {
         let of_coin =
             |coin: &&'a Coin| Some((&*coin.name, coin.address.as_ref()?.typo_in(account)?));
         (format::payout_typo_in(account))
@@ -232,13 +222,11 @@ impl<'a> WalletRule<'a> {
     }
 
     fn other_coin(&self, wanted: &str, address: &Address) -> Problem {
-        let owner = self.catalog.owner_of(address).unwrap_or("another coin");
-        Problem::new(
-            format!("This address is for {owner}, not {wanted}."),
-            format!(
-                "Give the receiving address of your {wanted} wallet. A pool that pays another coin needs that coin's ticker, as COIN:ADDRESS or as c=COIN in the password."
-            ),
-        )
+        let owner = self
+            .catalog
+            .owner_of(address)
+            .unwrap_or(msg!(owner_unknown));
+        problem!(address_of_other_coin, owner, wanted)
     }
 }
 
@@ -259,14 +247,19 @@ impl Catalog {
         (address.zip(coin.address.as_ref())).is_some_and(|(address, format)| format.takes(&address))
     }
 
-    fn owner_of(&self, address: &Address) -> Option<&str> {
+    /// Names the coin or service that `address` belongs to, if Hearth knows it.
+    fn owner_of(&self, address: &Address) -> Option<Message> {
         let takes = |coin: &&Coin| coin.address.as_ref().is_some_and(|it| it.takes(address));
         match address {
-            Address::Hex { .. } => Some("Ethereum or a network like it"),
-            Address::Ton => Some("TON"),
-            Address::NiceHash => Some("a NiceHash account"),
-            _ if AddressFormat::bitcoin().takes(address) => Some("Bitcoin"),
-            _ => self.coins.iter().find(takes).map(|coin| &*coin.name),
+            Address::Hex { .. } => Some(msg!(owner_ethereum)),
+            Address::NiceHash => Some(msg!(owner_nicehash)),
+            Address::Ton => Some(Message::verbatim("TON")),
+            _ if AddressFormat::bitcoin().takes(address) => Some(Message::verbatim("Bitcoin")),
+            _ => self
+                .coins
+                .iter()
+                .find(takes)
+                .map(|coin| Message::verbatim(&coin.name)),
         }
     }
 }
@@ -277,24 +270,16 @@ impl Payout {
     }
 }
 
-impl fmt::Display for Payout {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Describe for Payout {
+    fn message(&self) -> Message {
         match self {
             Self::Address {
                 currency,
                 has_checksum,
-            } => {
-                write!(f, "A valid address. You will be paid in {currency}.")?;
-                if !has_checksum {
-                    f.write_str(" It is all in one letter case, which hides a typo, so compare it with your wallet.")?;
-                }
-                Ok(())
-            }
-            Self::Account { pool } => write!(
-                f,
-                "You will be paid into this {pool} account. Compare the name with the pool's own page."
-            ),
-            Self::Unverified(why) => f.write_str(why),
+            } => msg!(address_valid, currency)
+                .then((!has_checksum).then(|| msg!(address_has_no_checksum))),
+            Self::Account { pool } => msg!(account_paid, pool),
+            Self::Unverified(why) => why.clone(),
         }
     }
 }
@@ -313,32 +298,20 @@ fn paid_in(currency: &str, address: &Address) -> Payout {
     }
 }
 
-fn mistyped(currency: &str, why: &str) -> Problem {
-    Problem::new(
-        format!("This is not a valid {currency} address: {why}."),
-        "Copy it again from your wallet.",
-    )
+fn mistyped(currency: &str, why: &Message) -> Problem {
+    problem!(address_mistyped, currency, why)
 }
 
-fn not_paid(cause: String, preset: &Preset, coin: &Coin) -> Problem {
+fn not_paid(cause: Message, preset: &Preset, coin: &Coin) -> Problem {
     let kinds = preset.describe_logins(coin);
-    Problem::new(cause, format!("Give {kinds}."))
+    Problem::new(cause, msg!(give_accepted_login, kinds))
 }
 
 fn unpayable(coin: &Coin, why: Unpayable) -> Problem {
     let name = &coin.name;
     match why {
-        Unpayable::Testnet => Problem::new(
-            format!("This is a testnet address, which cannot receive real {name}."),
-            "Switch your wallet to the main network and copy an address there.",
-        ),
-        Unpayable::Private => Problem::new(
-            format!("This is a private {name} address, which pools do not pay."),
-            "Make a transparent address on your wallet's Receive page, and give that.",
-        ),
-        Unpayable::QiLedger => Problem::new(
-            format!("This address is for Qi, not {name}."),
-            format!("Copy the {name} address from the same wallet."),
-        ),
+        Unpayable::Testnet => problem!(address_of_testnet, name),
+        Unpayable::Private => problem!(address_private, name),
+        Unpayable::QiLedger => problem!(address_for_qi, name),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         run::MiningRun,
     },
     opencl::DeviceKey,
-    text::Problem,
+    text::{Problem, msg, problem},
 };
 
 impl Core {
@@ -107,7 +107,7 @@ impl Core {
             let device = &supervisor.status.device;
             let coin = catalog.propose(&[device], driver, self.now.wall.date_naive());
             supervisor.alternative =
-                coin.map(|it| format!("{} ({}) fits this card.", it.name, it.ticker));
+                coin.map(|it| msg!(other_coin_fits, coin = it.name, ticker = it.ticker));
             if let Some(run) = plans
                 .iter()
                 .position(|plan| plan.devices.contains(&device.key))
@@ -116,10 +116,7 @@ impl Core {
             }
         }
         if !self.supervisors.iter().any(DeviceSupervisor::is_enabled) {
-            return Err(Problem::new(
-                "None of the chosen devices is present.",
-                "Choose one of those listed.",
-            ));
+            return Err(problem!(no_chosen_device_present));
         }
         for (index, mut plan) in plans.into_iter().enumerate() {
             self.recall_dialects(&mut plan);
@@ -128,9 +125,9 @@ impl Core {
             let mut run = MiningRun::new(index, plan, self.now.steady);
             run.status.missing_devices = missing;
             run.news.push(LoggedEvent::news(match run.status.kind {
-                RunKind::Practice => "Practice started.",
-                RunKind::Pool => "Mining started.",
-                RunKind::Benchmark => "A benchmark started.",
+                RunKind::Practice => msg!(practice_started),
+                RunKind::Pool => msg!(mining_started),
+                RunKind::Benchmark => msg!(benchmark_started),
             }));
             self.runs.push(run);
         }
@@ -169,9 +166,9 @@ impl Core {
             run.disconnect(&mut self.supervisors);
             run.status.benchmark_progress = None;
             run.news.push(LoggedEvent::news(match run.status.kind {
-                RunKind::Practice => "Practice stopped.",
-                RunKind::Pool => "Mining stopped.",
-                RunKind::Benchmark => "A benchmark stopped.",
+                RunKind::Practice => msg!(practice_stopped),
+                RunKind::Pool => msg!(mining_stopped),
+                RunKind::Benchmark => msg!(benchmark_stopped),
             }));
         }
         self.collect_news();

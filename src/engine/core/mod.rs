@@ -18,7 +18,13 @@ use super::{
     run::MiningRun,
     stats::HistoryWriter,
 };
-use crate::{algo::Algo, opencl::Inventory, pool::PoolUrl, stratum::Dialect, text::Problem};
+use crate::{
+    algo::Algo,
+    opencl::Inventory,
+    pool::PoolUrl,
+    stratum::Dialect,
+    text::{Describe, Problem, msg},
+};
 use clock::AskedPause;
 use crossbeam_channel::{Receiver, Select, TryRecvError};
 use outputs::Headline;
@@ -239,9 +245,7 @@ impl Core {
         let asked = self.asked_pause.as_ref().filter(|_| is_running);
         let pause = asked.map(|it| it.reason.clone()).or(ruled);
         if pause != self.pause {
-            let words = pause
-                .as_ref()
-                .map_or("The pause is over.".to_owned(), ToString::to_string);
+            let words = pause.as_ref().map_or(msg!(pause_over), Describe::message);
             log::info!("{words}");
             self.note(LoggedEvent::news(words));
             if self.pause.is_none() {

@@ -1,9 +1,12 @@
 //! What views see of the engine: snapshots, and the history behind the plot.
 
 use super::Core;
-use crate::engine::{
-    Alert, DeviceState, Earning, EarningState, LoggedEvent, Mark, PoolConnectionState, Snapshot,
-    Status,
+use crate::{
+    engine::{
+        Alert, DeviceState, Earning, EarningState, LoggedEvent, Mark, PoolConnectionState,
+        Snapshot, Status,
+    },
+    text::{Describe, msg},
 };
 use std::{
     mem::{Discriminant, discriminant},
@@ -63,17 +66,18 @@ impl Core {
                 true => EarningState::NotEarning,
                 false => EarningState::EarningLess,
             };
-            log::warn!("{state}: {}", alert.problem);
-            self.note(LoggedEvent::trouble(format!(
-                "{state}: {}",
-                alert.problem.cause
+            log::warn!("{}: {}", state.message(), alert.problem());
+            self.note(LoggedEvent::trouble(msg!(
+                about_name,
+                name = state,
+                words = alert.problem().cause
             )));
             self.is_known_to_earn = false;
         }
         if earning.state == EarningState::Earning
             && !std::mem::replace(&mut self.is_known_to_earn, true)
         {
-            let words = "Earning: the pool accepts shares.";
+            let words = msg!(earning_pool_accepts_shares);
             log::info!("{words}");
             self.note(LoggedEvent::news(words));
         }

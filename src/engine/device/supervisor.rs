@@ -12,7 +12,7 @@ use crate::{
         Shares, Source, stats::Meter,
     },
     opencl::Device,
-    text::Problem,
+    text::{Describe, Message, Problem, msg},
     work::{Job, JobId, NonceSpace, Solution},
 };
 use crossbeam_channel::{Receiver, TryRecvError};
@@ -42,7 +42,7 @@ pub struct DeviceSupervisor {
     /// What has happened since the core last took this.
     pub news: Vec<LoggedEvent>,
     /// A sentence that names a coin which fits this device.
-    pub alternative: Option<String>,
+    pub alternative: Option<Message>,
     meter: Meter,
     running: Option<RunningWorker>,
     watchdog: Watchdog,
@@ -223,8 +223,8 @@ impl DeviceSupervisor {
         self.watchdog.restrict(&mut setup);
         if setup.plain {
             self.warn(Problem::new(
-                "The driver keeps failing, so the plain kernel is used for an hour.",
-                "Undo any overclock or undervolt, and update the graphics driver.",
+                msg!(plain_kernel_for_an_hour),
+                msg!(undo_overclock),
             ));
         }
         self.running = Some(RunningWorker {
@@ -252,7 +252,7 @@ impl DeviceSupervisor {
                 }
                 Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => {
-                    let cause = format!("The driver crashed ({}).", doing(running.phase));
+                    let cause = msg!(driver_crashed, activity = running.phase.activity());
                     let end = ExitKind::Crashed(running.phase);
                     self.fail(now, WorkerFailure::of_driver(cause), end);
                 }
@@ -277,15 +277,13 @@ impl DeviceSupervisor {
                 };
                 let is_new = !self.status.state.is_same_step(&state);
                 if is_new && !matches!(self.status.state, DeviceState::Paused(_)) {
-                    log::info!("{}: {state}", self.label());
+                    log::info!("{}: {}", self.label(), state.message());
                 }
                 self.status.state = state;
             }
-            WorkerEvent::JobDoesNotFit(mut problem) => {
+            WorkerEvent::JobDoesNotFit(problem) => {
                 running.phase = Phase::Idle;
-                problem
-                    .remedy
-                    .extend(self.alternative.iter().map(|it| format!(" {it}")));
+                let problem = problem.with_advice(self.alternative.clone());
                 if self.status.state.problem() != Some(&problem) {
                     log::warn!("{}: {problem}", self.label());
                 }
@@ -359,10 +357,10 @@ impl DeviceSupervisor {
             .watchdog
             .deadline(running.phase, self.status.device.kind);
         if let Some(allowed) = allowed.filter(|&allowed| now - running.heard > allowed) {
-            let cause = format!(
-                "The driver did not answer for {} s ({}).",
-                allowed.as_secs(),
-                doing(running.phase)
+            let cause = msg!(
+                driver_did_not_answer,
+                seconds = allowed.as_secs(),
+                activity = running.phase.activity()
             );
             let end = ExitKind::Failed(running.phase);
             self.fail(now, WorkerFailure::of_driver(cause), end);
@@ -371,9 +369,10 @@ impl DeviceSupervisor {
 
     fn warn(&mut self, problem: Problem) {
         log::warn!("{}: {problem}", self.label());
-        self.news.push(LoggedEvent::trouble(format!(
-            "{}: {}",
-            self.status.device.name, problem.cause
+        self.news.push(LoggedEvent::trouble(msg!(
+            about_name,
+            name = self.status.device.name,
+            words = problem.cause
         )));
         self.status.warning = Some(problem);
     }
@@ -385,15 +384,15 @@ impl DeviceSupervisor {
             Recovery::Restart(wait) => wait,
             Recovery::Rest(rest) => {
                 if let failures @ 2.. = self.watchdog.failures {
-                    problem.cause += &format!(" It has failed {failures} times in a row.");
+                    problem = problem.with_detail(msg!(failed_in_a_row, failures));
                 }
                 if let Some(rest) = rest {
-                    problem.remedy += &format!(
-                        " Hearth tries again within {} minutes.",
-                        rest.as_secs() / 60
-                    );
+                    problem = problem.with_advice(msg!(
+                        tries_again_within_minutes,
+                        minutes = rest.as_secs() / 60
+                    ));
                 }
-                log::error!("{} is parked. {problem}", self.label());
+                log::error!("{} has stopped. {problem}", self.label());
                 self.restart_at = rest.map(|rest| now + rest);
                 return self.halt(DeviceState::Failed(problem));
             }
@@ -405,9 +404,10 @@ impl DeviceSupervisor {
             wait.as_secs_f32()
         );
         let name = &self.status.device.name;
-        self.news.push(LoggedEvent::trouble(format!(
-            "{name} was restarted. {}",
-            problem.cause
+        self.news.push(LoggedEvent::trouble(msg!(
+            device_restarted,
+            name,
+            cause = problem.cause
         )));
         self.status.restarts += 1;
         self.restart_at = Some(now + wait);
@@ -426,9 +426,4 @@ pub struct DesiredState<'a> {
     pub plan: &'a Plan,
     pub job: Option<Job>,
     pub pause: Option<&'a PauseReason>,
-}
-
-fn doing(phase: Phase) -> String {
-    let words = phase.to_string();
-    words[..1].to_lowercase() + &words[1..]
 }

@@ -112,7 +112,7 @@ mod tests {
     fn fail(watchdog: &mut Watchdog, now: Instant, during: Phase) -> Recovery {
         watchdog.note_failure(
             now,
-            &WorkerFailure::of_driver(String::new()),
+            &WorkerFailure::of_driver("".into()),
             ExitKind::Failed(during),
         )
     }
@@ -142,7 +142,7 @@ mod tests {
         watchdog.note_mining_for(RECOVERED);
         let failure = WorkerFailure {
             max_attempts: 1,
-            ..WorkerFailure::of_driver(String::new())
+            ..WorkerFailure::of_driver("".into())
         };
         let recovery =
             watchdog.note_failure(Instant::now(), &failure, ExitKind::Failed(Phase::Mining));

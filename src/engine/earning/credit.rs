@@ -1,8 +1,12 @@
 //! Follows whether the pool credits shares. The record outlasts connections, since a pool that
 //! rejects everything is also reconnected to again and again.
 
-use super::AlertKind;
-use crate::{bounded::push_bounded, pool::Verdict, text::Problem};
+use super::{Alert, AlertKind};
+use crate::{
+    bounded::push_bounded,
+    pool::Verdict,
+    text::{Problem, msg},
+};
 use std::{
     collections::VecDeque,
     time::{Duration, Instant},
@@ -28,14 +32,6 @@ pub struct ShareCredit {
     unanswered: u32,
     uncredited: Option<(u32, Instant, Instant)>,
     pub last_accepted: Option<Instant>,
-}
-
-/// Why shares are not being paid for.
-pub(super) struct CreditShortfall {
-    pub kind: AlertKind,
-    pub is_total: bool,
-    pub summary: &'static str,
-    pub problem: Problem,
 }
 
 impl ShareCredit {
@@ -64,12 +60,13 @@ impl ShareCredit {
     /// The share of the work that the pool credits, where enough is lost to raise an alert.
     pub fn paid_fraction(&self) -> f64 {
         let accepted = self.recent.iter().filter(|it| **it == Verdict::Accepted);
-        (self.shortfall()).map_or(1.0, |_| {
+        (self.alert()).map_or(1.0, |_| {
             accepted.count() as f64 / self.recent.len().max(1) as f64
         })
     }
 
-    pub(super) fn shortfall(&self) -> Option<CreditShortfall> {
+    /// Returns why shares are not being paid for, if they are not.
+    pub(super) fn alert(&self) -> Option<Alert> {
         use AlertKind::{SharesRejected, SharesUncredited};
         let count = |is: fn(&Verdict) -> bool| self.recent.iter().filter(|it| is(it)).count();
         let rejected = count(|it| matches!(it, Verdict::Rejected(_)));
@@ -78,23 +75,15 @@ impl ShareCredit {
             count >= UNCREDITED_IN_A_ROW.0 && last - first >= UNCREDITED_IN_A_ROW.1
         };
         let (kind, is_total, summary) = if self.rejected >= REJECTED_IN_A_ROW {
-            (SharesRejected, true, "The pool rejects every share.")
+            (SharesRejected, true, msg!(pool_rejects_every_share))
         } else if self.unanswered >= UNANSWERED_IN_A_ROW {
-            (SharesUncredited, true, "The pool does not answer shares.")
+            (SharesUncredited, true, msg!(pool_answers_no_share))
         } else if self.uncredited.is_some_and(is_lasting) {
-            (
-                SharesUncredited,
-                true,
-                "Every share reaches the pool too late.",
-            )
+            (SharesUncredited, true, msg!(every_share_late))
         } else if rejected > MOST_REJECTED {
-            (SharesRejected, false, "The pool has rejected many shares.")
+            (SharesRejected, false, msg!(pool_rejected_many_shares))
         } else if uncredited > MOST_UNCREDITED {
-            (
-                SharesUncredited,
-                false,
-                "Many shares have reached the pool too late.",
-            )
+            (SharesUncredited, false, msg!(many_shares_late))
         } else {
             return None;
         };
@@ -107,20 +96,17 @@ impl ShareCredit {
                 | (Verdict::Stale(words), SharesUncredited) => Some(words),
                 _ => None,
             });
-        let cause = words.map_or(summary.to_owned(), |words| {
-            format!("{summary} It says: {words}.")
-        });
+
         let remedy = match kind {
             SharesRejected => {
-                "Check that the pool's address is for this coin and that it takes this login, or choose another pool."
+                msg!(check_coin_and_login)
             }
-            _ => "Check the network, or choose a nearer server or another pool.",
+            _ => msg!(choose_nearer_server),
         };
-        Some(CreditShortfall {
-            kind,
-            is_total,
-            summary,
-            problem: Problem::new(cause, remedy),
+        Some(Alert {
+            stops_earning: is_total,
+            details: words.map(|words| msg!(pool_gives_reason, words)),
+            ..super::monitor::alert(kind, Problem::new(summary, remedy))
         })
     }
 }

@@ -9,8 +9,10 @@ mod tests;
 pub use credit::ShareCredit;
 pub use monitor::EarningMonitor;
 
-use crate::{opencl::DeviceKey, text::Problem};
-use std::fmt;
+use crate::{
+    opencl::DeviceKey,
+    text::{Describe, Message, Problem, msg},
+};
 
 /// Whether mining is being paid, and what stands in the way. It displays as one short line.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,9 +51,17 @@ pub struct Alert {
     pub device: Option<DeviceKey>,
     pub stops_earning: bool,
     /// A short sentence in Hearth's own words, which never holds a login.
-    pub summary: String,
-    /// The details, which may quote the pool.
-    pub problem: Problem,
+    pub summary: Message,
+    /// What more is known, which may quote the pool.
+    pub details: Option<Message>,
+    pub remedy: Message,
+}
+
+impl Alert {
+    /// Returns the whole alert in words.
+    pub fn problem(&self) -> Problem {
+        Problem::new(self.summary.clone(), self.remedy.clone()).with_detail(self.details.clone())
+    }
 }
 
 /// The cause of an [`Alert`].
@@ -104,18 +114,18 @@ impl EarningState {
     }
 }
 
-impl fmt::Display for EarningState {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Stopped => "Not mining",
-            Self::Paused => "Paused",
-            Self::Practice => "Practice, unpaid",
-            Self::Starting => "Not earning yet",
-            Self::AwaitingShare => "Waiting for an accepted share",
-            Self::Earning => "Earning",
-            Self::EarningLess => "Earning less",
-            Self::NotEarning => "Not earning",
-        })
+impl Describe for EarningState {
+    fn message(&self) -> Message {
+        match self {
+            Self::Stopped => msg!(not_mining),
+            Self::Paused => msg!(paused),
+            Self::Practice => msg!(practice_unpaid),
+            Self::Starting => msg!(not_earning_yet),
+            Self::AwaitingShare => msg!(waiting_accepted_share),
+            Self::Earning => msg!(earning),
+            Self::EarningLess => msg!(earning_less),
+            Self::NotEarning => msg!(not_earning),
+        }
     }
 }
 
@@ -150,11 +160,11 @@ impl AlertKind {
     }
 }
 
-impl fmt::Display for Earning {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Describe for Earning {
+    fn message(&self) -> Message {
         match self.alerts.first() {
-            Some(alert) => write!(f, "{}: {}", self.state, alert.summary),
-            None => self.state.fmt(f),
+            Some(alert) => msg!(about_name, name = self.state, words = alert.summary),
+            None => self.state.message(),
         }
     }
 }

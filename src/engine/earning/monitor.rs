@@ -6,7 +6,7 @@ use crate::{
     engine::{DeviceState, DeviceStatus, PoolConnectionState, RunKind, RunStatus, Status},
     opencl::DeviceKey,
     text,
-    text::Problem,
+    text::{Message, Problem, msg, problem},
 };
 use std::{
     collections::HashMap,
@@ -36,14 +36,24 @@ pub struct EarningMonitor {
     last_number: u64,
 }
 
-fn alert(kind: AlertKind, summary: impl Into<String>, problem: Problem) -> Alert {
+/// Returns an alert that stops all earning, and has yet to be numbered.
+pub(super) fn alert(kind: AlertKind, problem: Problem) -> Alert {
     Alert {
         number: 0,
         kind,
         device: None,
         stops_earning: true,
-        summary: summary.into(),
-        problem,
+        summary: problem.cause,
+        details: None,
+        remedy: problem.remedy,
+    }
+}
+
+/// As [`alert`], but the problem's cause becomes the details of a shorter `summary`.
+fn summarised(kind: AlertKind, summary: Message, problem: Problem) -> Alert {
+    Alert {
+        details: Some(problem.cause),
+        ..alert(kind, Problem::new(summary, problem.remedy))
     }
 }
 
@@ -72,24 +82,15 @@ impl EarningMonitor {
             Status::Stopped => (EarningState::Stopped, None),
             Status::Failed(problem) => (
                 EarningState::Stopped,
-                Some(alert(
-                    AlertKind::Failed,
-                    problem.cause.clone(),
-                    problem.clone(),
-                )),
+                Some(alert(AlertKind::Failed, problem.clone())),
             ),
             Status::Paused(reason) => {
                 self.jobless.clear();
                 let problem = reason
                     .blocking_rule()
                     .inspect(|_| self.blocked = blocked_for);
-                let blocked = |it| {
-                    alert(
-                        AlertKind::BlockedByRule,
-                        "A rule never lets mining start.",
-                        it,
-                    )
-                };
+                let blocked =
+                    |it| summarised(AlertKind::BlockedByRule, msg!(rule_blocks_mining), it);
                 (
                     EarningState::Paused,
                     problem.filter(|_| blocked_for >= SHORT_GRACE).map(blocked),
@@ -162,10 +163,7 @@ fn of_pool(run: &RunStatus, jobless: &mut Duration, step: Duration) -> Option<Al
         Some(_) => jobless.saturating_sub(step),
         None => (*jobless + step).min(JOBLESS_GRACE + SHORT_GRACE),
     };
-    let shortfall = run.credit.shortfall().map(|it| Alert {
-        stops_earning: it.is_total,
-        ..alert(it.kind, it.summary, it.problem)
-    });
+    let shortfall = run.credit.alert();
     if shortfall.as_ref().is_some_and(|it| it.stops_earning) {
         return shortfall;
     }
@@ -175,25 +173,20 @@ fn of_pool(run: &RunStatus, jobless: &mut Duration, step: Duration) -> Option<Al
             problem,
             lasting: true,
             ..
-        } if *jobless >= SHORT_GRACE => alert(
+        } if *jobless >= SHORT_GRACE => summarised(
             AlertKind::NoPool,
-            "Hearth cannot mine on the pool.",
+            msg!(cannot_mine_on_pool),
             problem.clone(),
         ),
-        PoolConnectionState::Lost { problem, .. } if is_overdue => alert(
-            AlertKind::NoPool,
-            "There is no connection to the pool.",
-            problem.clone(),
-        ),
+        PoolConnectionState::Lost { problem, .. } if is_overdue => {
+            summarised(AlertKind::NoPool, msg!(no_pool_connection), problem.clone())
+        }
         // The engine leaves the pool of a run whose devices have all given up.
         PoolConnectionState::Closed => return shortfall,
-        _ if is_overdue && run.job.is_none() => {
-            let summary = "The pool sends no work.";
-            let said = run.pool_message.iter().map(|it| format!(" {it}"));
-            let cause = summary.to_owned() + &said.collect::<String>();
-            let remedy = "Check the pool's status page, or add a fallback pool.";
-            alert(AlertKind::NoWork, summary, Problem::new(cause, remedy))
-        }
+        _ if is_overdue && run.job.is_none() => Alert {
+            details: run.pool_message.clone(),
+            ..alert(AlertKind::NoWork, problem!(pool_sends_no_work))
+        },
         _ => return shortfall,
     };
     Some(outage)
@@ -207,13 +200,10 @@ fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
         )
     };
     let stops_earning = gpus.iter().all(is_out);
-    let of_card = |key: &DeviceKey, kind, summary: String, details: &Problem| {
-        let problem = Problem::new(format!("{summary} {}", details.cause), &details.remedy);
-        Alert {
-            device: Some(key.clone()),
-            stops_earning,
-            ..alert(kind, summary, problem)
-        }
+    let of_card = |key: &DeviceKey, kind, summary: Message, details: &Problem| Alert {
+        device: Some(key.clone()),
+        stops_earning,
+        ..summarised(kind, summary, details.clone())
     };
     let mut alerts = Vec::new();
     for gpu in gpus {
@@ -222,38 +212,32 @@ fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
             DeviceState::Failed(why) => Some(of_card(
                 key,
                 AlertKind::CardFailed,
-                format!("{name} has stopped."),
+                msg!(device_stopped, name),
                 why,
             )),
             DeviceState::JobDoesNotFit(why) => Some(of_card(
                 key,
                 AlertKind::CardTooSmall,
-                format!("{name} has too little memory."),
+                msg!(device_has_too_little_memory, name),
                 why,
             )),
             _ => None,
         });
     }
     for key in &run.missing_devices {
-        let why = Problem::new(
-            "It is chosen for mining, but no driver lists it.",
-            "Check its power cables and its driver. If it moved to another slot, choose it again.",
-        );
+        let why = problem!(no_driver_lists_device);
         alerts.push(of_card(
             key,
             AlertKind::CardMissing,
-            format!("{key} is missing."),
+            msg!(device_missing, key),
             &why,
         ));
     }
     if gpus.iter().any(|gpu| gpu.state == DeviceState::OutOfNonces) {
-        let problem = Problem::new(
-            "The cards have tried every nonce that the pool's job allows, and wait for the next job.",
-            "This pool gives too little work for this hashrate. If it happens often, choose another.",
-        );
-        alerts.push(alert(
+        let problem = problem!(cards_tried_every_nonce);
+        alerts.push(summarised(
             AlertKind::NoncesUsedUp,
-            "The pool's job is used up.",
+            msg!(pool_job_used_up),
             problem,
         ));
     }

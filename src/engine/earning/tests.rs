@@ -5,7 +5,7 @@ use crate::{
     engine::{DeviceState, PauseReason, PoolConnectionState, RunKind, RunStatus, Snapshot, Status},
     pool::Verdict,
     testing::staged,
-    text::Problem,
+    text::Describe,
 };
 use std::{
     collections::BTreeSet,
@@ -72,7 +72,7 @@ impl Night {
     fn disconnect(&mut self, lasting: bool) {
         self.run().job = None;
         self.run().pool.connection = PoolConnectionState::Lost {
-            problem: Problem::new("The pool said: go away, ADDRESS.", ""),
+            problem: crate::testing::problem("The pool said: go away, ADDRESS."),
             untrusted: None,
             lasting,
         };
@@ -117,7 +117,7 @@ fn a_pool_that_rejects_everything_is_one_alert_through_all_its_reconnections() {
     }
     assert!(
         night.snapshot.earning.alerts[0]
-            .problem
+            .problem()
             .cause
             .contains("Low difficulty share")
     );
@@ -183,7 +183,7 @@ fn a_pool_that_keeps_dropping_the_connection_does_not_escape_notice() {
 #[test]
 fn each_card_that_drops_out_is_one_alert() {
     let mut night = Night::new();
-    let problem = Problem::new("It crashed.", "");
+    let problem = crate::testing::problem("It crashed.");
     for _ in 0..6 {
         night.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
         assert_eq!(night.after(300), (EarningLess, vec![CardFailed]));
@@ -200,7 +200,7 @@ fn each_card_that_drops_out_is_one_alert() {
     night.run().missing_devices = vec![DeviceKey("0000:05:00.0 RX 6700 XT".into())];
     night.after(1);
     assert_eq!(
-        night.snapshot.earning.to_string(),
+        night.snapshot.earning.message().to_string(),
         "Earning less: RX 6700 XT at PCI 0000:05:00.0 is missing."
     );
     night.snapshot.status = Status::Paused(PauseReason::Game);

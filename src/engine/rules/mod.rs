@@ -8,3 +8,5 @@ mod temperature;
 pub use monitor::RuleMonitor;
 pub use pauses::PauseReason;
 pub use pollers::{CardPoller, DesktopPoller, poll_cards, poll_desktop};
+#[cfg(test)]
+pub use temperature::Sensor;

@@ -12,6 +12,7 @@ use crate::{
     opencl::DeviceKey,
     os::{SignalSet, Signals},
     sensors::Reading,
+    text::{Describe, Message},
     work::PciAddress,
 };
 use chrono::NaiveDateTime;
@@ -42,7 +43,7 @@ pub struct RuleMonitor {
 struct ThrottledDevice {
     guard: ThermalThrottle,
     /// The last thing logged, so that a card that hovers at its limit is reported once.
-    logged: Option<String>,
+    logged: Option<Message>,
 }
 
 /// A thread's last report.
@@ -194,7 +195,7 @@ impl RuleMonitor {
             supervisor.status.guard_note = guard.note();
             let news = guard
                 .pause()
-                .map(|reason| reason.to_string())
+                .map(|reason| reason.message())
                 .or(guard.note());
             if let Some(news) = news.filter(|news| logged.as_ref() != Some(news)) {
                 log::warn!("{}: {}", supervisor.label(), logged.insert(news));
@@ -330,7 +331,7 @@ mod tests {
         assert_eq!(
             hot.hold,
             Some(PauseReason::TooHot {
-                sensor: "GPU",
+                sensor: crate::engine::Sensor::Gpu,
                 celsius: 88
             })
         );

@@ -1,17 +1,15 @@
 //! Whether the user's rules let mining go on, and if not, why. It has no clock of its own.
 
+use super::temperature::Sensor;
 use crate::{
     config::Rules,
     os,
     os::{SignalSet, Signals},
     text,
-    text::Problem,
+    text::{Describe, Message, Problem, msg},
 };
 use chrono::NaiveDateTime;
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 /// How long a game or program must be gone, so that a look at another window or a restart does not
 /// start a DAG build.
@@ -42,7 +40,7 @@ pub enum PauseReason {
         resumes: Option<NaiveDateTime>,
     },
     TooHot {
-        sensor: &'static str,
+        sensor: Sensor,
         celsius: i32,
     },
 }
@@ -61,20 +59,11 @@ impl PauseReason {
         const ALWAYS_RUNNING: [&str; 6] =
             ["hearth", "explorer", "dwm", "svchost", "system", "systemd"];
         let (cause, remedy) = match self {
-            Self::PresenceUnknown => (
-                "This desktop does not say when you are away.".to_owned(),
-                "Switch off \"Mine only when I am away\" on the Rules page.",
-            ),
-            Self::Schedule { resumes: None } => (
-                "Your schedule has no hours in it.".to_owned(),
-                "Add some on the Rules page, or switch the schedule off.",
-            ),
+            Self::PresenceUnknown => (msg!(presence_unknown), msg!(switch_away_rule_off)),
+            Self::Schedule { resumes: None } => (msg!(schedule_no_hours), msg!(add_schedule_hours)),
             Self::Program(name) if ALWAYS_RUNNING.contains(&&*os::bare_name(name)) => (
-                format!(
-                    "Mining pauses for {}, which is always running.",
-                    text::printable(name)
-                ),
-                "Take it off the list of programs on the Rules page.",
+                msg!(mining_pauses_always_running, name = text::printable(name)),
+                msg!(take_program_off_list),
             ),
             _ => return None,
         };
@@ -88,47 +77,35 @@ impl PauseReason {
     }
 }
 
-impl fmt::Display for PauseReason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Describe for PauseReason {
+    fn message(&self) -> Message {
         match self {
-            Self::Timed { until } => write!(f, "Paused until {}.", until.format("%H:%M")),
-            Self::Requested => write!(f, "Paused through the API, until it is resumed."),
-            Self::UserPresent { away_minutes: ..=1 } => {
-                write!(f, "Paused until you have been away for a minute.")
-            }
-            Self::UserPresent { away_minutes } => {
-                write!(
-                    f,
-                    "Paused until you have been away for {away_minutes} minutes."
-                )
-            }
-            Self::PresenceUnknown => write!(
-                f,
-                "Paused because this desktop does not say when you are away. Turn that rule off to mine."
-            ),
-            Self::Game => write!(f, "Paused for a game or other full-screen program."),
+            Self::Timed { until } => msg!(paused_until, until = until.format("%H:%M").to_string()),
+            Self::Requested => msg!(paused_through_api),
+            Self::UserPresent { away_minutes } => msg!(paused_until_away, minutes = away_minutes),
+            Self::PresenceUnknown => msg!(paused_presence_unknown),
+            Self::Game => msg!(paused_for_game),
             Self::RunningGame(name) if name.is_empty() => {
-                write!(f, "Paused until the game is closed.")
+                msg!(paused_until_game_closed)
             }
             Self::RunningGame(name) => {
-                write!(f, "Paused until {} is closed.", text::printable(name))
+                msg!(paused_until_closed, name = text::printable(name))
             }
-            Self::Program(name) => write!(f, "Paused while {} is running.", text::printable(name)),
-            Self::Battery => write!(f, "Paused while on battery."),
+            Self::Program(name) => msg!(paused_while_running, name = text::printable(name)),
+            Self::Battery => msg!(paused_on_battery),
             Self::Schedule {
                 resumes: Some(start),
             } => {
-                write!(
-                    f,
-                    "Paused by your schedule until {}.",
-                    start.format("%A %H:%M")
+                msg!(
+                    paused_schedule_until,
+                    start = start.format("%A %H:%M").to_string()
                 )
             }
             Self::Schedule { resumes: None } => {
-                write!(f, "Paused because your schedule has no hours in it.")
+                msg!(paused_empty_schedule)
             }
             Self::TooHot { sensor, celsius } => {
-                write!(f, "Paused to cool down: the {sensor} reached {celsius} °C.")
+                msg!(paused_to_cool, sensor = sensor.code(), celsius)
             }
         }
     }
@@ -335,7 +312,10 @@ mod tests {
             ..Rules::default()
         });
         let sentence = "Paused by your schedule until Friday 23:00.";
-        assert_eq!(bench.after(11 * 3600 - 1).unwrap().to_string(), sentence);
+        assert_eq!(
+            bench.after(11 * 3600 - 1).unwrap().message().to_string(),
+            sentence
+        );
         assert_eq!(bench.after(1), None);
         assert_eq!(bench.after(8 * 3600 - 1), None);
         assert_eq!(

@@ -1,6 +1,12 @@
 //! The temperature guard of one card: it first slows mining, then pauses it. It has no clock of its own.
 
-use crate::{config::TemperatureGuard, engine::PauseReason, sensors::Reading};
+use crate::{
+    config::TemperatureGuard,
+    engine::PauseReason,
+    sensors::Reading,
+    text,
+    text::{Message, msg},
+};
 use std::time::{Duration, Instant};
 
 /// A limit stays this far below the card's own critical temperature.
@@ -41,10 +47,29 @@ enum ThrottleState {
     Paused { since: Instant, by: HottestSensor },
 }
 
+/// One of the places where a card measures its temperature.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sensor {
+    Gpu,
+    HotSpot,
+    Memory,
+}
+
+impl Sensor {
+    /// Returns the name by which the catalog chooses its sentence.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Gpu => "gpu",
+            Self::HotSpot => "hot_spot",
+            Self::Memory => "memory",
+        }
+    }
+}
+
 /// The sensor that is nearest its limit, or furthest past it.
 #[derive(Clone, Copy)]
 struct HottestSensor {
-    sensor: &'static str,
+    sensor: Sensor,
     celsius: f32,
     limit: f32,
 }
@@ -53,9 +78,9 @@ impl HottestSensor {
     fn find(settings: &TemperatureGuard, reading: &Reading) -> Option<Self> {
         let allowed = TemperatureGuard::LIMITS;
         [
-            ("GPU", reading.edge, settings.edge_limit),
-            ("hot spot", reading.junction, settings.junction_limit),
-            ("memory", reading.memory, settings.memory_limit),
+            (Sensor::Gpu, reading.edge, settings.edge_limit),
+            (Sensor::HotSpot, reading.junction, settings.junction_limit),
+            (Sensor::Memory, reading.memory, settings.memory_limit),
         ]
         .into_iter()
         .filter_map(|(sensor, temperature, limit)| {
@@ -152,15 +177,14 @@ impl ThermalThrottle {
     }
 
     /// What the user should know while the card mines.
-    pub fn note(&self) -> Option<String> {
+    pub fn note(&self) -> Option<Message> {
         match self.state {
             ThrottleState::Paused { .. } => None,
-            _ if self.blind => {
-                Some("The temperature guard cannot see a sensor here, so only the device's own protection applies.".to_owned())
-            }
-            ThrottleState::Slowed { by, .. } => Some(format!(
-                "Slowed to keep the {} under {:.0} °C.",
-                by.sensor, by.limit
+            _ if self.blind => Some(msg!(guard_sees_no_sensor)),
+            ThrottleState::Slowed { by, .. } => Some(msg!(
+                slowed_to_cool,
+                sensor = by.sensor.code(),
+                limit = text::rounded(by.limit, 0)
             )),
             ThrottleState::Cool => None,
         }
@@ -170,7 +194,7 @@ impl ThermalThrottle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sensors::Temperature;
+    use crate::{sensors::Temperature, text::Describe};
 
     /// A guard and its virtual clock.
     struct Fixture {
@@ -233,10 +257,13 @@ mod tests {
 
         let guard = bench.hold(edge(88.0), 10);
         assert!(guard.duty() < 0.8 && guard.pause().is_none());
-        assert_eq!(guard.note().unwrap(), "Slowed to keep the GPU under 83 °C.");
+        assert_eq!(
+            guard.note().unwrap().to_string(),
+            "Slowed to keep the GPU under 83 °C."
+        );
         let reason = bench.hold(edge(88.0), 2).pause().unwrap();
         assert_eq!(
-            reason.to_string(),
+            reason.message().to_string(),
             "Paused to cool down: the GPU reached 88 °C."
         );
 
@@ -280,7 +307,7 @@ mod tests {
                 .hold(Reading::default(), 6)
                 .note()
                 .unwrap()
-                .starts_with("Slowed")
+                .contains("Slowed")
         );
         let guard = bench.hold(Reading::default(), 600);
         assert!(guard.note().unwrap().contains("cannot see"));
@@ -337,8 +364,8 @@ mod tests {
             assert_eq!(
                 guard
                     .pause()
-                    .map(|reason| reason.to_string())
-                    .or(guard.note())
+                    .map(|reason| reason.message().to_string())
+                    .or(guard.note().map(|it| it.to_string()))
                     .as_deref(),
                 expected
             );

@@ -10,7 +10,7 @@ use crate::{
     jobs::SourceEvent,
     os::Paths,
     text,
-    text::Problem,
+    text::{Problem, msg},
     work::Job,
 };
 use crossbeam_channel::Receiver;
@@ -163,8 +163,8 @@ impl MiningRun {
         let pool = checked.config.url.authority();
         self.news
             .push(LoggedEvent::news(match self.status.pool.index {
-                0 => format!("Connected to {pool}."),
-                _ => format!("Connected to the fallback {pool}."),
+                0 => msg!(connected_to, pool),
+                _ => msg!(connected_fallback, pool),
             }));
     }
 

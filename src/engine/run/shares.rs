@@ -5,6 +5,7 @@ use crate::{
     engine::{LoggedEvent, Mark, Shares, device::DeviceSupervisor},
     opencl::DeviceKey,
     stratum::Verdict,
+    text::msg,
     work::{Solution, Target},
 };
 use std::time::{Duration, Instant};
@@ -91,17 +92,14 @@ impl MiningRun {
             }
             Verdict::Stale(words) => {
                 log::info!("Share stale: {words}");
-                self.news.push(LoggedEvent::news(format!(
-                    "A share came too late: {words}."
-                )));
+                self.news
+                    .push(LoggedEvent::news(msg!(share_came_too_late, words)));
             }
             Verdict::Rejected(words) => {
                 log::warn!("Share rejected: {words}");
-                self.status.pool_message =
-                    Some(format!("The pool last rejected a share with: {words}."));
-                self.news.push(LoggedEvent::trouble(format!(
-                    "The pool rejected a share: {words}."
-                )));
+                self.status.pool_message = Some(msg!(pool_last_rejected_share, words));
+                self.news
+                    .push(LoggedEvent::trouble(msg!(pool_rejected_share, words)));
                 self.marks.push(Mark::Rejection);
             }
             Verdict::Lost => {

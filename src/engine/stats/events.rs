@@ -1,6 +1,6 @@
 //! The short list of what happened while nobody was looking.
 
-use crate::bounded::push_bounded;
+use crate::{bounded::push_bounded, text::Message};
 use chrono::{DateTime, Local};
 use std::collections::VecDeque;
 
@@ -14,7 +14,7 @@ pub struct LoggedEvent {
     /// When it last happened.
     pub time: DateTime<Local>,
     pub is_trouble: bool,
-    pub text: String,
+    pub text: Message,
     pub count: u32,
 }
 
@@ -23,16 +23,16 @@ pub struct LoggedEvent {
 pub struct EventLog(VecDeque<LoggedEvent>);
 
 impl LoggedEvent {
-    pub fn news(text: impl Into<String>) -> Self {
+    pub fn news(text: Message) -> Self {
         Self {
             time: Local::now(),
             is_trouble: false,
-            text: text.into(),
+            text,
             count: 1,
         }
     }
 
-    pub fn trouble(text: impl Into<String>) -> Self {
+    pub fn trouble(text: Message) -> Self {
         Self {
             is_trouble: true,
             ..Self::news(text)
@@ -62,18 +62,21 @@ mod tests {
     #[test]
     fn a_night_of_reconnections_does_not_push_out_what_came_before() {
         let mut log = EventLog::default();
-        log.add(LoggedEvent::trouble("The driver crashed."));
+        log.add(LoggedEvent::trouble("The driver crashed.".into()));
         for _ in 0..1000 {
-            log.add(LoggedEvent::news("Connected."));
-            log.add(LoggedEvent::trouble("The pool hung up."));
+            log.add(LoggedEvent::news("Connected.".into()));
+            log.add(LoggedEvent::trouble("The pool hung up.".into()));
         }
-        let listed: Vec<_> = log.newest_first().map(|it| (&*it.text, it.count)).collect();
+        let listed: Vec<_> = log
+            .newest_first()
+            .map(|it| (it.text.to_string(), it.count))
+            .collect();
         assert_eq!(
             listed,
             [
-                ("The pool hung up.", 1000),
-                ("Connected.", 1000),
-                ("The driver crashed.", 1)
+                ("The pool hung up.".to_owned(), 1000),
+                ("Connected.".to_owned(), 1000),
+                ("The driver crashed.".to_owned(), 1)
             ]
         );
     }

@@ -5,6 +5,8 @@ use crate::{
     compute::{Batch, Mode},
     engine::DeviceStatus,
     opencl::DeviceKind,
+    text,
+    text::{Message, msg},
 };
 
 /// GB/s: more than PCIe carries for random reads, and less than any card that holds a DAG has.
@@ -78,7 +80,7 @@ impl Profile {
 pub struct SpeedAssessment {
     /// `None` where there is too little to go on.
     pub normal: Option<bool>,
-    pub sentence: String,
+    pub sentence: Message,
 }
 
 /// Answers "is my speed normal?" with the one thing that matters most.
@@ -87,63 +89,60 @@ pub fn assess_speed(gpu: &DeviceStatus, mode: Mode) -> SpeedAssessment {
     SpeedAssessment { normal, sentence }
 }
 
-fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, String) {
+fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, Message) {
     let (Some(profile), Some(kernel)) = (Profile::of(gpu), gpu.kernel) else {
-        return (None, "Mine for a few seconds to get a verdict.".into());
+        return (None, msg!(speed_needs_mining));
     };
     let slow = |sentence| (Some(false), sentence);
     if gpu.device.kind == DeviceKind::Cpu {
-        return slow("This is a processor, which is thousands of times slower than a GPU: use a graphics card to earn anything.".into());
+        return slow(msg!(speed_of_processor));
     }
     if let Some(dag) = kernel.dag.filter(|it| it.missing_rows != MissingRows::None) {
-        return slow(format!(
-            "Only {:.1}% of the DAG is in this card's memory, which costs much of its speed: choose a coin that fits.",
-            dag.stored_fraction * 100.0
+        return slow(msg!(
+            speed_dag_partly_stored,
+            percent = text::rounded(dag.stored_fraction * 100.0, 1)
         ));
     }
     if gpu.slowed.is_some() {
-        return slow(
-            "The temperature guard is slowing this card: check its fans and the airflow.".into(),
-        );
+        return slow(msg!(speed_card_too_hot));
     }
     if profile.busy < mode.pace().duty * 0.8 {
-        return slow(format!(
-            "The card is busy only {:.0}% of the time: close other programs that load the GPU or the processor.",
-            profile.busy * 100.0
+        return slow(msg!(
+            speed_card_often_idle,
+            percent = text::rounded(profile.busy * 100.0, 0)
         ));
     }
     let Some(gb_s) = profile.gb_s else {
-        return (
-            Some(true),
-            "Your speed is normal: the card is kept busy.".into(),
-        );
+        return (Some(true), msg!(speed_normal_without_dag));
     };
     let Some(bandwidth) = gpu.bandwidth else {
-        return (
-            None,
-            "Measure this card's memory bandwidth to get a verdict.".into(),
-        );
+        return (None, msg!(speed_needs_bandwidth));
     };
     if gpu.device.kind == DeviceKind::Gpu && bandwidth < SLOWEST_VIDEO_MEMORY {
-        return slow(format!(
-            "This card's memory delivers only {bandwidth:.0} GB/s, so the driver has probably moved the DAG to the PC's memory. Close other programs that use the GPU (on an RX 470 to 590, set its workload to Compute), then start again."
+        return slow(msg!(
+            speed_dag_left_the_card,
+            bandwidth = text::rounded(bandwidth, 0)
         ));
     }
     let used = gb_s / bandwidth * 100.0;
-    let share = format!(
-        "mining uses {used:.0}% of the {bandwidth:.0} GB/s that this card's memory delivers"
-    );
     // Cards with the fastest memory are bound by arithmetic at a little over half of it.
     if used < 50.0 {
-        return slow(format!(
-            "Slower than it should be: {share}. Close other programs that use the GPU, update its driver (on an RX 470 to 590, set its workload to Compute), then retune."
+        return slow(msg!(
+            speed_too_low,
+            used = text::rounded(used, 0),
+            bandwidth = text::rounded(bandwidth, 0)
         ));
     }
-    let rest = match mode {
-        Mode::Full => "",
-        _ => " Full mode would be faster, as it leaves no gaps for the desktop.",
-    };
-    (Some(true), format!("Your speed is normal: {share}.{rest}"))
+    let rest = (mode != Mode::Full).then(|| msg!(full_mode_is_faster));
+    (
+        Some(true),
+        msg!(
+            speed_normal,
+            used = text::rounded(used, 0),
+            bandwidth = text::rounded(bandwidth, 0)
+        )
+        .then(rest),
+    )
 }
 
 #[cfg(test)]
@@ -188,7 +187,7 @@ mod tests {
     fn the_verdict_names_what_holds_a_card_back() {
         let sentence = |gpu, mode| assess_speed(&gpu, mode).sentence;
         assert!(sentence(gpu(0, 380.0), Mode::Full).contains("normal: mining uses 95%"));
-        assert!(sentence(gpu(0, 100.0), Mode::Full).starts_with("Slower"));
+        assert!(sentence(gpu(0, 100.0), Mode::Full).contains("Slower"));
         assert!(sentence(gpu(30, 380.0), Mode::Full).contains("busy only 50%"));
         assert_eq!(
             assess_speed(&gpu(30, 380.0), Mode::Quiet).normal,

@@ -11,6 +11,7 @@ use crate::{
         widgets::*,
     },
     opencl::Device,
+    text::Describe,
 };
 use egui::{Button, Ui};
 use std::time::Duration;
@@ -26,7 +27,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     };
     let catalog = model.catalog.clone();
     card(ui, |ui| {
-        benchmark(ui, model, &gpu.device, &gpu.state.to_string())
+        benchmark(ui, model, &gpu.device, &gpu.state.localized())
     });
     card(ui, |ui| {
         for (index, coin) in catalog.coins.iter().enumerate() {
@@ -37,13 +38,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         }
     });
     let own = model.paths.config.join("coins.ron");
-    caption(
-        ui,
-        &format!(
-            "Sizes are estimates for today. Your own coins and pools go in {}.",
-            own.display()
-        ),
-    );
+    caption(ui, &tr!(sizes_are_estimates, own));
 }
 
 fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
@@ -57,28 +52,25 @@ fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
         caption(
             ui,
             &match (run, &snapshot.status) {
-                (_, Status::Paused(reason)) if run.is_some() => reason.to_string(),
+                (_, Status::Paused(reason)) if run.is_some() => reason.localized(),
                 (Some(run), _) => format!("{} · {state}", run.algo.title()),
-                (None, _) if active => "Stop mining to run a benchmark.".to_owned(),
-                (None, _) => "Takes a few minutes, and earns nothing.".to_owned(),
+                (None, _) if active => tr!(stop_mining_run_benchmark).to_owned(),
+                (None, _) => tr!(about_benchmark).to_owned(),
             },
         );
     };
     spread(ui, words, |ui| {
         if run.is_some() {
-            if ui.button("Stop the benchmark").clicked() {
+            if ui.button(tr!(stop_the_benchmark)).clicked() {
                 model.send(Command::Stop);
             }
         } else if ui
-            .add_enabled(!active, Button::new("Benchmark them all"))
+            .add_enabled(!active, Button::new(tr!(benchmark_them_all)))
             .clicked()
         {
             let plans = plans(model, device);
             if plans.is_empty() {
-                model.tell(
-                    Tone::Info,
-                    "No coin fits this card, so there is nothing to time.",
-                );
+                model.tell(Tone::Info, tr!(no_coin_fits_card));
             } else {
                 model.started = None;
                 model.send(Command::Benchmark(plans));
@@ -88,7 +80,7 @@ fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
     if let Some(run) = run {
         meter(
             ui,
-            "Benchmark",
+            tr!(benchmark),
             run.benchmark_progress.unwrap_or(0.0),
             Palette::of(ui).accent,
         );
@@ -140,20 +132,20 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
             strong(ui, &coin.name);
             ui.weak(format!("{} · {}", coin.ticker, coin.algorithm.title()));
         });
-        note(ui, tone, &forecast.to_string());
+        note(ui, tone, &forecast.localized());
         if let Some(caution) = coin.caution.as_ref().filter(|_| !forecast.is_too_large()) {
             note(ui, Tone::Warning, caution);
         }
         if let Some(Err(problem)) = result {
-            note(ui, Tone::Error, &problem.to_string());
+            note(ui, Tone::Error, &problem.localized());
         }
     };
     spread_centered(ui, size::TWO_LINES, words, |ui| {
         let chosen = model.settings.coin == coin.ticker && model.overrides.work.is_none();
-        let button = Button::new(if chosen { "Chosen" } else { "Choose" }).selected(chosen);
+        let button = Button::new(if chosen { tr!(chosen) } else { tr!(choose) }).selected(chosen);
         if ui
             .add(button)
-            .accessible_name(format!("Choose {}", coin.name))
+            .accessible_name(tr!(choose_coin, coin = coin.name))
             .clicked()
         {
             model.choose_coin(coin);

@@ -6,7 +6,7 @@ use crate::{
     gui::{files::FileAction, format::or_dash, model::Model, widgets::*},
     opencl::{Device, Platform},
     os,
-    text::memory,
+    text::{Describe, memory},
 };
 use egui::{CollapsingHeader, ScrollArea, Ui};
 
@@ -15,10 +15,10 @@ const LOG_HEIGHT: f32 = 220.0;
 pub fn body(ui: &mut Ui, model: &mut Model) {
     let snapshot = model.snapshot.clone();
     section(ui, concat!("Hearth ", env!("CARGO_PKG_VERSION")), |ui| {
-        ui.weak("A support report holds this page and your settings, with wallets and passwords removed. It is saved as a file, and sent nowhere.");
+        ui.weak(tr!(about_support_report));
         row(ui, |ui| {
-            model.file_button(ui, "Save a support report", FileAction::SupportReport);
-            if ui.button("Look for devices again").clicked() {
+            model.file_button(ui, tr!(save_support_report), FileAction::SupportReport);
+            if ui.button(tr!(look_for_devices_again)).clicked() {
                 model.send(Command::Rescan);
             }
         });
@@ -27,12 +27,14 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         && let Some(Ok(inventory)) = &snapshot.inventory
     {
         for it in &inventory.platforms {
-            section(ui, &format!("Platform {}: {}", it.index, it.name), |ui| {
-                platform(ui, it)
-            });
+            section(
+                ui,
+                &tr!(platform_heading, index = it.index, name = it.name),
+                |ui| platform(ui, it),
+            );
         }
     }
-    section(ui, "Build log", |ui| {
+    section(ui, tr!(build_log), |ui| {
         let logs = snapshot
             .gpus
             .iter()
@@ -40,14 +42,11 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         let logs: Vec<_> = logs
             .map(|it| format!("{}\n{}", it.device.name, it.build_log))
             .collect();
-        log(ui, &logs, "The kernel compiler has had nothing to say.");
+        log(ui, &logs, tr!(build_log_empty));
     });
-    section(ui, "Log", |ui| {
-        log(ui, &os::logging::tail(), "Nothing has happened yet.");
-        caption(
-            ui,
-            &format!("The whole log is in {}.", model.paths.logs.display()),
-        );
+    section(ui, tr!(log), |ui| {
+        log(ui, &os::logging::tail(), tr!(nothing_happened_yet));
+        caption(ui, &tr!(log_folder, logs = model.paths.logs));
     });
 }
 
@@ -55,14 +54,14 @@ fn platform(ui: &mut Ui, platform: &Platform) {
     facts(
         ui,
         &[
-            ("Vendor", platform.vendor.clone()),
-            ("Version", platform.version.clone()),
-            ("Profile", platform.profile.clone()),
+            (tr!(vendor), platform.vendor.clone()),
+            (tr!(version), platform.version.clone()),
+            (tr!(profile), platform.profile.clone()),
         ],
     );
-    extensions(ui, "Platform extensions", &platform.extensions);
+    extensions(ui, tr!(platform_extensions), &platform.extensions);
     if let Some(problem) = &platform.problem {
-        note(ui, Tone::Warning, &problem.to_string());
+        note(ui, Tone::Warning, &problem.localized());
     }
     for it in &platform.devices {
         ui.separator();
@@ -71,43 +70,53 @@ fn platform(ui: &mut Ui, platform: &Platform) {
 }
 
 fn device(ui: &mut Ui, device: &Device) {
-    strong(ui, &format!("Device {}: {}", device.id, device.name));
+    strong(
+        ui,
+        &tr!(device_heading, id = device.id, device = device.name),
+    );
     if let Some(other) = &device.duplicate_of {
-        note(
-            ui,
-            Tone::Info,
-            &format!("The same card as device {other}, which is used instead."),
-        );
+        note(ui, Tone::Info, &tr!(device_is_duplicate, other));
     }
     facts(
         ui,
         &[
             (
-                "Reported as",
-                format!("{}, by {}", device.reported_name, device.vendor),
+                tr!(reported_as),
+                tr!(
+                    name_by_vendor,
+                    name = device.reported_name,
+                    vendor = device.vendor
+                ),
             ),
             (
-                "Driver",
+                tr!(driver),
                 format!("{}, {}", device.driver_version, device.version),
             ),
             (
-                "PCI address",
+                tr!(pci_address),
                 or_dash(device.pci_address, |it| it.to_string()),
             ),
-            ("Memory", memory(device.memory_bytes)),
-            ("Largest buffer", memory(device.max_buffer_bytes)),
+            (tr!(memory), memory(device.memory_bytes).to_string()),
             (
-                "Local memory",
+                tr!(largest_buffer),
+                memory(device.max_buffer_bytes).to_string(),
+            ),
+            (
+                tr!(local_memory),
                 format!("{} KiB", device.local_memory_bytes / 1024),
             ),
             (
-                "Compute units",
-                format!("{} at {} MHz", device.compute_units, device.clock_mhz),
+                tr!(compute_units),
+                tr!(
+                    units_at_clock,
+                    compute_units = device.compute_units,
+                    clock_mhz = device.clock_mhz
+                ),
             ),
-            ("Largest group", device.max_work_group.to_string()),
+            (tr!(largest_group), device.max_work_group.to_string()),
         ],
     );
-    extensions(ui, "Device extensions", &device.extensions);
+    extensions(ui, tr!(device_extensions), &device.extensions);
 }
 
 fn extensions(ui: &mut Ui, heading: &str, names: &str) {
@@ -126,7 +135,7 @@ fn log(ui: &mut Ui, lines: &[String], when_empty: &str) {
         .auto_shrink([false, true])
         .stick_to_bottom(true)
         .show(ui, |ui| code(ui, &text));
-    if ui.button("Copy").clicked() {
+    if ui.button(tr!(copy)).clicked() {
         ui.ctx().copy_text(text);
     }
 }

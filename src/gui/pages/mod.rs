@@ -12,7 +12,7 @@ use super::{model::Model, plan::Unapplied, widgets::*};
 use crate::{
     engine::{Command, DeviceStatus, Source},
     text,
-    text::Problem,
+    text::problem,
 };
 use egui::Ui;
 
@@ -41,13 +41,13 @@ impl Page {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Mine => "Mine",
-            Self::Coins => "Coins",
-            Self::Pools => "Pools",
-            Self::Speed => "Speed",
-            Self::Rules => "Rules",
-            Self::Settings => "Settings",
-            Self::Details => "Details",
+            Self::Mine => tr!(mine),
+            Self::Coins => tr!(coins),
+            Self::Pools => tr!(pools),
+            Self::Speed => tr!(speed),
+            Self::Rules => tr!(rules),
+            Self::Settings => tr!(settings),
+            Self::Details => tr!(details),
         }
     }
 
@@ -67,30 +67,15 @@ impl Page {
     pub fn header(self, ui: &mut Ui, model: &mut Model) {
         let (heading, about) = match self {
             Self::Mine => return mine::header(ui, model),
-            Self::Coins => (
-                "Which coins fit?",
-                "A coin's data, its DAG, must fit in the card's memory, and it grows over time.",
-            ),
-            Self::Pools => (
-                "Pools and fallbacks",
-                "If a pool fails, Hearth moves to the next, and returns when the first is back.",
-            ),
-            Self::Speed => (
-                "Is my speed normal?",
-                "Mining is limited by the card's memory, so Hearth compares the two.",
-            ),
-            Self::Rules => (
-                "Staying out of your way",
-                "Rules only pause mining that you started. It resumes by itself.",
-            ),
+            Self::Coins => (tr!(which_coins_fit), tr!(about_coins)),
+            Self::Pools => (tr!(pools_and_fallbacks), tr!(about_pools)),
+            Self::Speed => (tr!(is_my_speed_normal), tr!(about_speed)),
+            Self::Rules => (tr!(rules_heading), tr!(about_rules)),
             Self::Settings if model.save_problem.is_some() || model.store.saved().is_err() => {
-                ("Your settings", "Changes cannot be saved at present.")
+                (tr!(your_settings), tr!(changes_not_saved))
             }
-            Self::Settings => ("Your settings", "Changes are saved as you make them."),
-            Self::Details => (
-                "Details and support",
-                "What the drivers report, and what Hearth has been doing.",
-            ),
+            Self::Settings => (tr!(your_settings), tr!(changes_saved_at_once)),
+            Self::Details => (tr!(details_and_support), tr!(about_details)),
         };
         stack(ui, |ui| {
             title(ui, heading);
@@ -119,19 +104,19 @@ fn unapplied_changes(ui: &mut Ui, model: &mut Model, page: Page) {
         return;
     };
     let details = match &unapplied {
-        Unapplied::Ready(Source::Pools(pools, _)) => format!(
-            "From the next start it pays {} at {}.",
-            text::printable(&pools[0].config.login),
-            pools[0].config.url.authority()
+        Unapplied::Ready(Source::Pools(pools, _)) => tr!(
+            next_start_pays,
+            login = text::printable(&pools[0].config.login),
+            pool = pools[0].config.url.authority()
         ),
-        Unapplied::Ready(_) => "The new coin is practised from the next start.".to_owned(),
-        Unapplied::Incomplete(problem) => format!("The new ones cannot be used yet. {problem}"),
+        Unapplied::Ready(_) => tr!(new_coin_practised_next).to_owned(),
+        Unapplied::Incomplete(problem) => tr!(new_choices_incomplete, problem),
     };
-    let words = Problem::new("Hearth is still mining with your earlier choices.", details);
+    let words = problem!(unapplied_changes, details);
     banner(ui, Tone::Info, &words, |ui| match unapplied {
-        Unapplied::Ready(_) if ui.button("Apply now").clicked() => drop(model.start()),
+        Unapplied::Ready(_) if ui.button(tr!(apply_now)).clicked() => drop(model.start()),
         Unapplied::Incomplete(_)
-            if page != Page::Mine && ui.button("Choose a pool and wallet").clicked() =>
+            if page != Page::Mine && ui.button(tr!(choose_pool_wallet)).clicked() =>
         {
             model.wanted_page = Some(Page::Mine);
         }
@@ -145,16 +130,13 @@ fn lacks_devices(ui: &mut Ui, model: &mut Model) -> bool {
         Some(Ok(_)) => return false,
         Some(Err(problem)) => card(ui, |ui| {
             empty_state(ui, Icon::Unplug, &problem, |ui| {
-                if ui.button("Look again").clicked() {
+                if ui.button(tr!(look_again)).clicked() {
                     model.send(Command::Rescan);
                 }
             });
         }),
         None => {
-            let words = Problem::new(
-                "Asking the drivers what they have",
-                "Some take a few seconds to answer.",
-            );
+            let words = problem!(asking_drivers);
             card(ui, |ui| empty_state(ui, Icon::Hourglass, &words, |_| {}));
         }
     }
@@ -173,7 +155,7 @@ fn device_in_view(ui: &mut Ui, model: &Model) -> Option<DeviceStatus> {
     let index = places.next().unwrap_or(0);
     if gpus.len() > 1 {
         let name = |gpu: &DeviceStatus| format!("{} ({})", gpu.device.name, gpu.device.id);
-        let picked = labelled(ui, "Device", |ui| {
+        let picked = labelled(ui, tr!(device), |ui| {
             dropdown(ui, &name(&gpus[index]), Some(index), || {
                 gpus.iter().map(name).collect()
             })

@@ -7,12 +7,9 @@ use crate::{
     gui::{format, model::Model, theme::size, widgets::*},
     pool::PoolUrl,
     text,
-    text::Problem,
+    text::{Describe, Message, problem},
 };
 use egui::Ui;
-
-const PRACTICE: &str = "Practice (earns nothing)";
-const OWN_POOL: &str = "Another pool";
 
 pub fn body(ui: &mut Ui, model: &mut Model) {
     let (catalog, snapshot) = (model.catalog.clone(), model.snapshot.clone());
@@ -23,22 +20,19 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         Ok(coin) => pools(ui, model, coin),
         Err(problem) => banner(ui, Tone::Error, &problem, |_| {}),
     }
-    caption(
-        ui,
-        "Have a command line from a pool's help page? Paste all of it here with Ctrl+V.",
-    );
-    section(ui, "For every pool", |ui| {
+    caption(ui, tr!(paste_a_command_line));
+    section(ui, tr!(for_every_pool), |ui| {
         let settings = &mut model.settings;
         tiles(ui, 2, 200.0, |ui, index| {
             let problem = if index == 0 {
                 let parse = |typed: &str| {
                     check_rig_name(typed)
                         .map(str::to_owned)
-                        .map_err(|it| it.to_string())
+                        .map_err(|it| it.localized())
                 };
                 let refused = parsed_field(
                     ui,
-                    ["Rig name", "None"],
+                    [tr!(rig_name), tr!(none)],
                     &mut settings.rig_name,
                     String::clone,
                     parse,
@@ -47,22 +41,14 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
                     .err()
                     .filter(|_| refused.is_none())
             } else {
-                text_field(
-                    ui,
-                    "SOCKS5 proxy",
-                    "None, or host:port",
-                    &mut settings.proxy,
-                );
+                text_field(ui, tr!(socks5_proxy), tr!(proxy_hint), &mut settings.proxy);
                 settings.checked_proxy().err()
             };
             if let Some(problem) = problem {
-                note(ui, Tone::Error, &problem.to_string());
+                note(ui, Tone::Error, &problem.localized());
             }
         });
-        caption(
-            ui,
-            "The rig name tells your computers apart on the pool's page.",
-        );
+        caption(ui, tr!(about_rig_name));
     });
     connection(ui, model);
 }
@@ -73,8 +59,8 @@ fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let (mut removed, mut raised) = (None, None);
     for (index, entry) in entries.iter_mut().enumerate() {
         let heading = match index {
-            0 => format!("{} pool", coin.name),
-            _ => format!("Fallback {index}"),
+            0 => tr!(coin_pool_heading, coin = coin.name),
+            _ => tr!(fallback, index),
         };
         ui.push_id(index, |ui| {
             card(ui, |ui| {
@@ -82,19 +68,13 @@ fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
                     ui,
                     |ui| drop(ui.heading(&heading)),
                     |ui| {
-                        let mut pressed = |symbol, verb: &str| {
-                            icon_button(
-                                ui,
-                                symbol,
-                                &format!("{verb}: {heading}"),
-                                size::CONTROL_HEIGHT,
-                            )
-                            .clicked()
+                        let mut pressed = |symbol, name: String| {
+                            icon_button(ui, symbol, &name, size::CONTROL_HEIGHT).clicked()
                         };
-                        if pressed(Icon::Trash, "Remove") {
+                        if pressed(Icon::Trash, tr!(remove, heading)) {
                             removed = Some(index);
                         }
-                        if index > 0 && pressed(Icon::ArrowUp, "Move up") {
+                        if index > 0 && pressed(Icon::ArrowUp, tr!(move_up, heading)) {
                             raised = Some(index);
                         }
                     },
@@ -115,20 +95,17 @@ fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
         .map(PoolEntry::of_preset)
         .unwrap_or_default();
     if entries.is_empty() {
-        let words = Problem::new(
-            format!("{} has no pool yet", coin.name),
-            "Without one, nothing is earned.",
-        );
+        let words = problem!(no_pool_yet, coin = coin.name);
         card(ui, |ui| {
             empty_state(ui, Icon::Server, &words, |ui| {
-                if ui.button("Add a pool").clicked() {
+                if ui.button(tr!(add_a_pool)).clicked() {
                     entries.push(next);
                     model.settings.practice = false;
                 }
             });
         });
     } else {
-        if ui.button("Add a fallback").clicked() {
+        if ui.button(tr!(add_a_fallback)).clicked() {
             entries.push(next);
         }
         let checked = model.settings.pools(&catalog).unwrap_or_default();
@@ -138,20 +115,10 @@ fn pools(ui: &mut Ui, model: &mut Model, coin: &Coin) {
             .map(|it| &*it.config.url.host)
             .collect();
         if !regions.is_empty() {
-            caption(
-                ui,
-                &format!(
-                    "After these, Hearth tries the same pools in other regions: {}.",
-                    regions.join(", ")
-                ),
-            );
+            caption(ui, &tr!(other_regions, regions));
         }
         if model.settings.practice {
-            note(
-                ui,
-                Tone::Info,
-                "Practice is chosen on the Mine page, so these pools are not in use.",
-            );
+            note(ui, Tone::Info, tr!(pools_unused_in_practice));
         }
     }
     if entries != model.settings.account().pools {
@@ -173,14 +140,14 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
     tiles(ui, 2, 200.0, |ui, index| match index {
         0 => drop(text_field(
             ui,
-            "Login",
-            "Leave empty to pay your wallet",
+            tr!(login),
+            tr!(login_hint),
             &mut entry.login,
         )),
         _ => drop(password_field(
             ui,
-            "Password",
-            "Most pools need none",
+            tr!(password),
+            tr!(password_hint),
             &mut entry.password,
         )),
     });
@@ -193,15 +160,12 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
         && !model.settings.account().wallet.is_empty()
         && let Err(problem) = model.settings.payee(&catalog, coin, Some(entry))
     {
-        note(ui, Tone::Error, &format!("About your wallet: {problem}"));
+        note(ui, Tone::Error, &tr!(about_your_wallet, problem));
     }
     if entry.fingerprint.is_some() || entry.place().is_some_and(|url| url.tls) {
         parsed_field(
             ui,
-            [
-                "Pinned certificate",
-                "None: the system's authorities vouch for the pool",
-            ],
+            [tr!(pinned_certificate), tr!(pinned_certificate_hint)],
             &mut entry.fingerprint,
             |pinned| pinned.map(|it| it.to_string()).unwrap_or_default(),
             |typed| match typed {
@@ -209,7 +173,7 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
                 _ => typed
                     .parse()
                     .map(Some)
-                    .map_err(|why| format!("Not saved, as {why}.")),
+                    .map_err(|why: Message| tr!(not_saved, why)),
             },
         );
     }
@@ -217,8 +181,8 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
         option(
             ui,
             &mut entry.no_extranonce_subscribe,
-            "Skip the extranonce request",
-            "Try this if the pool hangs up right after the login.",
+            tr!(skip_extranonce_request),
+            tr!(about_skip_extranonce),
         );
     }
 }
@@ -235,12 +199,12 @@ fn offers(
     entry: Option<&PoolEntry>,
 ) -> (Vec<String>, Vec<PoolEntry>, usize) {
     let name = |preset: &Preset| match preset.fee_percent {
-        Some(fee) => format!("{} ({fee}% pool fee)", preset.name),
+        Some(fee) => tr!(pool_with_fee, preset = preset.name, fee),
         None => preset.name.clone(),
     };
     let (names, mut entries): (Vec<_>, Vec<_>) = (catalog.presets(coin))
         .map(|preset| (name(preset), PoolEntry::of_preset(preset)))
-        .chain([(OWN_POOL.to_owned(), PoolEntry::default())])
+        .chain([(tr!(another_pool).to_owned(), PoolEntry::default())])
         .unzip();
     let preset = catalog
         .presets(coin)
@@ -251,7 +215,7 @@ fn offers(
 }
 
 fn pool_list(ui: &mut Ui, names: Vec<String>, current: usize) -> Option<usize> {
-    labelled(ui, "Pool", |ui| {
+    labelled(ui, tr!(pool), |ui| {
         dropdown(ui, &names[current], Some(current), || names.clone())
     })
 }
@@ -261,7 +225,7 @@ pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let settings = &mut model.settings;
     let (mut names, mut entries, current) =
         offers(&model.catalog, coin, settings.account().pools.first());
-    names.insert(0, PRACTICE.to_owned());
+    names.insert(0, tr!(practice_choice).to_owned());
     let current = if settings.is_practice() {
         0
     } else {
@@ -287,7 +251,7 @@ pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry
         let current = preset.servers.iter().position(|server| server.1 == url);
         let name = |server: &PresetServer| format!("{} – {}", server.0, server.1.host);
         let names: Vec<_> = preset.servers.iter().map(name).collect();
-        let picked = labelled(ui, "Server", |ui| {
+        let picked = labelled(ui, tr!(server), |ui| {
             dropdown(ui, &preset.servers[current.unwrap_or(0)].0, current, || {
                 names
             })
@@ -299,14 +263,14 @@ pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry
     }
     text_field(
         ui,
-        "Pool address",
+        tr!(pool_address),
         "stratum+ssl://host:port",
         &mut entry.url,
     );
     if let Err(problem) = entry.url.parse::<PoolUrl>()
         && !text::unquote(&entry.url).is_empty()
     {
-        note(ui, Tone::Error, &problem.to_string());
+        note(ui, Tone::Error, &problem.localized());
     }
 }
 
@@ -320,27 +284,27 @@ fn connection(ui: &mut Ui, model: &Model) {
         return;
     };
     let latency = |it: std::time::Duration| format!("{} ms", it.as_millis());
-    section(ui, "Connection", |ui| {
+    section(ui, tr!(connection), |ui| {
         facts(
             ui,
             &[
-                ("Connected to", url.authority()),
-                ("IP address", peer.ip().to_string()),
-                ("For", format::duration(since.elapsed())),
+                (tr!(connected_to_label), url.authority()),
+                (tr!(ip_address), peer.ip().to_string()),
+                (tr!(connected_for), format::duration(since.elapsed())),
                 (
-                    "Encryption",
+                    tr!(encryption),
                     tls.as_ref()
-                        .map_or("None".to_owned(), |it| it.version.clone()),
+                        .map_or(tr!(none).to_owned(), |it| it.version.clone()),
                 ),
                 (
-                    "Last reply took",
+                    tr!(last_reply_took),
                     format::or_dash(run.pool.latency, latency),
                 ),
                 (
-                    "Block",
+                    tr!(block),
                     format::or_dash(run.job.and_then(|it| it.height), |it| it.to_string()),
                 ),
-                ("Connections lost", run.pool.failures.to_string()),
+                (tr!(connections_lost), run.pool.failures.to_string()),
             ],
         );
     });

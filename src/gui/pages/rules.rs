@@ -4,7 +4,7 @@ use crate::{
     compute::Mode,
     config::{Rules, Schedule, Span, TemperatureGuard},
     engine::DeviceStatus,
-    gui::{MODES, model::Model, theme::size, widgets::*},
+    gui::{model::Model, modes, theme::size, widgets::*},
     os::SignalSet,
     text,
 };
@@ -14,9 +14,9 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 pub fn body(ui: &mut Ui, model: &mut Model) {
     let snapshot = model.snapshot.clone();
-    section(ui, "Mode", |ui| mode(ui, model));
+    section(ui, tr!(mode), |ui| mode(ui, model));
     let rules = &mut model.settings.rules;
-    section(ui, "Pause", |ui| {
+    section(ui, tr!(pause), |ui| {
         pauses(ui, rules, snapshot.signals_available)
     });
     card(ui, |ui| schedule(ui, &mut rules.schedule));
@@ -25,11 +25,11 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
 
 fn mode(ui: &mut Ui, model: &mut Model) {
     let mut mode = model.mode();
-    segments(ui, &mut mode, &MODES);
+    segments(ui, &mut mode, &modes());
     ui.weak(match mode {
-        Mode::Quiet => "About half speed, in short bursts: cooler, quieter, and smooth for video.",
-        Mode::Balanced => "Nearly full speed, with small gaps that keep the desktop responsive.",
-        Mode::Full => "Every hash that the card can do. The desktop may stutter.",
+        Mode::Quiet => tr!(about_quiet),
+        Mode::Balanced => tr!(about_balanced),
+        Mode::Full => tr!(about_full),
     });
     if mode != model.mode() {
         model.set_mode(mode);
@@ -38,50 +38,47 @@ fn mode(ui: &mut Ui, model: &mut Model) {
 
 /// `available` is `None` until the desktop has been asked.
 fn pauses(ui: &mut Ui, rules: &mut Rules, available: Option<SignalSet>) {
-    let unavailable = |ui: &mut Ui, signal: fn(SignalSet) -> bool, what: &str| {
+    let unavailable = |ui: &mut Ui, signal: fn(SignalSet) -> bool, why: &str| {
         if available.is_some_and(|set| !signal(set)) {
-            note(
-                ui,
-                Tone::Warning,
-                &format!("Unavailable: this desktop does not say {what}."),
-            );
+            note(ui, Tone::Warning, why);
         }
     };
-    let about =
-        "From when a game fills the screen until you close it. The card's memory is freed for it.";
-    option(ui, &mut rules.pause_for_games, "Pause for games", about);
-    unavailable(ui, |it| it.game, "what fills the screen");
+    let about = tr!(about_pause_for_games);
+    option(ui, &mut rules.pause_for_games, tr!(pause_for_games), about);
+    unavailable(ui, |it| it.game, tr!(games_unavailable));
     ui.separator();
     option(
         ui,
         &mut rules.pause_on_battery,
-        "Pause on battery",
-        "Mining resumes on mains power.",
+        tr!(pause_on_battery),
+        tr!(about_pause_on_battery),
     );
-    unavailable(ui, |it| it.battery, "where its power comes from");
+    unavailable(ui, |it| it.battery, tr!(battery_unavailable));
     ui.separator();
-    let about = "Mining pauses at a touch of the mouse or keyboard.";
+    let about = tr!(about_away_rule);
     option(
         ui,
         &mut rules.only_when_away,
-        "Mine only when I am away",
+        tr!(mine_only_when_away),
         about,
     );
-    unavailable(ui, |it| it.idle, "when you are away");
+    unavailable(ui, |it| it.idle, tr!(idle_unavailable));
     if rules.only_when_away {
         tiles(ui, 3, 120.0, |ui, index| {
             if index == 0 {
-                whole_number(ui, "Minutes until away", &mut rules.away_minutes, 1..=240);
+                whole_number(
+                    ui,
+                    tr!(minutes_until_away),
+                    &mut rules.away_minutes,
+                    1..=240,
+                );
             }
         });
     }
     ui.separator();
     parsed_field(
         ui,
-        [
-            "Pause while these programs run",
-            "Such as blender.exe, obs64.exe",
-        ],
+        [tr!(pause_while_these_programs), tr!(programs_hint)],
         &mut rules.pause_for_programs,
         |names| names.join(", "),
         |typed| {
@@ -92,7 +89,7 @@ fn pauses(ui: &mut Ui, rules: &mut Rules, available: Option<SignalSet>) {
                 .collect())
         },
     );
-    unavailable(ui, |it| it.programs, "which programs run");
+    unavailable(ui, |it| it.programs, tr!(programs_unavailable));
 }
 
 fn whole_number<T>(ui: &mut Ui, label: &str, value: &mut T, range: RangeInclusive<T>)
@@ -101,16 +98,22 @@ where
 {
     parsed_field(ui, [label, ""], value, T::to_string, |typed| {
         let number = typed.parse().ok().filter(|it| range.contains(it));
-        number.ok_or_else(|| format!("Write {} to {}.", range.start(), range.end()))
+        number.ok_or_else(|| {
+            tr!(
+                write_in_range,
+                least = range.start().to_string(),
+                most = range.end().to_string()
+            )
+        })
     });
 }
 
 fn schedule(ui: &mut Ui, schedule: &mut Schedule) {
-    let about = "For cheap night rates, or hours when nobody is home.";
+    let about = tr!(about_schedule);
     option(
         ui,
         &mut schedule.enabled,
-        "Mine only on a weekly schedule",
+        tr!(mine_only_weekly_schedule),
         about,
     );
     if !schedule.enabled {
@@ -124,20 +127,25 @@ fn schedule(ui: &mut Ui, schedule: &mut Schedule) {
                 ui,
                 |ui| days(ui, &mut span.days),
                 |ui| {
-                    if icon_button(ui, Icon::Trash, "Remove these hours", size::CONTROL_HEIGHT)
-                        .clicked()
+                    if icon_button(
+                        ui,
+                        Icon::Trash,
+                        tr!(remove_these_hours),
+                        size::CONTROL_HEIGHT,
+                    )
+                    .clicked()
                     {
                         removed = Some(index);
                     }
                 },
             );
             tiles(ui, 3, 120.0, |ui, index| match index {
-                0 => time_of_day(ui, "From", &mut span.from),
-                1 => time_of_day(ui, "Until", &mut span.until),
+                0 => time_of_day(ui, tr!(from), &mut span.from),
+                1 => time_of_day(ui, tr!(until), &mut span.until),
                 _ => {}
             });
             if span.until <= span.from {
-                caption(ui, "These hours end on the next day.");
+                caption(ui, tr!(hours_end_next_day));
             }
         });
     }
@@ -145,13 +153,9 @@ fn schedule(ui: &mut Ui, schedule: &mut Schedule) {
         schedule.spans.remove(index);
     }
     if schedule.spans.iter().all(|span| span.days.is_empty()) {
-        note(
-            ui,
-            Tone::Warning,
-            "With no hours, Hearth never mines. Add some, or switch the schedule off.",
-        );
+        note(ui, Tone::Warning, tr!(no_hours_never_mines));
     }
-    if ui.button("Add hours").clicked() {
+    if ui.button(tr!(add_hours)).clicked() {
         schedule.spans.push(Span::default());
     }
 }
@@ -172,7 +176,7 @@ fn days(ui: &mut Ui, days: &mut Vec<Weekday>) {
 fn time_of_day(ui: &mut Ui, label: &str, time: &mut NaiveTime) {
     let show = |time: &NaiveTime| time.format("%H:%M").to_string();
     parsed_field(ui, [label, "23:00"], time, show, |typed| {
-        parse_time(typed).ok_or_else(|| "Write a time such as 21:00 or 9pm.".to_owned())
+        parse_time(typed).ok_or_else(|| tr!(write_a_time).to_owned())
     });
 }
 
@@ -195,15 +199,15 @@ fn parse_time(typed: &str) -> Option<NaiveTime> {
 }
 
 fn guard(ui: &mut Ui, guard: &mut TemperatureGuard, gpus: &[DeviceStatus]) {
-    let about = "Above a limit Hearth slows down, and a little further up it pauses.";
-    option(ui, &mut guard.enabled, "Temperature guard", about);
+    let about = tr!(about_temperature_guard);
+    option(ui, &mut guard.enabled, tr!(temperature_guard), about);
     if !guard.enabled {
         return;
     }
     let limits = [
-        ("GPU limit, °C", &mut guard.edge_limit),
-        ("Hot spot limit, °C", &mut guard.junction_limit),
-        ("Memory limit, °C", &mut guard.memory_limit),
+        (tr!(gpu_limit), &mut guard.edge_limit),
+        (tr!(hot_spot_limit), &mut guard.junction_limit),
+        (tr!(memory_limit), &mut guard.memory_limit),
     ];
     tiles(ui, limits.len(), 120.0, |ui, index| {
         whole_number(
@@ -215,7 +219,11 @@ fn guard(ui: &mut Ui, guard: &mut TemperatureGuard, gpus: &[DeviceStatus]) {
     });
     for gpu in gpus {
         if let Some(words) = &gpu.guard_note {
-            note(ui, Tone::Warning, &format!("{}: {words}", gpu.device.name));
+            note(
+                ui,
+                Tone::Warning,
+                &tr!(about_name, name = gpu.device.name, words),
+            );
         }
     }
 }

@@ -8,44 +8,38 @@ use crate::{
 use egui::Ui;
 
 pub fn body(ui: &mut Ui, model: &mut Model) {
-    section(ui, "Profit or loss", |ui| costs(ui, model));
-    section(ui, "Starting", |ui| starting(ui, model));
-    section(ui, "Appearance", |ui| {
+    section(ui, tr!(profit_or_loss), |ui| costs(ui, model));
+    section(ui, tr!(starting), |ui| starting(ui, model));
+    section(ui, tr!(appearance), |ui| {
         let themes = [
-            (Theme::System, "As the system"),
-            (Theme::Light, "Light"),
-            (Theme::Dark, "Dark"),
+            (Theme::System, tr!(as_the_system)),
+            (Theme::Light, tr!(light)),
+            (Theme::Dark, tr!(dark)),
         ];
         segments(ui, &mut model.settings.theme, &themes);
-        caption(ui, "Ctrl with + or − makes everything larger or smaller.");
+        caption(ui, tr!(about_zoom));
     });
-    section(ui, "Statistics for other programs", |ui| {
+    section(ui, tr!(statistics_other_programs), |ui| {
         parsed_field(
             ui,
-            ["HTTP port on this computer", "Off"],
+            [tr!(http_port), tr!(off)],
             &mut model.settings.api_port,
             |port| port.map(|it| it.to_string()).unwrap_or_default(),
             |typed| match typed.parse() {
                 _ if typed.is_empty() => Ok(None),
                 Ok(port @ 1..) => Ok(Some(port)),
-                _ => Err("Write 1 to 65535, or nothing.".to_owned()),
+                _ => Err(tr!(write_a_port).to_owned()),
             },
         );
-        caption(
-            ui,
-            "It is read-only, and a change applies when Hearth is next opened.",
-        );
+        caption(ui, tr!(about_http_port));
     });
-    section(ui, "Moving to another computer", |ui| {
-        ui.weak("The file holds your wallet addresses and pool passwords.");
+    section(ui, tr!(moving_another_computer), |ui| {
+        ui.weak(tr!(about_export));
         row(ui, |ui| {
-            model.file_button(ui, "Export settings", FileAction::ExportSettings);
-            model.file_button(ui, "Import settings", FileAction::ImportSettings);
+            model.file_button(ui, tr!(export_settings), FileAction::ExportSettings);
+            model.file_button(ui, tr!(import_settings), FileAction::ImportSettings);
         });
-        caption(
-            ui,
-            "Import also takes the pools of XMRig's config.json or of a miner's .bat file.",
-        );
+        caption(ui, tr!(about_import));
     });
 }
 
@@ -56,19 +50,16 @@ fn costs(ui: &mut Ui, model: &mut Model) {
         0 => tariff_field(ui, &mut settings.tariff, &settings.currency),
         1 => price_field(
             ui,
-            &format!("Price of one {}", settings.coin),
-            "From an exchange",
+            &tr!(price_of_one, coin = settings.coin),
+            tr!(from_an_exchange),
             &mut price,
         ),
-        _ => drop(text_field(ui, "Currency", "$", &mut settings.currency)),
+        _ => drop(text_field(ui, tr!(currency), "$", &mut settings.currency)),
     });
     if price.map(f64::to_bits) != settings.account().price.map(f64::to_bits) {
         settings.account_mut().price = price;
     }
-    caption(
-        ui,
-        "Hearth looks up no prices. Mining at home often costs more than it earns.",
-    );
+    caption(ui, tr!(looks_up_no_prices));
 }
 
 fn starting(ui: &mut Ui, model: &mut Model) {
@@ -79,8 +70,8 @@ fn starting(ui: &mut Ui, model: &mut Model) {
     if option(
         ui,
         &mut at_login,
-        "Open Hearth when I log in",
-        "In the tray, or minimised.",
+        tr!(open_at_login),
+        tr!(about_open_at_login),
     ) {
         match os::autostart::set(at_login) {
             Ok(()) => _ = ui.data_mut(|data| data.insert_temp(id, at_login)),
@@ -88,15 +79,15 @@ fn starting(ui: &mut Ui, model: &mut Model) {
         }
     }
     ui.separator();
-    let about = "On your pool, and never as practice. Your rules still apply.";
+    let about = tr!(about_mine_at_launch);
     option(
         ui,
         &mut model.settings.mine_at_launch,
-        "Start mining when Hearth opens",
+        tr!(mine_at_launch),
         about,
     );
     if model.settings.mine_at_launch && model.settings.is_practice() {
-        let words = "No pool is chosen, so nothing will start. Choose one on the Mine page.";
+        let words = tr!(launch_has_no_pool);
         note(ui, Tone::Warning, words);
     }
 }

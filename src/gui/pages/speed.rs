@@ -15,7 +15,8 @@ use crate::{
         theme::{Palette, font, size},
         widgets::*,
     },
-    text::Problem,
+    text,
+    text::{Describe, problem},
 };
 use egui::{Button, Role, Ui, WidgetInfo};
 use egui_plot::{Bar, BarChart, GridMark};
@@ -32,24 +33,21 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     };
     if let Some(profile) = Profile::of(&gpu) {
         card(ui, |ui| verdict(ui, model, &gpu, &profile));
-        section(ui, "Latest batches", |ui| {
+        section(ui, tr!(latest_batches), |ui| {
             ui.scope(|ui| timeline(ui, &gpu));
             ui.add_space(size::SMALL_GAP);
             percentiles(ui, &profile);
             ui.add_space(size::SMALL_GAP);
             row(ui, |ui| {
-                model.file_button(ui, "Export as CSV", FileAction::ExportBatches);
-                model.file_button(ui, "Export as a Perfetto trace", FileAction::ExportTrace);
+                model.file_button(ui, tr!(export_as_csv), FileAction::ExportBatches);
+                model.file_button(ui, tr!(export_perfetto_trace), FileAction::ExportTrace);
             });
         });
     } else {
-        let words = Problem::new(
-            "Nothing to measure yet",
-            "Mine on this device for a few seconds, and the answer appears here. Practice will do.",
-        );
+        let words = problem!(nothing_to_measure);
         card(ui, |ui| empty_state(ui, Icon::Gauge, &words, |_| {}));
     }
-    section(ui, "Tuning", |ui| tuning(ui, model, &gpu));
+    section(ui, tr!(tuning), |ui| tuning(ui, model, &gpu));
 }
 
 fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile) {
@@ -62,12 +60,12 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
         Some(false) => Tone::Warning,
         None => Tone::Info,
     };
-    note(ui, tone, &verdict.sentence);
+    note(ui, tone, &verdict.sentence.localized());
     let Some(gb_s) = profile.gb_s else { return };
     let words = |ui: &mut Ui| {
         let unit = match gpu.bandwidth {
-            Some(limit) => format!("of {} GB/s in random reads", format::amount(limit)),
-            None => "GB/s read while mining".to_owned(),
+            Some(limit) => tr!(of_random_reads, limit = format::amount(limit)),
+            None => tr!(read_while_mining).to_owned(),
         };
         figure(
             ui,
@@ -83,13 +81,13 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
             return;
         }
         let hashing = matches!(gpu.state, DeviceState::Working(phase) if phase.is_hashing());
-        let button = ui.add_enabled(hashing, Button::new("Measure the memory"));
+        let button = ui.add_enabled(hashing, Button::new(tr!(measure_the_memory)));
         let asked = egui::Id::unique(("bandwidth asked for", &gpu.device.key));
         let is_first_look = gpu.state == DeviceState::Working(Phase::Mining)
             && gpu.bandwidth.is_none()
             && !ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(asked), true));
         if button
-            .on_disabled_hover_text("The device must be mining.")
+            .on_disabled_hover_text(tr!(device_must_be_mining))
             .clicked()
             || is_first_look
         {
@@ -99,7 +97,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
     if let Some(limit) = gpu.bandwidth {
         meter(
             ui,
-            "Bandwidth in use",
+            tr!(bandwidth_in_use),
             (gb_s / limit) as f32,
             tone.look(palette).1,
         );
@@ -108,7 +106,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
 
 /// A lane each for the queue, the kernel and the gaps, in milliseconds since the first batch shown.
 fn timeline(ui: &mut Ui, gpu: &DeviceStatus) {
-    const LANES: [&str; 3] = ["Gap", "Kernel", "Queue wait"];
+    let lanes = [tr!(gap), tr!(kernel), tr!(queue_wait)];
     let palette = Palette::of(ui);
     let hidden = gpu.batches.len().saturating_sub(TIMELINE_BATCHES);
     let origin = gpu.batches.get(hidden).map_or(0, |batch| batch.queued);
@@ -134,7 +132,7 @@ fn timeline(ui: &mut Ui, gpu: &DeviceStatus) {
                 .width(thickness);
             let bar = bar
                 .base_offset(from.saturating_sub(origin) as f64 / 1e6)
-                .name(LANES[lane]);
+                .name(lanes[lane]);
             let edge = if lane == 1 { palette.card } else { color };
             bars.extend((length > 0).then_some(bar.fill(color).stroke((1.0, edge))));
         }
@@ -153,7 +151,7 @@ fn timeline(ui: &mut Ui, gpu: &DeviceStatus) {
                 })
                 .into()
         })
-        .y_axis_formatter(|mark, _| format!("{}  ", LANES[mark.value as usize]))
+        .y_axis_formatter(|mark, _| format!("{}  ", lanes[mark.value as usize]))
         .x_axis_formatter(|mark, _| format!("{:.0} ms", mark.value))
         .show(ui, |plot| {
             let label =
@@ -165,7 +163,7 @@ fn timeline(ui: &mut Ui, gpu: &DeviceStatus) {
                     .element_formatter(Box::new(label)),
             );
         });
-    let spoken = "Timeline of the latest batches, whose figures follow";
+    let spoken = tr!(timeline_spoken);
     shown
         .response
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken));
@@ -177,39 +175,44 @@ fn percentiles(ui: &mut Ui, profile: &Profile) {
         [name.to_owned(), p50, p95, p99, max]
     };
     let lines = [
-        line("Queue wait", profile.wait),
-        line("Kernel", profile.kernel),
-        line("Gap", profile.gap),
+        line(tr!(queue_wait), profile.wait),
+        line(tr!(kernel), profile.kernel),
+        line(tr!(gap), profile.gap),
     ];
     table(
         ui,
-        ["Each batch", "Median", "95% under", "99% under", "Longest"],
+        [
+            tr!(each_batch),
+            tr!(median),
+            tr!(percentile_95),
+            tr!(percentile_99),
+            tr!(longest),
+        ],
         &lines,
     );
 }
 
 fn tuning(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus) {
     let mut goal = model.goal();
-    ui.weak("Hearth times several kernels on your card while it mines, and keeps the best.");
+    ui.weak(tr!(about_tuning));
     row(ui, |ui| {
         segments(
             ui,
             &mut goal,
             &[
-                (Goal::Speed, "Most speed"),
-                (Goal::Efficiency, "Most per watt"),
+                (Goal::Speed, tr!(most_speed)),
+                (Goal::Efficiency, tr!(most_per_watt)),
             ],
         );
-        if ui.button("Retune").clicked() {
+        if ui.button(tr!(retune)).clicked() {
             model.send(Command::Retune(gpu.device.key.clone()));
-            let when = if gpu.state == DeviceState::Off {
-                "when it next mines"
-            } else {
-                "now"
-            };
+            let name = &gpu.device.name;
             model.tell(
                 Tone::Info,
-                format!("{} is tuned again {when}.", gpu.device.name),
+                match gpu.state {
+                    DeviceState::Off => tr!(tuned_again_later, name),
+                    _ => tr!(tuned_again_now, name),
+                },
             );
         }
     });
@@ -217,15 +220,11 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus) {
         model.set_goal(goal);
     }
     if goal == Goal::Efficiency && gpu.state != DeviceState::Off && gpu.reading.power.is_none() {
-        note(
-            ui,
-            Tone::Warning,
-            "This device does not report its power, so it is tuned for speed.",
-        );
+        note(ui, Tone::Warning, tr!(tuned_for_speed_instead));
     }
     let mut lines = Vec::from_iter(
         gpu.kernel
-            .map(|it| ("Kernel in use", it.variant.to_string())),
+            .map(|it| (tr!(kernel_in_use), it.variant.to_string())),
     );
     if let Some(DagInfo {
         epoch,
@@ -235,8 +234,11 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus) {
     }) = gpu.dag()
     {
         let percent = stored_fraction * 100.0;
-        lines.push(("DAG", format!("epoch {epoch}, {percent:.1}% stored")));
-        lines.push(("Buffers", buffers.to_string()));
+        lines.push((
+            "DAG",
+            tr!(epoch_stored, epoch, percent = text::rounded(percent, 1)),
+        ));
+        lines.push((tr!(buffers), buffers.to_string()));
     }
     if !lines.is_empty() {
         facts(ui, &lines);
@@ -261,7 +263,14 @@ pub fn latest_batches(ui: &mut Ui, gpus: &[DeviceStatus]) {
         }));
     }
     if !lines.is_empty() {
-        let headings = ["Device", "Queue wait", "Kernel", "Gap", "Hashes", "GB/s"];
-        section(ui, "Latest batches", |ui| table(ui, headings, &lines));
+        let headings = [
+            tr!(device),
+            tr!(queue_wait),
+            tr!(kernel),
+            tr!(gap),
+            tr!(hashes),
+            "GB/s",
+        ];
+        section(ui, tr!(latest_batches), |ui| table(ui, headings, &lines));
     }
 }

@@ -4,7 +4,6 @@ use super::{staged::*, *};
 use crate::{
     engine::{DeviceState, EventLog, LoggedEvent, PauseReason, PoolConnectionState, Status},
     pool::Verdict,
-    text::Problem,
 };
 
 #[test]
@@ -59,7 +58,7 @@ fn power_is_a_lower_bound_beside_a_card_with_no_sensor_and_paused_in_a_pause() {
     snapshot.gpus[1].reading = Default::default();
     let mut rig = Rig::started(snapshot.clone());
     assert!(rig.says("Power, at least") && rig.says("Costs at least $0.90 a day"));
-    snapshot.gpus[1].state = DeviceState::Failed(Problem::new("It crashed.", ""));
+    snapshot.gpus[1].state = DeviceState::Failed(crate::testing::problem("It crashed."));
     rig.receive(snapshot.clone());
     rig.expect("Costs $0.90 a day");
     (snapshot.status, snapshot.gpus[0].reading) =
@@ -71,10 +70,10 @@ fn power_is_a_lower_bound_beside_a_card_with_no_sensor_and_paused_in_a_pause() {
 #[test]
 fn an_outage_shows_on_the_pools_page_and_stays_in_the_list_of_events() {
     let (mut snapshot, mut events) = (mining(&[8]), EventLog::default());
-    (0..3).for_each(|_| events.add(LoggedEvent::trouble("The pool hung up.")));
+    (0..3).for_each(|_| events.add(LoggedEvent::trouble("The pool hung up.".into())));
     snapshot.events = events.into();
     snapshot.runs.first_mut().unwrap().pool.connection = PoolConnectionState::Lost {
-        problem: Problem::new("Nobody answers.", ""),
+        problem: crate::testing::problem("Nobody answers."),
         untrusted: None,
         lasting: false,
     };

@@ -14,7 +14,7 @@ fn export(rig: &mut Rig, button: &str) -> String {
 #[test]
 fn batches_are_exported_and_a_pool_message_stays_text() {
     let mut snapshot = mining(&[8]);
-    snapshot.runs.first_mut().unwrap().pool_message = Some("=1+2".to_owned());
+    snapshot.runs.first_mut().unwrap().pool_message = Some(crate::text::Message::verbatim("=1+2"));
     let mut rig = Rig::started(snapshot);
     rig.click("Speed");
     let table = export(&mut rig, "Export as CSV");
@@ -52,7 +52,9 @@ fn settings_move_to_another_computer_and_a_bad_file_changes_nothing() {
 #[test]
 fn the_support_report_holds_no_wallet_and_no_password() {
     let mut snapshot = mining(&[8]);
-    snapshot.runs.first_mut().unwrap().pool_message = Some(format!("{WALLET}.hearth: bad hunter2"));
+    snapshot.runs.first_mut().unwrap().pool_message = Some(crate::text::Message::verbatim(
+        format!("{WALLET}.hearth: bad hunter2"),
+    ));
     let mut rig = Rig::started(snapshot);
     rig.click("Details");
     let report = export(&mut rig, "Save a support report");

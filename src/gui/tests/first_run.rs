@@ -42,7 +42,7 @@ fn a_wallet_that_the_pool_does_not_pay_is_refused() {
     let mut rig = Rig::new(stopped(&[8]));
     rig.pick("Pool", "HeroMiners (0.9% pool fee)");
     for (typed, words) in [
-        ("RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW", "a character is wrong"),
+        ("RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FW", "A character is wrong"),
         ("YOUR_WALLET", "placeholder"),
         ("16L5yRNPTuciSgXGHqYwn9N6NeoKqopAu", "for Bitcoin"),
     ] {
@@ -146,7 +146,10 @@ fn with_no_driver_the_window_says_what_to_install() {
     let mut rig = Rig::new(Snapshot::default());
     rig.expect("Looking for graphics cards");
     rig.receive(Snapshot {
-        inventory: Some(Err(Problem::new("No OpenCL.", "Install the driver."))),
+        inventory: Some(Err(Problem::new(
+            "No OpenCL.".into(),
+            "Install the driver.".into(),
+        ))),
         ..Snapshot::default()
     });
     rig.expect("Install the driver.");

@@ -37,7 +37,10 @@ fn two_devices_stop_and_start_separately() {
     rig.click("Mine with Card 1 (0:1)");
     assert!(matches!(&rig.commands()[..], [Command::StopDevice(key)] if key.0 == "card 1"));
 
-    snapshot.gpus[0].state = DeviceState::Failed(Problem::new("It crashed.", "Update the driver."));
+    snapshot.gpus[0].state = DeviceState::Failed(Problem::new(
+        "It crashed.".into(),
+        "Update the driver.".into(),
+    ));
     snapshot.gpus[1].state = DeviceState::Off;
     rig.receive(snapshot);
     rig.expect("Update the driver.");
@@ -56,7 +59,7 @@ fn a_certificate_is_pinned_with_one_click() {
     let fingerprint = "ab".repeat(32).parse().ok();
     let mut snapshot = mining(&[8]);
     snapshot.runs.first_mut().unwrap().pool.connection = PoolConnectionState::Lost {
-        problem: Problem::new("The certificate is self-signed.", "Pin it."),
+        problem: Problem::new("The certificate is self-signed.".into(), "Pin it.".into()),
         untrusted: fingerprint,
         lasting: true,
     };

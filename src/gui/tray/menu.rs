@@ -2,7 +2,7 @@
 //! while it is open.
 
 use super::{TrayAction, state::TrayState};
-use crate::{compute::Mode, gui::MODES};
+use crate::{compute::Mode, gui::modes};
 use tray_icon::menu::{self, CheckMenuItem, MenuId, MenuItem, PredefinedMenuItem};
 
 pub struct Menu {
@@ -23,9 +23,9 @@ impl Menu {
             headline: MenuItem::new("", false, None),
             start_or_stop: item(""),
             pause_or_resume: item(""),
-            modes: MODES.map(|(mode, name)| (mode, CheckMenuItem::new(name, true, false, None))),
-            show: item("Show Hearth"),
-            quit: item("Quit"),
+            modes: modes().map(|(mode, name)| (mode, CheckMenuItem::new(name, true, false, None))),
+            show: item(tr!(show_hearth)),
+            quit: item(tr!(quit)),
         };
         let line = PredefinedMenuItem::separator;
         let [(_, quiet), (_, balanced), (_, full)] = &menu.modes;
@@ -99,18 +99,18 @@ impl Menu {
 
 fn start_or_stop(state: &TrayState) -> (TrayAction, &'static str) {
     if state.active {
-        (TrayAction::Stop, "Stop")
+        (TrayAction::Stop, tr!(stop))
     } else if state.starts_practice {
-        (TrayAction::StartPractice, "Start practice")
+        (TrayAction::StartPractice, tr!(start_practice))
     } else {
-        (TrayAction::Start, "Start")
+        (TrayAction::Start, tr!(start))
     }
 }
 
 fn pause_or_resume(state: &TrayState) -> (TrayAction, &'static str) {
     if state.resumable {
-        (TrayAction::Resume, "Resume")
+        (TrayAction::Resume, tr!(resume))
     } else {
-        (TrayAction::PauseForAnHour, "Pause for an hour")
+        (TrayAction::PauseForAnHour, tr!(pause_for_an_hour))
     }
 }

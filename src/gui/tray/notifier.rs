@@ -1,6 +1,9 @@
 //! Decides which of the engine's alerts the user has yet to be notified of.
 
-use crate::engine::{AlertKind, Snapshot};
+use crate::{
+    engine::{AlertKind, Snapshot},
+    text::Describe,
+};
 
 /// Remembers what the user has been told.
 #[derive(Default)]
@@ -21,17 +24,16 @@ impl Notifier {
         {
             self.last_alert = self.last_alert.max(alert.number);
             let title = match alert.kind {
-                AlertKind::Failed => "Hearth has stopped mining",
-                _ if alert.stops_earning => "Hearth is not earning",
-                _ => "Hearth is earning less",
+                AlertKind::Failed => tr!(stopped_mining),
+                _ if alert.stops_earning => tr!(notifier_not_earning),
+                _ => tr!(notifier_earning_less),
             };
-            news.push((title, alert.problem.to_string()));
+            news.push((title, alert.problem().localized()));
         }
         let has_timed_out = snapshot.run().is_some_and(|run| run.has_timed_out);
         if !std::mem::replace(&mut self.has_timed_out, has_timed_out) && has_timed_out {
-            let words =
-                "It earns nothing, so it stops after ten minutes. To be paid, choose a pool.";
-            news.push(("Practice has ended", words.to_owned()));
+            let words = tr!(notify_practice_ended);
+            news.push((tr!(practice_has_ended), words.to_owned()));
         }
         news
     }

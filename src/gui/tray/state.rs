@@ -5,6 +5,7 @@ use crate::{
     compute::Mode,
     engine::{DeviceState, EarningState, PoolConnectionState, RunKind, Snapshot, Status},
     text,
+    text::Describe,
 };
 
 /// Windows has room for 127 UTF-16 units in a tooltip, and a longer line makes a menu unwieldy.
@@ -28,12 +29,12 @@ impl TrayState {
     pub fn of(snapshot: &Snapshot, starts_practice: bool) -> Self {
         let (look, headline) = match (&snapshot.status, snapshot.earning.state) {
             (Status::Failed(problem), _) => {
-                (IconKind::Failed, format!("Stopped: {}", problem.cause))
+                (IconKind::Failed, tr!(stopped_cause, cause = problem.cause))
             }
-            (_, EarningState::NotEarning) => (IconKind::Failed, snapshot.earning.to_string()),
-            (Status::Paused(reason), _) => (IconKind::Paused, reason.to_string()),
+            (_, EarningState::NotEarning) => (IconKind::Failed, snapshot.earning.localized()),
+            (Status::Paused(reason), _) => (IconKind::Paused, reason.localized()),
             (Status::Running, _) => running(snapshot),
-            (Status::Stopped, _) => (IconKind::Stopped, "Stopped".to_owned()),
+            (Status::Stopped, _) => (IconKind::Stopped, tr!(stopped).to_owned()),
         };
         Self {
             look,
@@ -57,30 +58,30 @@ fn running(snapshot: &Snapshot) -> (IconKind, String) {
     });
     let rate = snapshot.rates.ten_seconds;
     let doing = match (foremost, rate, run.map(|run| &run.pool.connection)) {
-        (Some(DeviceState::Paused(reason)), ..) => return (IconKind::Paused, reason.to_string()),
+        (Some(DeviceState::Paused(reason)), ..) => return (IconKind::Paused, reason.localized()),
         (.., Some(PoolConnectionState::Lost { problem, .. })) => {
-            format!("Reconnecting: {}", problem.cause)
+            tr!(reconnecting, cause = problem.cause)
         }
-        (_, Some(rate), _) => text::hashrate(rate),
-        (state, None, _) => state.map_or("Starting".to_owned(), DeviceState::to_string),
+        (_, Some(rate), _) => text::hashrate(rate).to_string(),
+        (state, None, _) => state.map_or(tr!(starting).to_owned(), DeviceState::localized),
     };
     let figure = rate.map(IconKind::figure);
     match (run.map(|run| run.kind), figure) {
-        (Some(RunKind::Practice), figure) => {
-            (IconKind::Unpaid(figure), format!("{doing} (practice)"))
-        }
+        (Some(RunKind::Practice), figure) => (IconKind::Unpaid(figure), tr!(tray_practice, doing)),
         (Some(RunKind::Benchmark), figure) => {
-            (IconKind::Unpaid(figure), format!("{doing} (benchmark)"))
+            (IconKind::Unpaid(figure), tr!(tray_benchmark, doing))
         }
-        (_, Some(figure)) if !earning.alerts.is_empty() => {
-            (IconKind::Troubled(figure), format!("{doing} · {earning}"))
-        }
-        (_, Some(figure)) if earning.state.is_paid() => {
-            (IconKind::Figure(figure), format!("{doing} · {earning}"))
-        }
+        (_, Some(figure)) if !earning.alerts.is_empty() => (
+            IconKind::Troubled(figure),
+            crate::gui::format::dotted([doing, earning.localized()]),
+        ),
+        (_, Some(figure)) if earning.state.is_paid() => (
+            IconKind::Figure(figure),
+            crate::gui::format::dotted([doing, earning.localized()]),
+        ),
         (_, Some(figure)) if earning.state == EarningState::AwaitingShare => (
             IconKind::Unconfirmed(figure),
-            format!("{doing} · {earning}"),
+            crate::gui::format::dotted([doing, earning.localized()]),
         ),
         _ => (IconKind::Busy, doing),
     }
@@ -146,7 +147,7 @@ mod tests {
     fn a_pause_says_why() {
         let mut snapshot = mining(&[8, 8]);
         let hot = PauseReason::TooHot {
-            sensor: "GPU",
+            sensor: crate::engine::Sensor::Gpu,
             celsius: 90,
         };
         snapshot.gpus[0].state = DeviceState::Paused(hot.clone());
@@ -156,7 +157,7 @@ mod tests {
             "60.00 MH/s · Earning",
         );
         snapshot.gpus[1].state = DeviceState::Off;
-        shows(&snapshot, IconKind::Paused, &hot.to_string());
+        shows(&snapshot, IconKind::Paused, &hot.message().to_string());
         snapshot.status = Status::Paused(PauseReason::Battery);
         let state = shows(&snapshot, IconKind::Paused, "Paused while on battery.");
         assert!(state.active && !state.resumable);
@@ -165,7 +166,7 @@ mod tests {
     #[test]
     fn an_alert_turns_the_icon_red() {
         let mut snapshot = mining(&[8, 8]);
-        snapshot.gpus[0].state = DeviceState::Failed(Problem::new("It crashed.", ""));
+        snapshot.gpus[0].state = DeviceState::Failed(Problem::new("It crashed.".into(), "".into()));
         shows(
             &snapshot,
             IconKind::Troubled("60".into()),
@@ -178,7 +179,7 @@ mod tests {
             "Not earning: Card 0 has stopped.",
         );
 
-        snapshot.status = Status::Failed(Problem::new("🔥\n".repeat(200), ""));
+        snapshot.status = Status::Failed(crate::testing::problem(&"🔥\n".repeat(200)));
         let headline = TrayState::of(&snapshot, false).headline;
         assert!(headline.encode_utf16().count() <= HEADLINE_UNITS + 1 && !headline.contains('\n'));
     }

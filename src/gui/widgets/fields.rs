@@ -90,7 +90,7 @@ pub fn tariff_field(ui: &mut Ui, value: &mut Option<f64>, currency: &str) {
     let parse = |typed: &str| parse_tariff(typed, currency);
     let refused = parsed_field(
         ui,
-        ["Price of a kWh", "From your bill"],
+        [tr!(tariff), tr!(from_your_bill)],
         value,
         show_price,
         parse,
@@ -127,9 +127,7 @@ fn parse_tariff(typed: &str, currency: &str) -> Result<Option<f64>, String> {
     }
     let has_cents = HAVE_CENTS.contains(&&*text::unquote(currency).to_uppercase());
     match parse_price(amount)? {
-        Some(price) if price >= 1.0 && has_cents => {
-            Err(format!("Is that {price} cents? Choose what a kWh costs."))
-        }
+        Some(price) if price >= 1.0 && has_cents => Err(tr!(tariff_in_cents, price)),
         price => Ok(price),
     }
 }
@@ -143,13 +141,11 @@ fn parse_price(typed: &str) -> Result<Option<f64>, String> {
         && part.len() == 3
         && whole.starts_with(|c| matches!(c, '1'..='9'))
     {
-        return Err(format!(
-            "Write {whole}{part} or {whole}.{part}, whichever you mean."
-        ));
+        return Err(tr!(number_ambiguous, whole, part));
     }
     match bare.replace(',', ".").parse::<f64>() {
         Ok(price) if price.is_finite() && price >= 0.0 => Ok(Some(price)),
-        _ => Err("Write a number, such as 0.25.".to_owned()),
+        _ => Err(tr!(write_a_number).to_owned()),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Icon, row, stack};
 use crate::{
     gui::theme::{Palette, font, size},
-    text::Problem,
+    text::{Describe, Problem},
 };
 use egui::{
     Align2, Color32, FontId, Frame, Label, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2,
@@ -11,7 +11,7 @@ use egui::{
 };
 
 /// What stands for a reading that is missing.
-pub const DASH: &str = "–";
+pub use crate::text::DASH;
 
 /// Each has an icon, so colour is never the only sign.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,8 +136,8 @@ pub fn banner(ui: &mut Ui, tone: Tone, problem: &Problem, rest: impl FnOnce(&mut
                 icon(ui, symbol, size::ICON, color);
                 ui.vertical(|ui| {
                     stack(ui, |ui| {
-                        strong(ui, &problem.cause);
-                        ui.weak(&problem.remedy);
+                        strong(ui, &problem.cause.localized());
+                        ui.weak(problem.remedy.localized());
                     });
                     rest(ui);
                 });
@@ -157,8 +157,8 @@ pub fn empty_state(ui: &mut Ui, symbol: Icon, problem: &Problem, rest: impl FnOn
             Palette::of(ui).weak_text,
         );
         ui.add_space(size::TINY_GAP);
-        ui.heading(&problem.cause);
-        ui.weak(&problem.remedy);
+        ui.heading(problem.cause.localized());
+        ui.weak(problem.remedy.localized());
         ui.add_space(size::TINY_GAP);
         rest(ui);
         ui.add_space(size::GAP * 2.0);

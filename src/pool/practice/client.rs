@@ -157,7 +157,7 @@ impl ClientSession {
             }
             (Some((side, RequestKind::Share)), Some(_)) => {
                 let share = side.read_share(params, self.prefix);
-                let share = share.map_err(|why| ShareOutcome::Invalid(20, why));
+                let share = share.map_err(|why| ShareOutcome::Invalid(20, why.to_string()));
                 match share.and_then(|share| self.admit(&share, &request)) {
                     Ok(check) => return Some(check),
                     Err(outcome) => self.settle(&request, outcome, tally),

@@ -9,7 +9,7 @@ use super::{PoolConfig, PoolUrl};
 use crate::{
     algo::{Algo, LightCaches},
     os,
-    text::Problem,
+    text::{Problem, problem},
     work::Target,
 };
 use mio::{Interest, Poll, Token, Waker, net::TcpListener};
@@ -55,21 +55,21 @@ impl PracticeOptions {
         self.algo.checked_height(self.height)?;
         let unreachable = |&hashes: &f64| Target::from_difficulty(hashes).is_none();
         if let Some(hashes) = self.difficulty.filter(unreachable) {
-            return Err(Problem::new(
-                format!("No share can have a difficulty of {hashes:?}."),
-                "Give the hashes that a share should take, such as 1000.",
+            return Err(problem!(
+                difficulty_impossible,
+                hashes = format!("{:?}", hashes)
             ));
         }
         if self.job_interval.min(self.block_interval) < SHORTEST_INTERVAL {
-            return Err(Problem::new(
-                "The practice pool cannot send jobs that often.",
-                format!("Leave at least {SHORTEST_INTERVAL:?} between jobs and between blocks."),
+            return Err(problem!(
+                practice_jobs_too_often,
+                milliseconds = SHORTEST_INTERVAL.subsec_millis()
             ));
         }
         if self.prefix_bytes > 4 {
-            return Err(Problem::new(
-                format!("An extranonce of {} bytes is too long.", self.prefix_bytes),
-                "Choose 0 to 4.",
+            return Err(problem!(
+                practice_extranonce_too_long,
+                prefix_bytes = self.prefix_bytes
             ));
         }
         Ok(())
@@ -118,12 +118,10 @@ impl PracticePool {
         options.check()?;
         let wanted = SocketAddr::from((Ipv4Addr::LOCALHOST, options.port));
         let (pool, poll) = Self::listen(wanted).map_err(|error| {
-            Problem::new(
-                format!(
-                    "The practice pool cannot listen on {wanted}: {}.",
-                    error.kind()
-                ),
-                "Choose another port, or end the program that has this one.",
+            problem!(
+                practice_pool_cannot_listen,
+                wanted,
+                kind = error.kind().to_string()
             )
         })?;
         let shared = pool.shared.clone();

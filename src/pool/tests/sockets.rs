@@ -130,7 +130,7 @@ fn a_self_signed_certificate_is_refused_then_works_when_pinned() {
             let (port, _) = tls_pool(identity, version);
             let (problem, offered) = attempt(config("ssl://localhost", port)).unwrap_err();
             assert_eq!(offered.unwrap().to_string(), identity.fingerprint);
-            assert!(problem.cause.contains(identity.fingerprint), "{problem}");
+            assert!(problem.remedy.contains(identity.fingerprint), "{problem}");
             assert!(problem.remedy.contains("--tls-fingerprint"));
 
             let (port, names) = tls_pool(identity, version);

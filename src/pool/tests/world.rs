@@ -8,7 +8,6 @@ use crate::{
         transport::{ConnectionFailure, Network, Peer, Transport},
     },
     stratum::{Dialect, OutgoingJob, RpcMessage},
-    text::Problem,
     work::{NoncePrefix, Target},
 };
 use serde_json::{Value, json};
@@ -90,7 +89,7 @@ impl Network for PracticeState<Internet> {
 
 impl Transport for PracticeState<Connection> {
     fn opened(&mut self) -> Option<Result<Peer, ConnectionFailure>> {
-        let refused = ConnectionFailure::from(Problem::new("Refused.", ""));
+        let refused = ConnectionFailure::from(crate::testing::problem("Refused."));
         Some(match self.borrow().host {
             Host::Unreachable => return None,
             Host::Refuses => Err(refused),
@@ -326,7 +325,7 @@ impl World {
         let failure = |(_, event): &(u64, SourceEvent)| match event {
             SourceEvent::Disconnected {
                 problem, retry_in, ..
-            } => Some((problem.cause.clone(), retry_in.as_secs())),
+            } => Some((problem.cause.to_string(), retry_in.as_secs())),
             _ => None,
         };
         self.events.iter().filter_map(failure).collect()

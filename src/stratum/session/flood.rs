@@ -1,6 +1,6 @@
 //! A bound on what a pool may send unasked.
 
-use crate::stratum::DisconnectReason;
+use crate::{stratum::DisconnectReason, text::msg};
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_secs(5);
@@ -31,8 +31,8 @@ impl FloodGate {
         }
         self.lines += 1;
         if self.lines > MAX_LINES {
-            let flood = format!("a flood of over {MAX_LINES} messages in {WINDOW:?}");
-            return Err(DisconnectReason::nonsense(&flood));
+            let flood = msg!(pool_flood, limit = MAX_LINES, seconds = WINDOW.as_secs());
+            return Err(DisconnectReason::nonsense(flood));
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use crate::{
     bounded::push_bounded,
     stratum::{ReceivedJob, SubmitContext},
+    text::{Message, msg},
     work::{Hash256, Job, JobId, NoncePrefix, Target},
 };
 use std::collections::VecDeque;
@@ -12,8 +13,8 @@ const REMEMBERED: usize = 256;
 
 /// What an algorithm makes of a job's height and seed.
 pub trait Chain {
-    /// An error is a clause, such as "the height is missing".
-    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, String>;
+    /// Returns where the job lies, or why it cannot be mined.
+    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, Message>;
 }
 
 pub struct Placement {
@@ -27,7 +28,7 @@ pub struct JobList {
     /// Applies from the next job on.
     pub prefix: NoncePrefix,
     /// The newest job, held back until the login is accepted.
-    waiting: Option<Result<(Job, SubmitContext), String>>,
+    waiting: Option<Result<(Job, SubmitContext), Message>>,
     released: VecDeque<(Job, SubmitContext)>,
     told_of_seed: bool,
 }
@@ -44,7 +45,7 @@ impl JobList {
     }
 
     /// Makes the offer the waiting job. May return a line for the log.
-    pub fn consider(&mut self, received: Result<ReceivedJob, String>) -> Option<String> {
+    pub fn consider(&mut self, received: Result<ReceivedJob, Message>) -> Option<Message> {
         let placed = received
             .and_then(|received| Ok((self.chain.place(received.height, received.seed)?, received)));
         let (place, received) = match placed {
@@ -71,10 +72,9 @@ impl JobList {
 
         let is_news = !place.seed_agrees && !std::mem::replace(&mut self.told_of_seed, true);
         is_news.then(|| {
-            format!(
-                "The pool's seed does not belong to height {}, so Hearth goes by the height. If \
-                 shares are rejected, check that the pool mines this coin.",
-                place.height.unwrap_or_default()
+            msg!(
+                pool_seed_disagrees,
+                height = place.height.unwrap_or_default()
             )
         })
     }
@@ -100,7 +100,7 @@ impl JobList {
     }
 
     /// The waiting job, or why it cannot be mined.
-    pub fn release(&mut self) -> Option<Result<Job, String>> {
+    pub fn release(&mut self) -> Option<Result<Job, Message>> {
         Some(self.waiting.take()?.map(|(job, context)| {
             push_bounded(&mut self.released, (job, context), REMEMBERED);
             job

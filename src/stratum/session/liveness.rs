@@ -1,6 +1,9 @@
 //! Decides when a pool that has taken the login is no longer worth mining on.
 
-use crate::stratum::{DisconnectReason, Verdict};
+use crate::{
+    stratum::{DisconnectReason, Verdict},
+    text::msg,
+};
 use std::time::{Duration, Instant};
 
 /// Some pools have no job for a new miner until their next round, a minute away.
@@ -83,7 +86,7 @@ impl Liveness {
             };
             return Some((
                 self.logged_in? + wait,
-                DisconnectReason::stalled("took the login but sent no job"),
+                DisconnectReason::stalled(msg!(pool_sent_no_first_job)),
             ));
         };
         let life = self.last_accepted.map_or(job, |it| it.max(job));
@@ -94,13 +97,10 @@ impl Liveness {
             false => life + blocks(BLOCKS_OF_SILENCE).max(SILENCE),
         };
         let silence = match (at - job).as_secs() {
-            seconds @ ..120 => format!("{seconds} seconds"),
-            seconds => format!("{} minutes", seconds / 60),
+            seconds @ ..120 => msg!(pool_sent_no_job_seconds, seconds),
+            seconds => msg!(pool_sent_no_job_minutes, minutes = seconds / 60),
         };
-        Some((
-            at,
-            DisconnectReason::stalled(&format!("sent no job for {silence}")),
-        ))
+        Some((at, DisconnectReason::stalled(silence)))
     }
 
     /// Notes that the share sent at `sent` was never answered.
@@ -110,7 +110,9 @@ impl Liveness {
         if self.lost_in_silence >= MAX_LOST_IN_SILENCE
             || self.timeouts.has_fallback && answered_none_since
         {
-            return Err(DisconnectReason::stalled("stopped answering shares"));
+            return Err(DisconnectReason::stalled(msg!(
+                pool_stopped_answering_shares
+            )));
         }
         self.note_uncredited(now)
     }

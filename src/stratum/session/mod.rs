@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     text,
+    text::{Message, msg},
     work::{Job, JobId, NoncePrefix, Solution},
 };
 use flood::FloodGate;
@@ -44,7 +45,7 @@ pub enum SessionOutput {
         latency: Duration,
     },
     /// A line for the log.
-    Note(String),
+    Note(Message),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -103,7 +104,7 @@ impl StratumSession {
             outputs: VecDeque::new(),
             give_up: Some((
                 now + LOGIN_TIMEOUT,
-                DisconnectReason::ungreeted("fell silent"),
+                DisconnectReason::ungreeted(msg!(pool_fell_silent)),
             )),
             liveness: Liveness::default(),
             gate: FloodGate::new(now),
@@ -185,14 +186,12 @@ impl StratumSession {
         true
     }
 
-    /// What it means at this stage that the pool `what_happened`, such as "hung up".
-    pub fn cut_off(&self, what_happened: &str) -> DisconnectReason {
+    /// Returns what it means at this stage that the connection has ended for this `cause`.
+    pub fn cut_off(&self, cause: Message) -> DisconnectReason {
         let reason = match self.stage {
-            _ if !self.is_understood() => DisconnectReason::ungreeted(what_happened),
-            Stage::Mining => DisconnectReason::interrupted(what_happened),
-            _ => DisconnectReason::Refused(DisconnectReason::login_refused(&format!(
-                "it {what_happened}"
-            ))),
+            _ if !self.is_understood() => DisconnectReason::ungreeted(cause),
+            Stage::Mining => DisconnectReason::interrupted(cause),
+            _ => DisconnectReason::login_refused(msg!(pool_refused_login_silently, cause)),
         };
         reason.after(self.last_words.as_deref())
     }
@@ -288,14 +287,11 @@ impl StratumSession {
             _ if is_routine => {}
             Some(error) => {
                 let words = self.words(error);
-                self.note(format!("The pool says: {words}."));
+                self.note(msg!(pool_error, words));
                 self.last_words = Some(words);
             }
             None if reply.result.as_array().is_some_and(Vec::is_empty) => {
-                self.note(
-                    "The pool has no work yet. Its node may still be catching up with the chain."
-                        .to_owned(),
-                );
+                self.note(msg!(pool_no_work_yet));
             }
             None => {}
         }
@@ -315,15 +311,18 @@ impl StratumSession {
                 self.jobs.reprefix_waiting();
                 self.stage = Stage::LoggingIn;
                 self.ask(self.side.log_in(&self.login));
-                let unanswered = DisconnectReason::interrupted("did not answer the login");
+                let unanswered = DisconnectReason::interrupted(msg!(pool_did_not_answer_login));
                 self.give_up = Some((now + LOGIN_TIMEOUT, unanswered));
             }
-            Stage::LoggingIn if answers || reply.result.is_boolean() => {
-                match refusal.map(|words| DisconnectReason::login_refused(&words)) {
-                    Some(problem) => return Err(DisconnectReason::Refused(problem)),
-                    None => self.start_mining(now),
+            Stage::LoggingIn if answers || reply.result.is_boolean() => match refusal {
+                Some(words) => {
+                    return Err(DisconnectReason::login_refused(msg!(
+                        pool_refused_login,
+                        words
+                    )));
                 }
-            }
+                None => self.start_mining(now),
+            },
             _ => {}
         }
         Ok(())
@@ -340,7 +339,7 @@ impl StratumSession {
         self.release_job(now);
     }
 
-    fn consider(&mut self, received: Result<ReceivedJob, String>, now: Instant) {
+    fn consider(&mut self, received: Result<ReceivedJob, Message>, now: Instant) {
         if let Some(note) = self.jobs.consider(received) {
             self.note(note);
         }
@@ -357,11 +356,11 @@ impl StratumSession {
                 (self.give_up, self.last_words) = (None, None);
             }
             Some(Err(why)) => {
-                let what = format!("a job that cannot be mined: {why}");
-                self.note(format!("The pool sent {what}."));
+                let what = msg!(pool_sent_bad_job, why);
+                self.note(what.clone());
                 let reason = match self.liveness.has_had_job() {
-                    true => DisconnectReason::nonsense(&what),
-                    false => DisconnectReason::foreign_job(&what),
+                    true => DisconnectReason::nonsense(what),
+                    false => DisconnectReason::foreign_job(what),
                 };
                 let earlier = self.give_up.take().map(|(at, _)| at);
                 self.give_up = Some((earlier.unwrap_or(now + BAD_JOB_TIMEOUT), reason));
@@ -415,7 +414,7 @@ impl StratumSession {
             "client.reconnect" => return self.reconnect(params),
             "client.show_message" => {
                 if let Ok(message) = params.text(0, "message") {
-                    self.note(format!("The pool says: {}", self.safe(message)));
+                    self.note(msg!(pool_notice, message = self.safe(message)));
                 }
             }
             "client.get_version" if !id.is_null() => {
@@ -432,7 +431,7 @@ impl StratumSession {
             .map_or(Ok(""), |_| params.text(index, "extranonce"));
         let prefix = text.and_then(|it| NoncePrefix::parse(it, self.side.nonce_bytes()));
         let unusable =
-            |why| DisconnectReason::nonsense(&format!("an extranonce that cannot be used: {why}"));
+            |why: Message| DisconnectReason::nonsense(msg!(pool_sent_bad_extranonce, why));
         self.jobs.prefix = prefix.map_err(unusable)?;
         Ok(())
     }
@@ -441,10 +440,7 @@ impl StratumSession {
     fn reconnect(&mut self, params: Params) -> Result<(), DisconnectReason> {
         let named = params.get(0).and_then(Value::as_str);
         if let Some(other) = named.filter(|host| !host.eq_ignore_ascii_case(&self.host)) {
-            self.note(format!(
-                "The pool asked Hearth to move to {}. Hearth connects only to hosts that you chose.",
-                self.safe(other)
-            ));
+            self.note(msg!(pool_named_other_host, other = self.safe(other)));
             return Ok(());
         }
         let port = params.number(1).and_then(|port| port.try_into().ok());
@@ -475,7 +471,7 @@ impl StratumSession {
         }
     }
 
-    fn note(&mut self, note: String) {
+    fn note(&mut self, note: Message) {
         if self.gate.admit_note() {
             self.outputs.push_back(SessionOutput::Note(note));
         }

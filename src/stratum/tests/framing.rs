@@ -109,7 +109,10 @@ fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
             refusal(json!({"id": 2, "result": false})),
             ": no reason given.",
         ),
-        (subscribed().session.cut_off("hung up"), ": it hung up."),
+        (
+            subscribed().session.cut_off("hung up".into()),
+            "without a word. hung up",
+        ),
     ] {
         assert!(
             matches!(&reason, DisconnectReason::Refused(it) if it.cause.ends_with(words)),
@@ -121,7 +124,7 @@ fn a_login_is_refused_by_an_error_a_no_or_a_hang_up() {
 #[test]
 fn a_hang_up_or_silence_at_the_greeting_points_at_tls() {
     let mut talk = Talk::new(Dialect::KawPow);
-    let hang_up = talk.session.cut_off("hung up");
+    let hang_up = talk.session.cut_off("hung up".into());
     let (seconds, silence) = talk.fall_silent();
     assert_eq!(seconds, 20);
     for reason in [hang_up, silence] {

@@ -36,10 +36,10 @@ fn a_job_that_cannot_be_mined_is_named_and_the_pool_has_5_seconds_to_do_better()
     for (change, words) in [
         ((0, json!("j".repeat(600))), "job id is over"),
         ((0, json!(["nested"])), "job id is missing"),
-        ((1, json!("abcd")), "header is wrong"),
+        ((1, json!("abcd")), "\"header\" is wrong"),
         ((3, json!("00")), "target of 0"),
-        ((3, json!("f".repeat(65))), "target is wrong"),
-        ((3, json!(null)), "target is missing"),
+        ((3, json!("f".repeat(65))), "\"target\" is wrong"),
+        ((3, json!(null)), "\"target\" is missing"),
         ((5, json!(u64::MAX)), "absurd"),
         ((5, json!(-1)), "height is missing"),
         ((5, json!(1e30)), "height is missing"),

@@ -26,7 +26,7 @@ const HEIGHT: u64 = 1_866_617;
 struct OneSeed;
 
 impl Chain for OneSeed {
-    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, String> {
+    fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, Message> {
         let height = height.unwrap_or(HEIGHT);
         let seed_agrees = seed.is_none() || seed == SEED.parse().ok();
         match height {
@@ -34,7 +34,7 @@ impl Chain for OneSeed {
                 height: Some(height),
                 seed_agrees,
             }),
-            _ => Err("the height is absurd".to_owned()),
+            _ => Err("the height is absurd".into()),
         }
     }
 }
@@ -110,7 +110,7 @@ impl Talk {
     /// The one note that `line` gives.
     fn note(&mut self, line: Value) -> String {
         match &self.handle_message(line)[..] {
-            [SessionOutput::Note(note)] => note.clone(),
+            [SessionOutput::Note(note)] => note.to_string(),
             other => panic!("no note, but {other:?}"),
         }
     }

@@ -90,7 +90,7 @@ impl ServerDialect for ToyDialect {
         vec![request("job", write_job(job))]
     }
 
-    fn read_share(&self, params: &[Value], _: NoncePrefix) -> Result<SubmittedShare, String> {
+    fn read_share(&self, params: &[Value], _: NoncePrefix) -> Result<SubmittedShare, Message> {
         Ok(SubmittedShare {
             job: Some(text(&params[0], "job").to_owned()),
             header: None,

@@ -15,7 +15,7 @@ fn an_error_that_answers_no_share_reaches_the_user_and_explains_the_end() {
     let mut talk = eth_proxy();
     let error = json!({"id": 2, "error": {"code": 0, "message": "Work not ready"}});
     assert_eq!(talk.note(error), "The pool says: Work not ready.");
-    let reason = talk.session.cut_off("closed the connection");
+    let reason = talk.session.cut_off("closed the connection".into());
     assert!(
         problem(reason)
             .cause
@@ -55,7 +55,7 @@ fn a_web_server_is_named_and_plain_words_are_kept() {
     let mut talk = Talk::new(Dialect::KawPow);
     talk.handle_message("Your address is banned.");
     assert!(
-        problem(talk.session.cut_off("hung up"))
+        problem(talk.session.cut_off("hung up".into()))
             .cause
             .contains("address is banned")
     );

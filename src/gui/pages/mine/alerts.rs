@@ -4,7 +4,7 @@ use super::devices;
 use crate::{
     engine::{Alert, AlertKind, Command, DeviceState, PoolConnectionState, RunStatus},
     gui::{model::Model, widgets::*},
-    text::Problem,
+    text::{Message, Problem, msg, problem},
 };
 use egui::Ui;
 
@@ -21,11 +21,10 @@ pub fn show(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     }
     for gpu in &snapshot.gpus {
         if let DeviceState::Restarting(problem) = &gpu.state {
-            let heading = format!("{} is restarting", gpu.device.name);
             banner(
                 ui,
                 Tone::Warning,
-                &Problem::new(heading, problem.to_string()),
+                &problem!(device_restarting, device = gpu.device.name, problem),
                 |_| {},
             );
         }
@@ -66,17 +65,18 @@ fn alert_banner(ui: &mut Ui, model: &mut Model, alert: &Alert) {
     } else {
         Tone::Warning
     };
-    let details = alert.problem.to_string();
-    let details = details
-        .strip_prefix(&alert.summary)
-        .unwrap_or(&details)
-        .trim();
+    let details = alert
+        .details
+        .iter()
+        .cloned()
+        .chain([alert.remedy.clone()])
+        .reduce(Message::then);
     banner(
         ui,
         tone,
-        &Problem::new(&alert.summary, details),
+        &Problem::new(alert.summary.clone(), details.expect("there is a remedy")),
         |ui| match (alert.kind, &alert.device) {
-            (AlertKind::CardFailed, Some(key)) if ui.button("Try again").clicked() => {
+            (AlertKind::CardFailed, Some(key)) if ui.button(tr!(try_again)).clicked() => {
                 model.send(Command::StartDevice(key.clone()));
             }
             (AlertKind::CardMissing, Some(key)) => devices::missing_buttons(ui, model, key),
@@ -106,18 +106,20 @@ fn lost_pool(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let tone = if is_alert { Tone::Error } else { Tone::Warning };
     let Some(fingerprint) = untrusted else {
         return banner(ui, tone, problem, |ui| {
-            drop(caption(ui, "Hearth keeps trying."))
+            drop(caption(ui, tr!(hearth_keeps_trying)))
         });
     };
-    let cause = (problem.cause).replace(&fingerprint.to_string(), "shown below");
-    let remedy = format!(
-        "Some pools sign their own certificate. Trust it only if this fingerprint is the one that the pool publishes: otherwise someone may be posing as {}.",
-        url.host
+
+    let remedy = msg!(check_fingerprint, host = url.host);
+    banner(
+        ui,
+        tone,
+        &Problem::new(problem.cause.clone(), remedy),
+        |ui| {
+            code(ui, &fingerprint.to_string());
+            if ui.button(tr!(trust_this_certificate)).clicked() {
+                model.pin(url, *fingerprint);
+            }
+        },
     );
-    banner(ui, tone, &Problem::new(cause, remedy), |ui| {
-        code(ui, &fingerprint.to_string());
-        if ui.button("Trust this certificate").clicked() {
-            model.pin(url, *fingerprint);
-        }
-    });
 }

@@ -13,7 +13,7 @@ use crate::{
     opencl::{Device, DeviceKey, DeviceKind},
     sensors::Reading,
     text,
-    text::Problem,
+    text::{Describe, Problem, msg, problem},
 };
 use egui::{Frame, RichText, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo};
 
@@ -22,7 +22,7 @@ pub fn choice(ui: &mut Ui, model: &mut Model) {
         return;
     };
     let (devices, chosen): (Vec<_>, _) = (inventory.devices().collect(), model.devices());
-    section(ui, "Mine with", |ui| {
+    section(ui, tr!(mine_with), |ui| {
         tiles(ui, devices.len(), 260.0, |ui, index| {
             let is_chosen = chosen.contains(devices[index]);
             if device_card(ui, devices[index], is_chosen) {
@@ -30,15 +30,12 @@ pub fn choice(ui: &mut Ui, model: &mut Model) {
             }
         });
         if devices.iter().all(|device| device.kind == DeviceKind::Cpu) {
-            let words = "No graphics card was found, and a processor is far too slow to earn anything. If this computer has a card, install its maker's driver.";
+            let words = tr!(no_graphics_card_found);
             note(ui, Tone::Warning, words);
         }
     });
     for key in model.missing_devices() {
-        let words = Problem::new(
-            format!("{key} is missing."),
-            "It is chosen for mining, but no driver lists it. If it moved to another slot, choose it again above.",
-        );
+        let words = problem!(chosen_device_missing, key);
         ui.push_id(&key, |ui| {
             banner(ui, Tone::Warning, &words, |ui| {
                 missing_buttons(ui, model, &key)
@@ -52,10 +49,10 @@ pub fn choice(ui: &mut Ui, model: &mut Model) {
 
 pub fn missing_buttons(ui: &mut Ui, model: &mut Model, key: &DeviceKey) {
     row(ui, |ui| {
-        if ui.button("Look again").clicked() {
+        if ui.button(tr!(look_again)).clicked() {
             model.send(Command::Rescan);
         }
-        if ui.button("Forget this card").clicked() {
+        if ui.button(tr!(forget_this_card)).clicked() {
             model.choose_device(key, false);
             if model.snapshot.status.is_active() {
                 model.send(Command::StopDevice(key.clone()));
@@ -64,12 +61,26 @@ pub fn missing_buttons(ui: &mut Ui, model: &mut Model, key: &DeviceKey) {
     });
 }
 
-fn symbol(device: &Device) -> Icon {
-    if device.kind == DeviceKind::Cpu {
+/// Shows a device's icon and name, above a line about it.
+fn device_heading(
+    ui: &mut Ui,
+    device: &Device,
+    ink: egui::Color32,
+    about: impl FnOnce(&mut Ui) -> egui::Response,
+) {
+    let symbol = if device.kind == DeviceKind::Cpu {
         Icon::Cpu
     } else {
         Icon::Gpu
-    }
+    };
+    ui.horizontal(|ui| {
+        icon(ui, symbol, size::LARGE_ICON, ink);
+        ui.add_space(size::TINY_GAP);
+        stack(ui, |ui| {
+            clipped(ui, RichText::new(&device.name).font(font::strong()));
+            about(ui);
+        });
+    });
 }
 
 /// Returns whether it was clicked.
@@ -96,21 +107,16 @@ fn device_card(ui: &mut Ui, device: &Device, chosen: bool) -> bool {
             .inner_margin(12)
             .show(ui, |ui| {
                 let words = |ui: &mut Ui| {
-                    ui.horizontal(|ui| {
-                        icon(ui, symbol(device), size::LARGE_ICON, ink);
-                        ui.add_space(size::TINY_GAP);
-                        stack(ui, |ui| {
-                            clipped(ui, RichText::new(&device.name).font(font::strong()));
-                            clipped(ui, RichText::new(summary(device)).small().weak());
-                        });
-                    });
+                    device_heading(ui, device, ink, |ui| {
+                        clipped(ui, RichText::new(summary(device)).small().weak())
+                    })
                 };
                 spread_centered(ui, size::TWO_LINES, words, |ui| {
                     icon(ui, mark, size::LARGE_ICON, ink)
                 });
             });
     });
-    let name = format!("Mine with {} ({})", device.name, device.id);
+    let name = tr!(mine_with_device, device = device.name, id = device.id);
     shown
         .response
         .widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen, &name));
@@ -119,16 +125,13 @@ fn device_card(ui: &mut Ui, device: &Device, chosen: bool) -> bool {
 
 fn summary(device: &Device) -> String {
     let kind = match device.kind {
-        DeviceKind::Gpu => "",
-        DeviceKind::IntegratedGpu => "Integrated · ",
-        DeviceKind::Accelerator => "Accelerator · ",
-        DeviceKind::Cpu => "Processor · ",
+        DeviceKind::Gpu => None,
+        DeviceKind::IntegratedGpu => Some(tr!(integrated)),
+        DeviceKind::Accelerator => Some(tr!(accelerator)),
+        DeviceKind::Cpu => Some(tr!(processor)),
     };
-    format!(
-        "{kind}{} · {}",
-        text::memory(device.memory_bytes),
-        device.platform_name
-    )
+    let memory = text::memory(device.memory_bytes).to_string();
+    format::dotted(kind.into_iter().chain([&*memory, &device.platform_name]))
 }
 
 /// Says before Start that a chosen card cannot hold the DAG, and offers a coin that it can.
@@ -148,11 +151,11 @@ fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
         return;
     };
     if matches!(forecast, FitForecast::TooSmall(fit) | FitForecast::Slow(fit) if fit.has_room()) {
-        let cause = format!("{} is held back on {}.", coin.name, device.name);
-        return banner(ui, tone, &Problem::new(cause, forecast.to_string()), |_| {});
+        let cause = msg!(coin_held_back, coin = coin.name, device = device.name);
+        return banner(ui, tone, &Problem::new(cause, forecast.message()), |_| {});
     }
-    let cause = format!("{} has outgrown {}.", coin.name, device.name);
-    let words = Problem::new(cause, forecast.to_string());
+    let cause = msg!(coin_outgrown, coin = coin.name, device = device.name);
+    let words = Problem::new(cause, forecast.message());
     banner(ui, tone, &words, |ui| offer_other_coin(ui, model));
 }
 
@@ -167,13 +170,13 @@ pub fn offer_other_coin(ui: &mut Ui, model: &mut Model) {
         Some(other) if other.ticker == model.settings.coin => {}
         Some(other)
             if ui
-                .button(format!("Switch to {}, which fits", other.name))
+                .button(tr!(switch_to_fitting_coin, other = other.name))
                 .clicked() =>
         {
             model.choose_coin(other);
         }
         Some(_) => {}
-        None => drop(ui.weak("No coin that Hearth knows fits it. Choose another card.")),
+        None => drop(ui.weak(tr!(no_coin_fits))),
     }
 }
 
@@ -197,23 +200,9 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, can_switch: bo
     } else {
         palette.weak_text
     };
-    let words = |ui: &mut Ui| {
-        ui.horizontal(|ui| {
-            icon(ui, symbol(device), size::LARGE_ICON, ink);
-            ui.add_space(size::TINY_GAP);
-            stack(ui, |ui| {
-                clipped(ui, RichText::new(&device.name).font(font::strong()));
-                let restarts = match gpu.restarts {
-                    0 => String::new(),
-                    1 => " · restarted once".to_owned(),
-                    count => format!(" · restarted {count} times"),
-                };
-                caption(ui, &format!("{}{}{restarts}", gpu.state, readings(gpu)));
-            });
-        });
-    };
+    let words = |ui: &mut Ui| device_heading(ui, device, ink, |ui| caption(ui, &activity(gpu)));
     spread_centered(ui, size::TWO_LINES, words, |ui| {
-        let name = format!("Mine with {} ({})", device.name, device.id);
+        let name = tr!(mine_with_device, device = device.name, id = device.id);
         if can_switch && switch(ui, &mut on, &name).changed() {
             // The last device to be switched off stays chosen for the next Start.
             if on || model.devices() != std::slice::from_ref(device) {
@@ -237,19 +226,19 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, can_switch: bo
             if let Some(done) = phase.progress() {
                 meter(
                     ui,
-                    &format!("{}: {phase}", device.name),
+                    &tr!(about_name, name = device.name, words = phase),
                     done,
                     palette.accent,
                 );
             }
         }
         DeviceState::Paused(reason) if model.snapshot.status == Status::Running => {
-            note(ui, Tone::Paused, &reason.to_string());
+            note(ui, Tone::Paused, &reason.localized());
         }
         _ => {}
     }
     if let Some(problem) = &gpu.warning {
-        note(ui, Tone::Warning, &problem.to_string());
+        note(ui, Tone::Warning, &problem.localized());
     }
     if let Some(words) = &gpu.guard_note {
         note(
@@ -259,25 +248,25 @@ fn device_row(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, can_switch: bo
             } else {
                 Tone::Info
             },
-            words,
+            &words.localized(),
         );
     }
 }
 
-/// What follows the state of a device that is switched on.
-fn readings(gpu: &DeviceStatus) -> String {
-    let reading = &gpu.reading;
-    if gpu.state == DeviceState::Off || *reading == Reading::default() {
-        return String::new();
+/// Returns a device's state, with its readings and restarts if it has any.
+fn activity(gpu: &DeviceStatus) -> String {
+    let (reading, mut parts) = (&gpu.reading, vec![gpu.state.localized()]);
+    if gpu.state != DeviceState::Off && *reading != Reading::default() {
+        let fan = (reading.fan_percent.map(|it| format!("{it}%")))
+            .or(reading.fan_rpm.map(|speed| tr!(rpm, speed)));
+        let efficiency = format::efficiency(gpu.rates.ten_seconds, reading.watts().map(f64::from));
+        parts.extend([
+            or_dash(reading.celsius(), |it| format!("{it:.0}")) + " °C",
+            or_dash(reading.watts(), |it| format!("{it:.0}")) + " W",
+            tr!(fan_speed, speed = or_dash(fan, |it| it)),
+            efficiency.unwrap_or(format!("{DASH} H/W")),
+        ]);
     }
-    let fan = (reading.fan_percent.map(|it| format!("{it}%")))
-        .or(reading.fan_rpm.map(|it| format!("{it} rpm")));
-    let efficiency = format::efficiency(gpu.rates.ten_seconds, reading.watts().map(f64::from));
-    format!(
-        " · {} °C · {} W · fan {} · {}",
-        or_dash(reading.celsius(), |it| format!("{it:.0}")),
-        or_dash(reading.watts(), |it| format!("{it:.0}")),
-        or_dash(fan, |it| it),
-        efficiency.unwrap_or(format!("{DASH} H/W")),
-    )
+    parts.extend((gpu.restarts > 0).then(|| tr!(restart_count, count = gpu.restarts)));
+    format::dotted(parts)
 }

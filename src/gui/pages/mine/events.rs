@@ -3,6 +3,7 @@
 use crate::{
     engine::EventLog,
     gui::{theme::Palette, widgets::*},
+    text::Describe,
 };
 use chrono::NaiveDate;
 use egui::{Id, Label, RichText, Ui};
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, events: &EventLog, today: NaiveDate) {
     }
     let shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let shown = if shows_all { count } else { SHOWN_AT_FIRST };
-    section(ui, "What happened", |ui| {
+    section(ui, tr!(what_happened), |ui| {
         for event in events.newest_first().take(shown) {
             let form = if event.time.date_naive() == today {
                 "%H:%M"
@@ -25,8 +26,8 @@ pub fn show(ui: &mut Ui, events: &EventLog, today: NaiveDate) {
                 "%a %H:%M"
             };
             let text = match event.count {
-                1 => event.text.clone(),
-                count => format!("{} ({count} times)", event.text),
+                1 => event.text.localized(),
+                count => tr!(event_repeated, event = event.text, count),
             };
             row(ui, |ui| {
                 ui.vertical(|ui| {
@@ -42,9 +43,9 @@ pub fn show(ui: &mut Ui, events: &EventLog, today: NaiveDate) {
             });
         }
         let label = if shows_all {
-            "Show fewer".to_owned()
+            tr!(show_fewer).to_owned()
         } else {
-            format!("Show all {count}")
+            tr!(show_all, count)
         };
         if count > SHOWN_AT_FIRST && ui.button(label).clicked() {
             ui.data_mut(|data| data.insert_temp(id, !shows_all));

@@ -9,6 +9,8 @@ use crate::{
         theme::{Palette, font},
         widgets::*,
     },
+    text,
+    text::Describe,
 };
 use egui::Ui;
 
@@ -24,7 +26,7 @@ struct Tile {
 pub fn show(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let estimate = DailyEstimate::new(&model.settings, model.snapshot.power());
     let mut shares = shares(&run.shares);
-    shares.remark += &pace(&model.snapshot, run);
+    shares.remark = lines(shares.remark, pace(&model.snapshot, run));
     let all = [
         shares,
         share_rate(run),
@@ -49,183 +51,178 @@ pub fn show(ui: &mut Ui, model: &Model, run: &RunStatus) {
         });
         if let Some(message) = &run.pool_message {
             ui.separator();
-            note(ui, Tone::Info, message);
+            note(ui, Tone::Info, &message.localized());
         }
     });
 }
 
 pub fn last_run(ui: &mut Ui, run: &RunStatus) {
     let Tile { digits, remark, .. } = shares(&run.shares);
-    let what = if run.kind == RunKind::Practice {
-        "practice"
-    } else {
-        "run"
-    };
     let time = format::duration(run.elapsed);
-    ui.weak(format!(
-        "Last {what}: {time} · {digits} accepted · {remark}"
-    ));
+    ui.weak(match run.kind {
+        RunKind::Practice => tr!(last_practice, time, digits, remark),
+        _ => tr!(last_run, time, digits, remark),
+    });
 }
 
 fn shares(shares: &Shares) -> Tile {
-    let mut remark = format!("{} rejected · {} stale", shares.rejected, shares.stale);
-    for (count, word) in [(shares.lost, "lost"), (shares.wrong, "wrong")] {
-        if count > 0 {
-            remark += &format!(" · {count} {word}");
-        }
-    }
+    let Shares {
+        rejected,
+        stale,
+        lost,
+        wrong,
+        ..
+    } = *shares;
+    let mut parts = vec![tr!(shares_rejected_and_stale, rejected, stale)];
+    parts.extend((lost > 0).then(|| tr!(shares_lost, lost)));
+    parts.extend((wrong > 0).then(|| tr!(shares_wrong, wrong)));
+    let remark = format::dotted(parts);
     Tile {
-        name: "Shares",
+        name: tr!(shares),
         digits: shares.accepted.to_string(),
-        unit: "accepted".to_owned(),
+        unit: tr!(shares_accepted).to_owned(),
         remark,
-        about: "A share is the proof of work that a pool pays for. A stale one came too late.",
+        about: tr!(about_shares),
     }
 }
 
-/// When the last share was accepted and how often one is due, as further lines of a remark.
-fn pace(snapshot: &Snapshot, run: &RunStatus) -> String {
-    let last = (run.credit.last_accepted)
-        .map(|at| format!("\nThe last {} ago", format::duration(at.elapsed())));
+/// Puts further lines below the first of a remark.
+fn lines(first: String, further: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter([first].into_iter().chain(further.into_iter().flatten())).join("\n")
+}
+
+/// Says when the last share was accepted, and how often one is due.
+fn pace(snapshot: &Snapshot, run: &RunStatus) -> [Option<String>; 2] {
     let interval = snapshot
         .share_interval()
         .map(|it| it.max(std::time::Duration::from_secs(1)));
-    let next = interval.map(|it| format!("\nAbout one every {}", format::duration(it)));
-    last.into_iter().chain(next).collect()
+    [
+        (run.credit.last_accepted)
+            .map(|at| tr!(last_share_ago, time = format::duration(at.elapsed()))),
+        interval.map(|it| tr!(share_interval, time = format::duration(it))),
+    ]
 }
 
 fn share_rate(run: &RunStatus) -> Tile {
     let (digits, unit) = format::rate_parts(run.share_rate.filter(|_| run.shares.accepted > 0));
     Tile {
-        name: "Rate by shares",
+        name: tr!(rate_by_shares),
         digits,
         unit,
         remark: match run.luck() {
-            None => "Waiting for the first share".to_owned(),
-            Some(luck) => format!("±{:.0}% by luck", 100.0 * luck),
+            None => tr!(waiting_first_share).to_owned(),
+            Some(luck) => tr!(by_luck, percent = text::rounded(100.0 * luck, 0)),
         },
-        about: "The hashrate as the pool sees it. Over hours it nears the measured one.",
+        about: tr!(about_rate_by_shares),
     }
 }
 
-/// Such as "at least ", to go before a figure.
-fn qualifier(bound: Bound) -> &'static str {
+/// Returns an amount of money, with "at least" or "at most" if a part of it is unknown.
+fn bounded(model: &Model, amount: f64, bound: Bound) -> String {
+    let amount = format::money(amount.abs(), &model.settings.currency);
     match bound {
-        Bound::About => "",
-        Bound::AtLeast => "at least ",
-        Bound::AtMost => "at most ",
+        Bound::About => amount,
+        Bound::AtLeast => tr!(at_least, amount),
+        Bound::AtMost => tr!(at_most, amount),
     }
 }
 
-/// The hours that a daily figure stands for, where they are not the whole day.
-fn hours(model: &Model, estimate: &DailyEstimate) -> String {
-    let schedule = (estimate.hours < 24.0).then(|| {
-        let time = std::time::Duration::from_secs((estimate.hours * 60.0).round() as u64 * 60);
-        format!(
-            "\nIn your schedule's {}",
-            format::duration(time).trim_end_matches(" 0 min")
-        )
-    });
-    let away = (model.settings.rules.only_when_away).then(|| "\nIf you are always away".to_owned());
-    schedule.into_iter().chain(away).collect()
+/// Says which hours a daily figure stands for, where they are not the whole day.
+fn hours(model: &Model, estimate: &DailyEstimate) -> [Option<String>; 2] {
+    let time = std::time::Duration::from_mins((estimate.hours * 60.0).round() as u64);
+    [
+        (estimate.hours < 24.0).then(|| tr!(in_your_schedule, time = format::duration(time))),
+        (model.settings.rules.only_when_away).then(|| tr!(if_always_away).to_owned()),
+    ]
 }
 
 fn power(model: &Model, estimate: &DailyEstimate) -> Tile {
-    let (snapshot, currency) = (&model.snapshot, &model.settings.currency);
+    let snapshot = &model.snapshot;
     let power = snapshot.power();
     let remark = match (power, estimate.cost) {
-        _ if matches!(snapshot.status, Status::Paused(_)) => "Paused".to_owned(),
+        _ if matches!(snapshot.status, Status::Paused(_)) => tr!(paused).to_owned(),
         _ if snapshot
             .in_use()
             .all(|gpu| matches!(gpu.state, DeviceState::Failed(_))) =>
         {
-            "No card is at work".to_owned()
+            tr!(no_card_at_work).to_owned()
         }
-        (None, _) => "The driver does not say".to_owned(),
-        (_, None) => "Add the price of a kWh in Settings".to_owned(),
-        (_, Some((cost, bound))) => {
-            let cost = format::money(cost, currency);
-            format!(
-                "Costs {}{cost} a day{}",
-                qualifier(bound),
-                hours(model, estimate)
-            )
-        }
+        (None, _) => tr!(driver_does_not_say).to_owned(),
+        (_, None) => tr!(add_tariff).to_owned(),
+        (_, Some((cost, bound))) => lines(
+            tr!(costs_a_day, amount = bounded(model, cost, bound)),
+            hours(model, estimate),
+        ),
     };
     let is_partial = power.is_some_and(|it| it.is_partial);
     Tile {
         name: if is_partial {
-            "Power, at least"
+            tr!(power_at_least)
         } else {
-            "Power"
+            tr!(power)
         },
         digits: or_dash(power, |it| format!("{:.0}", it.watts)),
         unit: power.map_or("", |_| "W").to_owned(),
         remark,
         about: match is_partial {
             true => {
-                "A card reports only its chip's power, or none. The rest of the computer draws more too."
+                tr!(about_partial_power)
             }
-            false => "As the cards report it. The rest of the computer draws more.",
+            false => tr!(about_power),
         },
     }
 }
 
 fn earnings(model: &Model, run: &RunStatus, estimate: DailyEstimate) -> Tile {
     let tile = |digits: &str, unit: &str, remark: &str| Tile {
-        name: "Expected a day",
+        name: tr!(expected_a_day),
         digits: digits.to_owned(),
         unit: unit.to_owned(),
         remark: remark.to_owned(),
-        about: "An estimate at today's difficulty, after the pool's fee where Hearth knows it.",
+        about: tr!(about_earnings),
     };
     let (snapshot, Some(pool)) = (&model.snapshot, &run.pool.checked) else {
-        return tile("0", "", "Practice earns nothing");
+        return tile("0", "", tr!(practice_earns_nothing));
     };
     let (job, rate) = match (
         snapshot.earning.state,
         run.job.zip(snapshot.rates.ten_seconds),
     ) {
-        (EarningState::NotEarning, _) => return tile("0", "", "Nothing is being paid"),
-        (EarningState::Paused, _) => return tile(DASH, "", "Paused"),
-        (_, None) => return tile(DASH, "", "Known once hashing"),
+        (EarningState::NotEarning, _) => return tile("0", "", tr!(nothing_being_paid)),
+        (EarningState::Paused, _) => return tile(DASH, "", tr!(paused)),
+        (_, None) => return tile(DASH, "", tr!(known_once_hashing)),
         (_, Some(known)) => known,
     };
     let coin = match (run.mined_coin(), &pool.coin, run.job_is_of_coin) {
         (Some(coin), ..) => coin,
         (_, Some(coin), Some(false)) => {
-            return tile(DASH, "", &format!("The pool's work is not {}'s", coin.name));
+            return tile(DASH, "", &tr!(work_of_other_coin, coin = coin.name));
         }
-        _ => return tile(DASH, "", "Hearth cannot tell which coin this is"),
+        _ => return tile(DASH, "", tr!(cannot_tell_coin)),
     };
     let paid_rate = rate * run.credit.paid_fraction();
     let estimate = estimate.earning(&model.settings, coin, &job, paid_rate, pool.fee_percent());
     let Some((coins, bound)) = estimate.coins else {
-        return tile(DASH, "", "Hearth cannot estimate this coin's earnings");
+        return tile(DASH, "", tr!(cannot_estimate_coin_earnings));
     };
-    let money = |value: f64| format::money(value.abs(), &model.settings.currency);
     let remark = match (estimate.profit(), estimate.income) {
-        (Some((loss, Bound::About)), _) if loss < 0.0 => {
-            format!("A loss of {} after power", money(loss))
+        (Some((loss, bound)), _) if loss < 0.0 => {
+            let bound = if bound == Bound::About {
+                bound
+            } else {
+                Bound::AtLeast
+            };
+            tr!(loss_after_power, amount = bounded(model, loss, bound))
         }
-        (Some((loss, _)), _) if loss < 0.0 => {
-            format!("A loss of at least {} after power", money(loss))
+        (Some((profit, bound)), _) => {
+            tr!(profit_after_power, amount = bounded(model, profit, bound))
         }
-        (Some((profit, bound)), _) => format!(
-            "A profit of {}{} after power",
-            qualifier(bound),
-            money(profit)
-        ),
         (None, Some((income, bound))) => {
-            format!("Worth {}{} before power", qualifier(bound), money(income))
+            tr!(worth_before_power, amount = bounded(model, income, bound))
         }
-        (None, None) => "Add a price in Settings".to_owned(),
+        (None, None) => tr!(add_price_settings).to_owned(),
     };
-    let fee = if bound == Bound::AtMost {
-        "\nBefore the pool's fee"
-    } else {
-        ""
-    };
-    let remark = format!("{remark}{fee}{}", hours(model, &estimate));
+    let fee = (bound == Bound::AtMost).then(|| tr!(before_pool_fee).to_owned());
+    let remark = lines(remark, [fee].into_iter().chain(hours(model, &estimate)));
     tile(&format::amount(coins), &coin.ticker, &remark)
 }

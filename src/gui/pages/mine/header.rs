@@ -7,12 +7,13 @@ use crate::{
         Status,
     },
     gui::{
-        BREAK, MODES, PRACTICE_LIMIT, format,
+        BREAK, PRACTICE_LIMIT, format,
         model::Model,
+        modes,
         theme::{Palette, font, size},
         widgets::*,
     },
-    text::Problem,
+    text::{Describe, Problem},
 };
 use egui::Ui;
 
@@ -21,9 +22,9 @@ pub fn header(ui: &mut Ui, model: &mut Model) {
     let active = snapshot.status.is_active();
     let plan = model.plan();
     let (symbol, label) = match (active, model.is_practice()) {
-        (true, _) => (Icon::Square, "Stop"),
-        (false, true) => (Icon::Play, "Start practice"),
-        (false, false) => (Icon::Play, "Start mining"),
+        (true, _) => (Icon::Square, tr!(stop)),
+        (false, true) => (Icon::Play, tr!(start_practice)),
+        (false, false) => (Icon::Play, tr!(start_mining)),
     };
     let (mut pressed, mut pause) = (false, None);
     let words = |ui: &mut Ui| match snapshot.run() {
@@ -50,9 +51,13 @@ fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
     let (symbol, label, command) = match (&snapshot.status, snapshot.run()?.kind) {
         (_, RunKind::Benchmark) => return None,
         (Status::Paused(reason), _) if reason.is_resumable() => {
-            (Icon::Play, "Resume", Command::Resume)
+            (Icon::Play, tr!(resume), Command::Resume)
         }
-        (Status::Running, _) => (Icon::Pause, "Pause for an hour", Command::PauseFor(BREAK)),
+        (Status::Running, _) => (
+            Icon::Pause,
+            tr!(pause_for_an_hour),
+            Command::PauseFor(BREAK),
+        ),
         _ => return None,
     };
     icon_button(ui, symbol, label, size::PRIMARY_BUTTON[1])
@@ -63,35 +68,26 @@ fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
 fn stopped(ui: &mut Ui, model: &Model, obstacle: Option<&Problem>) {
     let snapshot = &model.snapshot;
     let (heading, sentence) = match (&snapshot.inventory, obstacle) {
-        (None, _) => (
-            "Looking for graphics cards",
-            "This takes a moment.".to_owned(),
-        ),
+        (None, _) => (tr!(looking_for_cards), tr!(takes_a_moment).to_owned()),
         (Some(Err(_)), _) => (
-            "Hearth cannot reach a graphics card",
-            "It needs the card's OpenCL driver to mine.".to_owned(),
+            tr!(cannot_reach_graphics_card),
+            tr!(needs_card_opencl_driver).to_owned(),
         ),
-        (_, Some(_)) if super::wallet::is_refused(model) => {
-            ("Almost ready", "Check the wallet address below.".to_owned())
-        }
-        (_, Some(problem)) => ("Almost ready", problem.to_string()),
+        (_, Some(_)) if super::wallet::is_refused(model) => (
+            tr!(almost_ready),
+            tr!(check_wallet_address_below).to_owned(),
+        ),
+        (_, Some(problem)) => (tr!(almost_ready), problem.localized()),
         _ if matches!(snapshot.status, Status::Failed(_)) => (
-            "Mining has stopped",
-            "Start again once the cause below is put right.".to_owned(),
+            tr!(mining_has_stopped),
+            tr!(start_again_when_mended).to_owned(),
         ),
         _ if model.is_practice() && snapshot.run().is_some_and(|run| run.has_timed_out) => (
-            "Practice has ended",
-            "It earns nothing, so it stops after ten minutes. To be paid, choose a pool below."
-                .to_owned(),
+            tr!(practice_has_ended),
+            tr!(about_practice_ended).to_owned(),
         ),
-        _ if model.is_practice() => (
-            "Ready for practice",
-            "Practice earns nothing. To be paid, choose a pool below.".to_owned(),
-        ),
-        _ => (
-            "Ready to mine",
-            "Press Start, and stop whenever you like.".to_owned(),
-        ),
+        _ if model.is_practice() => (tr!(ready_for_practice), tr!(about_practice).to_owned()),
+        _ => (tr!(ready_to_mine), tr!(press_start).to_owned()),
     };
     title(ui, heading);
     ui.weak(sentence);
@@ -101,13 +97,16 @@ fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let (snapshot, palette) = (&model.snapshot, Palette::of(ui));
     let earning = &snapshot.earning;
     if earning.state == EarningState::NotEarning && snapshot.rates.ten_seconds.is_none() {
-        title(ui, &earning.state.to_string());
-        let summary = earning.alerts.first().map(|alert| &*alert.summary);
-        return note(ui, Tone::Error, summary.unwrap_or_default());
+        title(ui, &earning.state.localized());
+        let summary = earning
+            .alerts
+            .first()
+            .map(|alert| alert.summary.localized());
+        return note(ui, Tone::Error, &summary.unwrap_or_default());
     }
     if let Status::Paused(reason) = &snapshot.status {
-        title(ui, "Taking a break");
-        return note(ui, Tone::Paused, &reason.to_string());
+        title(ui, tr!(taking_a_break));
+        return note(ui, Tone::Paused, &reason.localized());
     }
     let Some(rate) = snapshot.rates.ten_seconds else {
         let (heading, progress) = preparation(snapshot, run);
@@ -134,24 +133,20 @@ fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
                 .saturating_sub(run.elapsed)
                 .as_secs()
                 .div_ceil(60);
-            format!("ends in {left} min")
+            tr!(ends_in_min, left)
         }
         _ => format::duration(run.elapsed),
     };
-    let mode = MODES.iter().find(|(mode, _)| *mode == snapshot.mode);
+    let mode = modes().into_iter().find(|(mode, _)| *mode == snapshot.mode);
     let parts = [
-        (run.kind == RunKind::Pool).then(|| earning.state.to_string()),
+        (run.kind == RunKind::Pool).then(|| earning.state.localized()),
         Some(purpose(run)),
-        mode.map(|(_, name)| format!("{name} mode")),
+        mode.map(|(_, name)| tr!(named_mode, name)),
         Some(time),
     ];
-    note(
-        ui,
-        tone,
-        &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-    );
+    note(ui, tone, &format::dotted(parts.into_iter().flatten()));
     if let Some(done) = run.benchmark_progress {
-        meter(ui, "Benchmark", done, palette.accent);
+        meter(ui, tr!(benchmark), done, palette.accent);
     }
 }
 
@@ -164,13 +159,13 @@ fn preparation(snapshot: &Snapshot, run: &RunStatus) -> (String, Option<f32>) {
     });
     let held = states().find(|state| !matches!(state, DeviceState::Off | DeviceState::Working(_)));
     let words = match (phase, held, &run.pool.connection) {
-        (Some(phase), ..) => return (phase.to_string(), phase.progress()),
-        (None, Some(state), _) => return (state.to_string(), None),
-        (.., PoolConnectionState::Lost { .. }) => "Waiting for the pool",
+        (Some(phase), ..) => return (phase.localized(), phase.progress()),
+        (None, Some(state), _) => return (state.localized(), None),
+        (.., PoolConnectionState::Lost { .. }) => tr!(waiting_for_pool),
         (.., PoolConnectionState::Connecting) if run.kind == RunKind::Pool => {
-            "Connecting to the pool"
+            tr!(connecting_to_pool)
         }
-        _ => "Waiting for the first job",
+        _ => tr!(waiting_first_job),
     };
     (words.to_owned(), None)
 }
@@ -180,25 +175,17 @@ fn purpose(run: &RunStatus) -> String {
     let Some(pool) = &run.pool.checked else {
         let coin = run.coin.as_ref();
         return match run.kind {
-            RunKind::Benchmark => format!("Benchmarking {title}, which earns nothing"),
-            _ => format!(
-                "{} practice, which earns nothing",
-                coin.map_or(title, |it| &it.name)
-            ),
+            RunKind::Benchmark => tr!(benchmarking_earns_nothing, title),
+            _ => tr!(practising_coin, coin = coin.map_or(title, |it| &it.name)),
         };
     };
     let coin = pool
         .coin
         .as_ref()
         .filter(|_| run.job_is_of_coin != Some(false));
-    let fallback = if run.pool.index > 0 {
-        ", a fallback"
-    } else {
-        ""
-    };
-    format!(
-        "{} on {}{fallback}",
-        coin.map_or(title, |it| &it.name),
-        pool.name()
-    )
+    let (coin, pool) = (coin.map_or(title, |it| &it.name), pool.name());
+    match run.pool.index {
+        0 => tr!(coin_on_pool, coin, pool),
+        _ => tr!(coin_on_fallback, coin, pool),
+    }
 }

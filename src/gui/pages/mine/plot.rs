@@ -11,12 +11,6 @@ use crate::{
 use egui::{Id, Role, Ui, WidgetInfo};
 use egui_plot::{GridMark, HoverPosition, Line, LineStyle, MarkerShape, PlotBounds, Points, VLine};
 
-const SPANS: [(PlotSpan, &str); 3] = [
-    (PlotSpan::FiveMinutes, "5 min"),
-    (PlotSpan::Hour, "Hour"),
-    (PlotSpan::Day, "Day"),
-];
-
 fn now() -> i64 {
     chrono::Utc::now().timestamp()
 }
@@ -43,8 +37,18 @@ pub fn show(ui: &mut Ui, snapshot: &Snapshot) {
     card(ui, |ui| {
         spread(
             ui,
-            |ui| drop(ui.heading("Hashrate")),
-            |ui| segments(ui, &mut span, &SPANS),
+            |ui| drop(ui.heading(tr!(hashrate))),
+            |ui| {
+                segments(
+                    ui,
+                    &mut span,
+                    &[
+                        (PlotSpan::FiveMinutes, tr!(span_five_minutes)),
+                        (PlotSpan::Hour, tr!(span_hour)),
+                        (PlotSpan::Day, tr!(span_day)),
+                    ],
+                )
+            },
         );
         chart(ui, snapshot, span, now);
     });
@@ -71,10 +75,10 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: PlotSpan, now: i64) {
     let step = round_step(peak);
     let top = (peak * 1.08 / step).ceil().max(1.0) * step;
     let kinds = [
-        (Mark::Share, '•', "Share", palette.good),
-        (Mark::Rejection, '×', "Rejected", palette.error),
-        (Mark::Pause, '¦', "Pause", palette.weak_text),
-        (Mark::NewProgram, '▼', "New program", palette.weak_text),
+        (Mark::Share, '•', tr!(share), palette.good),
+        (Mark::Rejection, '×', tr!(rejected), palette.error),
+        (Mark::Pause, '¦', tr!(pause), palette.weak_text),
+        (Mark::NewProgram, '▼', tr!(new_program), palette.weak_text),
     ];
     let marks = kinds.map(|kind| (kind, history.marks(kind.0, span, now).collect::<Vec<_>>()));
     let seconds = span.seconds() as f64;
@@ -108,7 +112,7 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: PlotSpan, now: i64) {
                 [0.0, top * 1.06],
             ));
             for points in &total {
-                let line = Line::new("Total", points.clone())
+                let line = Line::new(tr!(total), points.clone())
                     .color(palette.accent)
                     .width(2.0);
                 plot.line(line.fill(0.0).fill_alpha(0.12));
@@ -139,20 +143,17 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: PlotSpan, now: i64) {
                 }
             }
         });
-    let spoken = format!(
-        "Hashrate plot, peaking at {}",
-        text::hashrate((peak > 0.0).then_some(peak))
+    let spoken = tr!(
+        plot_spoken,
+        peak = text::hashrate((peak > 0.0).then_some(peak))
     );
     shown
         .response
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, &spoken));
     if total.is_empty() {
-        let (middle, words) = (
-            shown.response.rect.center(),
-            "Nothing was hashed in this time.",
-        );
+        let (middle, words) = (shown.response.rect.center(), tr!(plot_empty));
         let words = if snapshot.status.is_active() {
-            "The line begins with the first hash."
+            tr!(plot_awaits_hashes)
         } else {
             words
         };
@@ -164,7 +165,7 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: PlotSpan, now: i64) {
             palette.weak_text,
         );
     }
-    let lines = [("Total", palette.accent)]
+    let lines = [(tr!(total), palette.accent)]
         .into_iter()
         .chain(cards.iter().map(|it| (it.0, it.1)));
     let marked = marks.iter().filter(|(_, times)| !times.is_empty());
@@ -207,7 +208,7 @@ fn axis_rate(rate: f64) -> String {
 
 fn ago(seconds: f64) -> String {
     match -seconds / 60.0 {
-        minutes @ ..60.0 => format!("{minutes:.0} min ago"),
-        minutes => format!("{:.0} h ago", minutes / 60.0),
+        minutes @ ..60.0 => tr!(minutes_ago, minutes = text::rounded(minutes, 0)),
+        minutes => tr!(hours_ago, hours = text::rounded(minutes / 60.0, 0)),
     }
 }

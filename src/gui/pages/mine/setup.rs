@@ -17,16 +17,16 @@ pub fn show(ui: &mut Ui, model: &mut Model) {
     steady(ui, "setup", |ui| {
         section(ui, "Get paid", |ui| match model.overrides.work.clone() {
             Some((algo, source)) => {
-                let place = match &source {
-                    Source::Pools(pools, _) => {
-                        format!("{}, paying {}", pools[0].config.url, pools[0].config.login)
+                let algo = algo.title();
+                let words = match &source {
+                    Source::Pools(pools, _) => format!(
+                        "For this run, the command line chose {algo} on {}, paying {}.",
+                        pools[0].config.url, pools[0].config.login
+                    ),
+                    _ => {
+                        format!("For this run, the command line chose {algo} on the practice pool.")
                     }
-                    _ => "the practice pool".to_owned(),
                 };
-                let words = format!(
-                    "For this run, the command line chose {} on {place}.",
-                    algo.title()
-                );
                 note(ui, Tone::Info, &words);
                 if ui.button("Use my saved settings").clicked() {
                     model.overrides.work = None;
@@ -78,11 +78,14 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
             let too_large = devices
                 .iter()
                 .any(|it| model.forecast(coin, it).is_too_large());
-            name(coin) + if too_large { " – too large" } else { "" }
+            match too_large {
+                true => tr!(coin_too_large, coin = name(coin)),
+                false => name(coin),
+            }
         };
         catalog.coins.iter().map(choice).collect()
     };
-    if let Some(index) = labelled(ui, "Coin", |ui| dropdown(ui, &shown, current, choices)) {
+    if let Some(index) = labelled(ui, tr!(coin), |ui| dropdown(ui, &shown, current, choices)) {
         model.choose_coin(&catalog.coins[index]);
     }
 }
@@ -90,21 +93,13 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
 /// What someone who has never mined wants to know first.
 pub fn introduction(ui: &mut Ui) {
     let points = [
-        (
-            Icon::HandCoins,
-            "No fee",
-            "Hearth takes nothing, tracks nothing, and connects only to the pool that you choose.",
-        ),
+        (Icon::HandCoins, tr!(no_fee), tr!(about_no_fee)),
         (
             Icon::Gamepad2,
-            "Out of your way",
-            "It can pause for games and on battery, and slow down if the card runs hot. See Rules.",
+            tr!(out_of_your_way),
+            tr!(about_out_of_your_way),
         ),
-        (
-            Icon::Zap,
-            "Power costs money",
-            "Enter your tariff in Settings, and Hearth shows whether mining pays.",
-        ),
+        (Icon::Zap, tr!(power_costs_money), tr!(about_power_cost)),
     ];
     Frame::new().inner_margin(size::CARD_MARGIN).show(ui, |ui| {
         tiles(ui, points.len(), 150.0, |ui, index| {

@@ -5,7 +5,7 @@ use crate::{
     engine::RunStatus,
     gui::{model::Model, theme::size, wallets, widgets::*},
     text,
-    text::Problem,
+    text::{Describe, Problem, problem},
 };
 use egui::{Button, Ui};
 
@@ -34,10 +34,7 @@ pub fn is_refused(model: &Model) -> bool {
 
 pub fn field(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let mut typed = model.with_draft().account().wallet.clone();
-    let hint = format!(
-        "Paste your {} receiving address, or a pool's whole command line",
-        coin.name
-    );
+    let hint = tr!(wallet_hint, coin = coin.name);
     let field = steady(ui, "wallet", |ui| {
         text_field(ui, "Wallet address", &hint, &mut typed)
     });
@@ -72,10 +69,10 @@ pub fn field(ui: &mut Ui, model: &mut Model, coin: &Coin) {
 fn payout_note(ui: &mut Ui, verdict: &Result<Payee, Problem>) {
     match verdict {
         Ok(Payee { payout, .. }) if payout.is_verified() => {
-            note(ui, Tone::Good, &payout.to_string())
+            note(ui, Tone::Good, &payout.localized())
         }
-        Ok(Payee { payout, .. }) => note(ui, Tone::Warning, &payout.to_string()),
-        Err(problem) => note(ui, Tone::Error, &problem.to_string()),
+        Ok(Payee { payout, .. }) => note(ui, Tone::Warning, &payout.localized()),
+        Err(problem) => note(ui, Tone::Error, &problem.localized()),
     }
 }
 
@@ -85,7 +82,7 @@ pub fn own_login_note(ui: &mut Ui, model: &Model, coin: &Coin, entry: &mut PoolE
         return;
     };
     if let Err(problem) = model.settings.payee(&model.catalog, coin, Some(entry)) {
-        note(ui, Tone::Error, &problem.to_string());
+        note(ui, Tone::Error, &problem.localized());
     }
     let account = |login| Login::parse(login, &model.catalog).account;
     let wallet = account(&model.settings.account().wallet);
@@ -94,18 +91,15 @@ pub fn own_login_note(ui: &mut Ui, model: &Model, coin: &Coin, entry: &mut PoolE
     }
     let login = text::printable(&login);
     if wallet.is_empty() {
-        return note(
-            ui,
-            Tone::Warning,
-            &format!("This pool pays {login}, which is its own login."),
-        );
+        return note(ui, Tone::Warning, &tr!(pool_pays_own_login, login));
     }
-    let words = format!(
-        "This pool pays {login} and not your wallet, {}.",
-        text::printable(&wallet)
+    let words = tr!(
+        pool_pays_not_wallet,
+        login,
+        wallet = text::printable(&wallet)
     );
     note(ui, Tone::Warning, &words);
-    if ui.button("Pay my wallet instead").clicked() {
+    if ui.button(tr!(pay_my_wallet_instead)).clicked() {
         entry.remove_login();
     }
 }
@@ -117,20 +111,17 @@ fn choice(ui: &mut Ui, model: &mut Model, coin: &Coin, is_usable: bool) {
         saved: named(&model.settings.account().wallet),
         new: named(model.wallet_draft.as_deref().unwrap_or_default()),
     };
-    let words = Problem::new(
-        "Replace your wallet?",
-        "The saved one stays until you say so.",
-    );
+    let words = problem!(replace_your_wallet);
     banner(ui, Tone::Warning, &words, |ui| {
         wallets::comparison(ui, &change);
         row(ui, |ui| {
-            if default_button(ui, wallets::KEEP).clicked() {
+            if default_button(ui, tr!(keep_my_wallet)).clicked() {
                 model.wallet_draft = None;
             }
             let label = if change.new.1.is_empty() {
-                "Remove my wallet"
+                tr!(remove_my_wallet)
             } else {
-                wallets::REPLACE
+                tr!(use_new_wallet)
             };
             if ui.add_enabled(is_usable, Button::new(label)).clicked() {
                 model.accept_draft();
@@ -142,11 +133,14 @@ fn choice(ui: &mut Ui, model: &mut Model, coin: &Coin, is_usable: bool) {
 fn advice(ui: &mut Ui, model: &Model, coin: &Coin) {
     let preset = first_pool(model).and_then(|pool| pool.preset(&model.catalog, coin));
     let takes = preset.filter(|it| it.pays().is_some());
-    let takes = takes.map(|it| format!("{} takes {}.", it.name, it.describe_logins(coin)));
-    let install = format!(
-        "No wallet yet? Install a free {} wallet app and press Receive in it.",
-        coin.name
-    );
+    let takes = takes.map(|it| {
+        tr!(
+            pool_takes_logins,
+            pool = it.name,
+            logins = it.describe_logins(coin)
+        )
+    });
+    let install = tr!(no_wallet_yet, coin = coin.name);
     let needs_one = preset.is_none_or(|it| {
         it.pays()
             .is_none_or(|pays| pays.contains(&crate::config::PayoutKind::Coin))
@@ -177,22 +171,24 @@ pub fn payee(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let Some(pool) = &run.pool.checked else {
         return;
     };
-    let manner = match &pool.payee.payout {
-        Payout::Address { currency, .. } => format!("Paying in {currency}"),
-        Payout::Account { .. } => "Paying the account".to_owned(),
-        Payout::Unverified(_) => "Paying a login that Hearth cannot check".to_owned(),
-    };
     let place = match pool.preset {
         Some(_) => format!("{} ({})", pool.name(), pool.config.url.authority()),
         None => pool.config.url.authority(),
     };
     let words = |ui: &mut Ui| {
-        caption(ui, &format!("{manner}, at {place}"));
+        caption(
+            ui,
+            &match &pool.payee.payout {
+                Payout::Address { currency, .. } => tr!(paying_address, currency, place),
+                Payout::Account { .. } => tr!(paying_account, place),
+                Payout::Unverified(_) => tr!(paying_unverified, place),
+            },
+        );
         code(ui, &text::printable(&pool.config.login));
     };
     card(ui, |ui| {
         spread_centered(ui, size::TWO_LINES, words, |ui| {
-            let change = Button::new("Change").selected(model.is_changing_payee);
+            let change = Button::new(tr!(change)).selected(model.is_changing_payee);
             model.is_changing_payee ^= ui.add(change).clicked();
         });
         if let (Some(coin), Some(height), Some(false)) = (
@@ -201,10 +197,7 @@ pub fn payee(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
             run.job_is_of_coin,
         ) && pool.preset.as_ref().is_none_or(|it| !it.any_coin)
         {
-            let words = format!(
-                "This pool's work is for block {}, which is not where {} is today. Check on its page that it pays this wallet.",
-                height, coin.name
-            );
+            let words = tr!(work_far_from_coin, height, coin = coin.name);
             note(ui, Tone::Warning, &words);
         }
     });
