@@ -8,6 +8,7 @@ use crate::{
 };
 use std::net::{IpAddr, Ipv4Addr};
 
+/// The flags that turn the HTTP API on and say who may use it.
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "API", about = None, long_about = None)]
 pub struct ApiArgs {
@@ -43,7 +44,7 @@ pub struct ApiArgs {
 }
 
 impl ApiArgs {
-    /// `None` if neither the flags nor the settings give a port.
+    /// Returns the server's options, or `None` if neither the flags nor the settings give a port.
     pub fn options(
         &self,
         saved_port: Option<u16>,

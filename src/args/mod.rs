@@ -1,4 +1,4 @@
-//! The flags that say what to mine and on which devices, which the window takes too.
+//! The flags that say what to mine and on which devices. Both executables take them.
 
 use crate::{
     algo::Algo,
@@ -20,6 +20,7 @@ mod pools;
 pub use api::ApiArgs;
 pub use pools::ClientArgs;
 
+/// All the flags that `hearth-cli mine` and the window share.
 #[derive(Clone, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct MiningArgs {
@@ -48,7 +49,7 @@ pub struct MiningArgs {
 }
 
 impl MiningArgs {
-    /// The algorithm, and the pools that were named or else the practice pool.
+    /// Returns the algorithm, and the pools that were named or else the practice pool.
     pub fn work(&self) -> Result<Work, Problem> {
         let catalog = UserCatalog::load()?;
         let algo = self.pools.algo(&catalog.known);
@@ -90,7 +91,7 @@ impl MiningArgs {
     }
 }
 
-/// What a command line asks to be mined.
+/// The algorithm and the source of jobs that a command line asks for.
 pub struct Work {
     pub algo: Algo,
     pub source: Source,
@@ -98,6 +99,7 @@ pub struct Work {
     pub warnings: Vec<String>,
 }
 
+/// The known coins and pools, with the reason why the user's `coins.ron` was left out, if it was.
 pub struct UserCatalog {
     pub known: Catalog,
     unread: Option<Problem>,
@@ -109,19 +111,21 @@ impl UserCatalog {
         Ok(Self { known, unread })
     }
 
-    /// The coin that is asked for may be in the user's file, which could not be read.
+    /// Adds to `problem` why the user's file could not be read, since the coin may be in that file.
     pub fn explain(&self, problem: Problem) -> Problem {
         problem.with_advice(self.unread.as_ref().map(Describe::message))
     }
 }
 
-/// XMRig's scripts count on `HOSTNAME`, which shells do not export.
+/// Returns an environment variable's value. `HOSTNAME` falls back to the computer's name, since
+/// XMRig's scripts count on it and shells do not export it.
 fn variable(name: &str) -> Option<String> {
     let host = || sysinfo::System::host_name().ok();
     let built_in = || (name == "HOSTNAME").then(host)?;
     std::env::var(name).ok().or_else(built_in)
 }
 
+/// The flags that choose the devices and say how their drivers are used.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct DeviceArgs {
@@ -134,7 +138,8 @@ pub struct DeviceArgs {
 }
 
 impl DeviceArgs {
-    /// By `--device`, or else `OCL_PLATFORM` and `OCL_DEVICE`, or else the best there are.
+    /// Chooses the devices by `--device`, or else by `OCL_PLATFORM` and `OCL_DEVICE`, or else takes
+    /// the best there are.
     pub fn choose(&self, inventory: &Inventory) -> Result<Vec<DeviceKey>, Problem> {
         let chosen = inventory.choose(&self.selection())?;
         Ok(chosen.into_iter().map(|it| it.key.clone()).collect())
@@ -158,6 +163,7 @@ pub struct AlgoArg {
     pub algo: Algo,
 }
 
+/// The flags that set up the practice pool, a local pool that pays nothing.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Practice pool", about = None, long_about = None)]
 pub struct PracticeArgs {
@@ -218,7 +224,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give seconds from 0.01 to 100000000, such as 10 or 0.5")
 }
 
-/// A word that belongs to no flag may be the rest of a password, so the error does not repeat it.
+/// Hides a word that belongs to no flag from the error, since it may be the rest of a password.
 pub fn without_strays(mut error: clap::Error) -> clap::Error {
     let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
     if error.kind() == ErrorKind::UnknownArgument && stray.is_some_and(|it| !it.starts_with('-')) {

@@ -1,4 +1,4 @@
-//! Pool flags, where order matters: each `-o` starts a pool, and the flags after it are that pool's.
+//! Parses the pool flags in order: each `-o` starts a pool, and the flags after it are that pool's.
 
 use crate::{
     algo::Algo,
@@ -8,7 +8,7 @@ use crate::{
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use std::time::Duration;
 
-/// Name, short flag, value and help.
+/// Each flag's long name, its letter, the name of its value and its help.
 #[rustfmt::skip]
 const FLAGS: [(&str, Option<char>, Option<&str>, &str); 13] = [
     ("algo", Some('a'), Some("ALGO"), "The algorithm"),
@@ -73,6 +73,7 @@ impl FromArgMatches for PoolFlags {
     }
 }
 
+/// The flags that apply to the connections to all pools.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "All pools", about = None, long_about = None)]
 pub struct ClientArgs {

@@ -1,4 +1,4 @@
-//! `hearth-cli bench`.
+//! `hearth-cli bench`, which measures the hashrate of the chosen devices with no pool.
 
 use super::{
     Usage, console,
@@ -24,6 +24,7 @@ use std::{
     time::Duration,
 };
 
+/// The flags of `hearth-cli bench`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! What a running command shows: log lines, and on a terminal a live row for each device below them.
+//! Shows a running command's log lines, and on a terminal a live row for each device below them.
 
 use crate::{
     compute::Phase,
@@ -17,6 +17,7 @@ use std::{
     thread::JoinHandle,
 };
 
+/// The flags that say where the log goes and how much it holds.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Log", about = None, long_about = None)]
 pub struct LogArgs {
@@ -29,14 +30,14 @@ pub struct LogArgs {
     pub verbose: bool,
 }
 
-/// Which stream the log goes to. A command whose result is on standard output logs to the other.
+/// The stream that the log goes to. A command that prints a result logs to standard error.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LogStream {
     Out,
     Error,
 }
 
-/// Writes to standard error, which may be closed.
+/// Writes a line to standard error, and ignores a failure, since the stream may be closed.
 pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
@@ -49,15 +50,16 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     )?)
 }
 
-/// Lines that wait for a terminal that is held up, as by a selection or Ctrl-S. Later ones reach
-/// only the log's file: the engine must not wait.
+/// How many lines can wait for a terminal that is held up, as by a selection or Ctrl-S. Later lines
+/// reach only the log's file, since the engine must not wait.
 const BACKLOG: usize = 4096;
 
-/// Dropping it prints the lines that wait, and clears the live rows. Later lines are printed at once.
+/// A command's output on the terminal: the log, and the live rows below it. Dropping it prints the
+/// lines that wait and clears the rows. Later lines are printed at once.
 pub struct Console {
     live: MultiProgress,
     rows: Vec<ProgressBar>,
-    /// `None` in the queue ends the thread.
+    /// The queue of lines, and the thread that prints them. A `None` in the queue ends the thread.
     printer: Option<(Sender<Option<String>>, JoinHandle<()>)>,
 }
 
@@ -139,7 +141,7 @@ impl Console {
 impl Drop for Console {
     fn drop(&mut self) {
         if let Some((queue, printer)) = self.printer.take() {
-            // Either fails only after a panic, which has been reported.
+            // These fail only if the thread has panicked, which has already been reported.
             let _ = (queue.send(None), printer.join());
         }
         self.rows.iter().for_each(ProgressBar::finish_and_clear);
@@ -174,7 +176,7 @@ fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
     (words, None)
 }
 
-/// A device's row as a line for the log, with only the readings that there are.
+/// Returns a device's row as a line for the log, without the readings that are missing.
 pub fn health(gpu: &DeviceStatus) -> String {
     let readings = [
         Some(text::hashrate(gpu.rates.ten_seconds).to_string()),

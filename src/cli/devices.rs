@@ -1,4 +1,4 @@
-//! `hearth-cli devices`.
+//! `hearth-cli devices`, which lists the OpenCL platforms and their devices.
 
 use super::{Usage, console};
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
 };
 use std::io::{self, Write};
 
+/// The flags of `hearth-cli devices`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Print everything as JSON

@@ -1,4 +1,4 @@
-//! `hearth-cli doctor`: what Hearth finds on this PC, and what to do about each problem.
+//! `hearth-cli doctor`, which says what Hearth finds on the PC, and what to do about each problem.
 
 use super::{
     Usage, bench,
@@ -25,6 +25,7 @@ use std::{
     time::Duration,
 };
 
+/// The flags of `hearth-cli doctor`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Leave out the self-test, which mines for a few seconds with no pool
@@ -38,7 +39,7 @@ pub struct Args {
     log: LogArgs,
 }
 
-/// Prints findings, and counts the problems among them.
+/// The report that `doctor` prints as it goes, with a count of the problems in it.
 #[derive(Default)]
 struct DoctorReport {
     problems: usize,

@@ -1,4 +1,5 @@
-//! `hearth-cli hash` and `hearth-cli kernel`: an algorithm at one height, for other tools to check.
+//! `hearth-cli hash` and `hearth-cli kernel`, which print one hash or the kernel's source at a
+//! given height, for other tools to check.
 
 use super::{Usage, console};
 use crate::{
@@ -15,6 +16,7 @@ use std::{
     path::PathBuf,
 };
 
+/// The flags of `hearth-cli hash`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -65,6 +67,7 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
     console::print_json(&export::proof(&proof))
 }
 
+/// The flags of `hearth-cli kernel`.
 #[derive(clap::Args)]
 pub struct KernelArgs {
     #[command(flatten)]

@@ -5,6 +5,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use std::{fs, io, path::PathBuf};
 
+/// The arguments of `hearth-cli manual`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Where the files go
@@ -17,7 +18,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn write(Args { folder }: &Args) -> io::Result<()> {
     const NAME: &str = "hearth-cli";
-    // Completions would offer hidden commands too.
+    // The command is built again without its hidden subcommands, which completions would offer.
     let all = super::Cli::command();
     let mut shown = Command::new(NAME)
         .version(env!("CARGO_PKG_VERSION"))

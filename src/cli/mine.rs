@@ -1,4 +1,4 @@
-//! `hearth-cli mine`.
+//! `hearth-cli mine`, which mines on the given pools, or else on the practice pool.
 
 use super::{
     Usage, console,
@@ -23,6 +23,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+/// The flags of `hearth-cli mine`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Take pools and settings from XMRig's config.json; flags outrank it
@@ -179,7 +180,7 @@ fn engine_options(args: &Args, paths: Paths) -> EngineOptions {
     options
 }
 
-/// Returns when the run is over, has failed or is interrupted.
+/// Logs the run's progress, and returns when the run is over, has failed or is interrupted.
 fn watch(args: &Args, session: &mut TerminalRun) {
     let mut hashrate = Periodic::new(args.print_time);
     let mut health = Periodic::new(args.health_print_time);
@@ -208,7 +209,7 @@ fn watch(args: &Args, session: &mut TerminalRun) {
     }
 }
 
-/// Due within ten seconds at first, then once a period. A period of zero is never due.
+/// A timer that is first due within ten seconds, then once a period. A period of zero is never due.
 struct Periodic {
     period: Duration,
     next: Instant,

@@ -1,4 +1,4 @@
-//! The terminal: `hearth-cli`.
+//! The entry point of `hearth-cli`, which parses the command line and runs a subcommand.
 
 mod bench;
 mod console;
@@ -69,7 +69,7 @@ pub fn main() -> ExitCode {
     if let Some(error) = error.downcast_ref::<clap::Error>() {
         error.exit();
     }
-    // The reader has what it wanted, as with `| head`.
+    // The reader closed the pipe because it has all that it wants, as `| head` does.
     if (error.downcast_ref::<io::Error>()).is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;
@@ -78,8 +78,8 @@ pub fn main() -> ExitCode {
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
-/// A line that begins with a flag is `mine`'s. The file that `-c` names is read as flags that
-/// come before the line's own.
+/// Parses the command line, which means `mine` if it begins with a flag. The file that `-c` names
+/// is read as flags that come before the line's own.
 fn parse(mut line: Vec<OsString>) -> anyhow::Result<CliCommand> {
     let first = line.get(1).map(|it| it.to_string_lossy());
     if first.is_some_and(|it| {

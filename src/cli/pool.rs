@@ -1,4 +1,4 @@
-//! `hearth-cli pool`.
+//! `hearth-cli pool`, which runs the practice pool alone, for a miner to connect to.
 
 use super::{
     Usage, console,
@@ -13,6 +13,7 @@ use crate::{
 };
 use std::time::Duration;
 
+/// The flags of `hearth-cli pool`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -29,7 +30,7 @@ pub struct Args {
     log: LogArgs,
 }
 
-/// Logs to standard error, and when interrupted prints its count of shares as JSON.
+/// Runs the pool and logs to standard error. When interrupted, it prints its share counts as JSON.
 pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
     let options = PracticeOptions {
         port: args.port,

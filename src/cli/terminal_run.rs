@@ -1,4 +1,4 @@
-//! An engine that is watched from a terminal until it is done or interrupted.
+//! Runs an engine and shows its snapshots in a terminal until it is done or interrupted.
 
 use super::{Usage, console::Console};
 use crate::{
@@ -13,15 +13,15 @@ use crate::{
 use crossbeam_channel::{Receiver, bounded, select};
 use std::sync::Arc;
 
-/// Hears Ctrl-C, SIGTERM and a closing terminal.
+/// Returns a channel that gets a message on Ctrl-C, on SIGTERM and when the terminal closes.
 pub fn interruptions() -> anyhow::Result<Receiver<()>> {
     let (interrupt, interrupted) = bounded(1);
-    // One waiting already is as good as two.
+    // If the channel is full, an interruption is already waiting, and one is enough.
     os::on_interruption(move || interrupt.try_send(()).unwrap_or_default())?;
     Ok(interrupted)
 }
 
-/// A terminal's defaults: full speed, and no rule but the temperature guard.
+/// Returns the engine's defaults for a terminal: full speed, and no rule but the temperature guard.
 pub fn options(paths: Paths, devices: &DeviceArgs) -> EngineOptions {
     EngineOptions {
         driver: devices.driver.clone(),
@@ -30,12 +30,14 @@ pub fn options(paths: Paths, devices: &DeviceArgs) -> EngineOptions {
     }
 }
 
+/// An engine that a terminal command has started, with the console that shows its snapshots.
 pub struct TerminalRun {
     pub engine: Arc<Engine>,
     pub console: Console,
     changed: Receiver<()>,
     interrupted: Receiver<()>,
-    /// The build logs that have been shown, where the user tunes kernels or asks for them.
+    /// The build logs that have been shown. This is `None`, and none are shown, unless the user
+    /// gave a kernel folder or asked for a verbose log.
     build_logs: Option<Vec<Arc<str>>>,
 }
 
@@ -56,7 +58,7 @@ impl TerminalRun {
         })
     }
 
-    /// The next snapshot, or `None` after an interruption.
+    /// Waits for the next snapshot, shows it and returns it. Returns `None` after an interruption.
     pub fn next(&mut self) -> Option<Arc<Snapshot>> {
         select! {
             recv(self.interrupted) -> _ => return None,
@@ -78,7 +80,7 @@ impl TerminalRun {
         Some(snapshot)
     }
 
-    /// Waits for discovery, and says what was chosen. `None` after an interruption.
+    /// Waits for discovery, then logs and returns the chosen devices, or `None` if interrupted.
     pub fn devices(&mut self, args: &DeviceArgs) -> anyhow::Result<Option<Vec<DeviceKey>>> {
         self.devices_by(|inventory| args.choose(inventory))
     }

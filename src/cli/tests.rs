@@ -1,4 +1,4 @@
-//! From a command line to what would be mined.
+//! Tests what each command line would mine.
 
 use super::*;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 use clap::CommandFactory;
 use std::{fs, time::Duration};
 
-/// `line` is split at spaces. A NUL stands for a space within a word.
+/// Parses `line` as `mine`'s flags, split at spaces. A NUL stands for a space within a word.
 fn mine(line: &str) -> anyhow::Result<mine::Args> {
     let words = ["hearth-cli"].into_iter().chain(line.split_whitespace());
     match parse(words.map(|it| it.replace('\0', " ").into()).collect())? {

@@ -1,4 +1,5 @@
-//! What only XMRig's command lines say: its way to choose devices, and flags with no work to do here.
+//! Handles the flags that only the miner XMRig needs: its way to choose devices, and the flags that
+//! have no use in Hearth.
 
 use crate::{
     args::DeviceArgs,
@@ -8,18 +9,19 @@ use crate::{
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+/// What Hearth does with a flag of XMRig's that it has no use for.
 #[derive(Clone, Copy, PartialEq)]
 enum Treatment {
-    /// It asks for what Hearth does anyway, or for nothing that shows.
+    /// Hearth accepts this flag, which asks for what Hearth does anyway or for nothing visible.
     Accept,
-    /// It is for a part of XMRig that Hearth lacks.
+    /// Hearth ignores this flag and logs a note, since it is for a part of XMRig that Hearth lacks.
     Note,
     /// Hearth refuses this flag, because ignoring it would change what the command does.
     Refuse(&'static str),
 }
 
-/// Long flags, each with `/` and its letter if it has one, then `=` if it takes a value or `?` if
-/// it may.
+/// The flags that Hearth has no use for, by treatment. Each long name is followed by `/` and its
+/// letter if it has one, then by `=` if it takes a value or `?` if it may.
 #[rustfmt::skip]
 const UNUSED: [(Treatment, &str); 6] = [
     (Treatment::Accept,
@@ -66,11 +68,11 @@ fn unused() -> impl Iterator<Item = (Treatment, &'static str, Arg)> {
     })
 }
 
-/// Those of them that were given.
+/// The flags of XMRig's that were given and that Hearth has no use for, each with its treatment.
 pub struct UnusedFlags(Vec<(Treatment, &'static str)>);
 
 impl UnusedFlags {
-    /// The one note that they call for, if any.
+    /// Returns one note on all the ignored flags, if there are any. It fails if a flag is refused.
     pub fn check(&self) -> Result<Option<String>, Problem> {
         let mut noted = Vec::new();
         for (treatment, name) in &self.0 {
@@ -117,6 +119,7 @@ impl FromArgMatches for UnusedFlags {
     }
 }
 
+/// The flags by which XMRig chooses OpenCL platforms and devices.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Devices as XMRig names them", about = None, long_about = None)]
 pub struct OpenclArgs {
@@ -134,7 +137,7 @@ pub struct OpenclArgs {
 }
 
 impl OpenclArgs {
-    /// `--device` outranks these flags, and they outrank the environment.
+    /// Chooses the devices. `--device` outranks these flags, and they outrank the environment.
     pub fn choose(
         &self,
         own: &DeviceArgs,

@@ -10,18 +10,19 @@ use crate::{
 use chrono::NaiveDate;
 use std::fmt;
 
-/// How to connect to a pool, with what Hearth knows of the pool and of whom it pays.
+/// A pool whose login has passed the wallet rule: how to connect to it, what Hearth knows of it,
+/// and whom it pays.
 #[derive(Clone, PartialEq)]
 pub struct CheckedPool {
     pub config: PoolConfig,
     pub payee: Payee,
-    /// This is `None` if only the algorithm is known.
+    /// The coin that is mined, or `None` if only the algorithm is known.
     pub coin: Option<Coin>,
     pub preset: Option<Preset>,
 }
 
 impl CheckedPool {
-    /// Without a `coin`, the pool's address or else the wallet may tell which it is.
+    /// Checks the login. With no `coin`, the pool's address or else the wallet may tell the coin.
     pub fn new(
         catalog: &Catalog,
         algo: Algo,
@@ -52,12 +53,12 @@ impl CheckedPool {
         })
     }
 
-    /// The preset's name, or else the host's.
+    /// Returns the preset's name, or else the host's.
     pub fn name(&self) -> &str {
         (self.preset.as_ref()).map_or(&self.config.url.host, |preset| &preset.name)
     }
 
-    /// Whether `job` is one of this pool's coin, or `None` if nothing tells.
+    /// Returns whether `job` is for this pool's coin, or `None` if Hearth cannot tell.
     pub fn sends_its_coin(&self, job: &Job, today: NaiveDate) -> Option<bool> {
         let coin = self.coin.as_ref()?;
         match (
@@ -74,11 +75,11 @@ impl CheckedPool {
         self.listed_preset()?.fee_percent
     }
 
-    /// The same pool and login at the preset's other servers.
+    /// Returns the same pool and login at each of the preset's other servers.
     pub fn other_regions(&self) -> Vec<Self> {
         let own = &self.config.url;
         let servers = self.listed_preset().into_iter().flat_map(|it| &it.servers);
-        // A region must not be reached with less protection than the chosen server.
+        // If the chosen server uses TLS, another region must use it too.
         let others = servers.filter(|server| server.1.host != own.host && server.1.tls >= own.tls);
         others
             .map(|server| {
@@ -102,8 +103,8 @@ impl fmt::Debug for CheckedPool {
 }
 
 impl Catalog {
-    /// The coin that the pool at `url` mines: the `chosen` one, or else that of its preset. It is
-    /// an error if the pool is known to mine another coin, since that would pay nothing.
+    /// Returns the coin that the pool at `url` mines: the `chosen` one, or else that of its preset.
+    /// It is an error if the pool is known to mine another coin, since that would pay nothing.
     pub(super) fn coin_mined_at<'a>(
         &'a self,
         url: &PoolUrl,

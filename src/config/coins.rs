@@ -1,4 +1,4 @@
-//! Coins and pool presets: `assets/coins.ron`, and the user's own.
+//! Reads the coins and pool presets from `assets/coins.ron` and from the user's own `coins.ron`.
 
 use super::{AddressFormat, Preset, file};
 use crate::{
@@ -14,14 +14,16 @@ use std::{path::Path, time::Duration};
 
 pub(super) const DAY_SECONDS: f64 = 86_400.0;
 
+/// The list of the coins and pools that Hearth knows.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Catalog {
-    /// In the order in which they are proposed.
+    /// The coins, in the order in which they are proposed.
     pub coins: Vec<Coin>,
     pools: Vec<Preset>,
 }
 
+/// A cryptocurrency that Hearth can mine, with its algorithm, address format and block reward.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Coin {
@@ -35,13 +37,13 @@ pub struct Coin {
     pub seen: Option<DatedHeight>,
     pub block_seconds: Option<f64>,
     pub reward: Option<Reward>,
-    /// Where to look for a wallet.
+    /// The site where the user can find a wallet.
     pub website: Option<String>,
     /// A sentence on why a graphics card earns little with it. Such a coin is proposed last.
     pub caution: Option<String>,
 }
 
-/// A height that the chain had on a known day.
+/// The height (the count of blocks) that a coin's chain had on a known day.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DatedHeight {
@@ -49,7 +51,8 @@ pub struct DatedHeight {
     pub date: NaiveDate,
 }
 
-/// What a block pays its miner: `first`, of which the fraction `kept` remains after each era.
+/// The amount that a block pays its miner. It begins at `first`, and is multiplied by `kept` after
+/// each era of `era_blocks` blocks.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reward {
@@ -75,8 +78,8 @@ impl Catalog {
         file::from_ron(Path::new("assets/coins.ron"), source).expect("a test reads this file")
     }
 
-    /// The built-in coins and pools with the user's. If the user's file is wrong, none of it is
-    /// used and the problem says why.
+    /// Returns the built-in coins and pools together with the user's. If the user's file is wrong,
+    /// none of it is used and the problem says why.
     pub fn load(paths: &Paths) -> (Self, Option<Problem>) {
         let path = paths.config.join("coins.ron");
         if !path.exists() {
@@ -91,7 +94,8 @@ impl Catalog {
         }
     }
 
-    /// A coin replaces the one with its ticker, and a pool the one with its coin and name.
+    /// Adds the user's entries. A coin replaces the one with its ticker, and a pool the one with
+    /// its coin and name.
     fn extended(mut self, own: Self, path: &Path) -> Result<Self, Problem> {
         fn put<T>(list: &mut Vec<T>, item: T, same: impl Fn(&T, &T) -> bool) {
             match list.iter_mut().find(|old| same(old, &item)) {
@@ -118,7 +122,7 @@ impl Catalog {
         }
     }
 
-    /// The name of a coin or pool, and what is wrong with it.
+    /// Returns the name of the first coin or pool that has a mistake, and what the mistake is.
     pub(super) fn first_flaw(&self) -> Option<(&str, Message)> {
         let of_coins = self.coins.iter().map(|coin| (&coin.name, coin.flaw()));
         let of_pools = self
@@ -152,7 +156,7 @@ impl Catalog {
         self.pools.iter().filter(|pool| pool.coin == coin.ticker)
     }
 
-    /// The preset that an address belongs to, whether it was picked or typed.
+    /// Returns the preset that a pool's address belongs to, whether it was picked or typed.
     pub fn preset_at<'a>(&'a self, coin: &'a Coin, url: &PoolUrl) -> Option<&'a Preset> {
         let relatives = (self.coins_of(coin.algorithm)).flat_map(|it| self.presets(it));
         (self
@@ -178,7 +182,8 @@ impl Coin {
         }
     }
 
-    /// An estimate. With no block time, the chain is taken to stand still.
+    /// Estimates the chain's height on `date`, or returns `None` if the coin has no dated height.
+    /// With no block time, the chain is taken to stand still.
     pub fn height_on(&self, date: NaiveDate) -> Option<u64> {
         let seen = self.seen?;
         let days = (date - seen.date).num_days().max(0) as f64;
@@ -186,8 +191,9 @@ impl Coin {
         Some(seen.height + blocks as u64)
     }
 
-    /// Whether the chain can be at `height` on `date`, or `None` if it has no dated height. Pools
-    /// that convert send the jobs of other chains, and the height is the only sign of that.
+    /// Returns whether the chain can be at `height` on `date`, or `None` if too little is known.
+    /// Pools that convert between coins send the jobs of other chains, and the height is the only
+    /// sign of that.
     pub fn is_near(&self, height: u64, date: NaiveDate) -> Option<bool> {
         /// Block times drift from their targets, so the allowance grows with the estimate's age.
         const DRIFT: f64 = 0.1;

@@ -1,9 +1,9 @@
-//! What a day of mining is expected to bring, and to cost.
+//! Estimates what a day of mining earns and what it costs.
 
 use super::{Coin, Settings, coins::DAY_SECONDS};
 use crate::work::Job;
 
-/// How a figure relates to the true value when a part of that is unknown.
+/// The relation of a figure to the true value, a part of which may be unknown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bound {
     About,
@@ -15,12 +15,12 @@ pub enum Bound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PowerDraw {
     pub watts: f64,
-    /// Some card in use reports nothing, or only its chip's power.
+    /// Whether some card in use reports nothing, or only its chip's power.
     pub is_partial: bool,
 }
 
-/// The figures of an average day under the user's schedule. Each is `None` if something that it
-/// needs is unknown.
+/// The expected earnings and cost of an average day under the user's schedule. A figure is `None`
+/// if something that it needs is unknown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyEstimate {
     pub hours: f64,
@@ -30,7 +30,7 @@ pub struct DailyEstimate {
 }
 
 impl DailyEstimate {
-    /// Begins with the cost alone.
+    /// Makes an estimate that has only the cost. [`Self::earning`] adds the income.
     pub fn new(settings: &Settings, power: Option<PowerDraw>) -> Self {
         let hours = settings.rules.schedule.hours_a_day();
         let cost = |(power, tariff): (PowerDraw, f64)| {
@@ -73,7 +73,7 @@ impl DailyEstimate {
         self
     }
 
-    /// The profit, which is negative for a loss.
+    /// Returns the profit, which is negative for a loss.
     pub fn profit(&self) -> Option<(f64, Bound)> {
         let ((income, of_income), (cost, of_cost)) = (self.income?, self.cost?);
         let is_whole = of_income == Bound::About && of_cost == Bound::About;

@@ -1,4 +1,4 @@
-//! Reading and writing the files that people edit.
+//! Reads and writes the files that people edit.
 
 use crate::{
     text,
@@ -59,7 +59,7 @@ pub fn write_private(path: &Path, content: &[u8]) -> Result<(), Problem> {
     write().map_err(|error| problem!(file_not_saved, path, error))
 }
 
-/// The target need not exist yet.
+/// Returns the file that a link leads to, which need not exist yet, or `path` if it is no link.
 fn link_target(path: &Path) -> PathBuf {
     match fs::read_link(path) {
         Ok(target) => {
@@ -69,7 +69,7 @@ fn link_target(path: &Path) -> PathBuf {
     }
 }
 
-/// Removes what a save of `path` leaves behind when it is killed.
+/// Removes the temporary files that a save of `path` leaves behind when it is killed.
 pub fn remove_drafts(path: &Path) {
     let path = link_target(path);
     let (Some(folder), Some(name)) = (path.parent(), path.file_name().and_then(|it| it.to_str()))
@@ -85,13 +85,13 @@ pub fn remove_drafts(path: &Path) {
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_draft) {
-            // A draft that stays does no harm.
+            // A temporary file that cannot be removed does no harm.
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-/// An optional value is written bare, without `Some(…)`.
+/// Returns the RON options by which an optional value is written bare, without `Some(…)`.
 fn ron() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
@@ -123,7 +123,7 @@ pub(super) fn from_ron<T: DeserializeOwned>(path: &Path, source: &str) -> Result
     })
 }
 
-/// Finds a field's value such as `0,25`.
+/// Finds a field's value that was written with a decimal comma, such as `0,25`.
 fn decimal_comma_in(line: &str) -> Option<&str> {
     line.split(':').skip(1).find_map(|value| {
         let value = value.trim_start().trim_start_matches("Some(");

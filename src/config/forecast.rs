@@ -1,4 +1,4 @@
-//! Which coins fit a card, and roughly until when.
+//! Forecasts which coins fit a card, and roughly until when.
 
 use super::{Catalog, Coin};
 use crate::{
@@ -9,25 +9,26 @@ use crate::{
 };
 use chrono::{Days, NaiveDate};
 
-/// How far ahead a DAG's growth is followed.
+/// How many days ahead a forecast follows a DAG's growth.
 const HORIZON_DAYS: u64 = 3650;
 
-/// How a coin's estimated DAG suits a device. It displays as a sentence.
+/// A forecast of whether a device has room for a coin's DAG, the growing table that mining reads.
+/// It can be shown as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FitForecast {
-    /// `until` is `None` if no end is in sight.
+    /// The whole DAG fits. `until` is `None` if it still fits at the end of the forecast.
     Fits {
         fit: Fit,
         until: Option<NaiveDate>,
     },
-    /// Mines, with rows missing.
+    /// Only a part of the DAG is stored, so the device mines slowly.
     Slow(Fit),
     TooSmall(Fit),
-    /// Stores no DAG, so every coin runs and none runs well.
+    /// The device is a processor. It stores no DAG, so every coin runs and none runs well.
     Processor,
     /// The coin needs next to no memory.
     NoDag,
-    /// The coin has no dated height.
+    /// The coin has no dated height, so the size of its DAG is unknown.
     Unknown,
 }
 
@@ -61,8 +62,8 @@ impl Coin {
 }
 
 impl Catalog {
-    /// The first coin that has a preset and that fits every one of `devices` for half a year, or
-    /// failing that, today. A coin with a caution comes after all others.
+    /// Returns the first coin that has a preset and that fits every one of `devices` for half a
+    /// year, or failing that, today. A coin with a caution comes after all others.
     pub fn propose(
         &self,
         devices: &[&Device],

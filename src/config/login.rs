@@ -1,4 +1,4 @@
-//! From a wallet and a list of pools to the connections that they mean.
+//! Turns the saved wallet and list of pools into the connections that they mean.
 
 use super::{
     Account, Catalog, CheckedPool, Coin, Login, Payee, PoolEntry, Preset, Settings, WalletRule,
@@ -19,12 +19,12 @@ impl PoolEntry {
         }
     }
 
-    /// Where the address leads, if it can be read.
+    /// Returns the pool's parsed address, or `None` if it cannot be read.
     pub fn place(&self) -> Option<PoolUrl> {
         self.url.parse().ok()
     }
 
-    /// A login in the entry or inside its address, which is sent in place of the wallet.
+    /// Returns the login in the entry or inside its address, which is sent in place of the wallet.
     pub fn own_login(&self) -> Option<String> {
         match text::unquote(&self.login) {
             "" => Some(PoolConfig::parse(&self.url, "", "").ok()?.login),
@@ -32,7 +32,7 @@ impl PoolEntry {
         }
     }
 
-    /// Makes the pool pay the wallet. A password goes with its login, as it can choose the payout.
+    /// Makes the pool pay the wallet. The password is removed too, as it can choose the payout.
     pub fn remove_login(&mut self) {
         (self.login, self.password) = Default::default();
         if let Some(place) = self.place().filter(|_| self.own_login().is_some()) {
@@ -57,8 +57,8 @@ impl PoolEntry {
 }
 
 impl Settings {
-    /// The chosen coin's pools in order, and after them the other regions of their presets. The
-    /// list is empty for practice.
+    /// Returns the chosen coin's pools in order, and after them the other regions of their presets.
+    /// The list is empty for practice.
     pub fn pools(&self, catalog: &Catalog) -> Result<Vec<CheckedPool>, Problem> {
         let coin = catalog.coin(&self.coin)?;
         if self.is_practice() {
@@ -101,7 +101,7 @@ impl Settings {
         CheckedPool::new(catalog, coin.algorithm, Some(coin), config)
     }
 
-    /// Whom the pool of `entry` would pay: its own login, or else the wallet with the rig's name.
+    /// Returns whom `entry`'s pool would pay: its own login, or else the wallet with the rig name.
     pub fn payee(
         &self,
         catalog: &Catalog,
@@ -154,7 +154,7 @@ impl Settings {
         }
     }
 
-    /// Every wallet, login and password, for striking out of a log.
+    /// Returns every wallet, login and password, so that they can be removed from a log.
     pub fn secrets(&self) -> Vec<String> {
         let mut secrets = Vec::new();
         for account in self.accounts.values() {

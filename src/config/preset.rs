@@ -1,4 +1,4 @@
-//! A pool that Hearth knows: its servers, its fee, and the kinds of login that it pays.
+//! The pools that Hearth knows: their servers, their fees, and the kinds of login that they pay.
 
 use super::{Coin, coins::read_ticker};
 use crate::{
@@ -24,17 +24,17 @@ pub struct Preset {
     /// The endings of the pool's other host names for this coin, each with a port if that matters.
     #[serde(default)]
     also_at: Vec<String>,
-    /// The pool sells work on any chain of the algorithm, so its jobs are not this coin's.
+    /// Whether the pool sells work on any chain of the algorithm, so its jobs are not this coin's.
     #[serde(default)]
     pub any_coin: bool,
-    /// The pool's page shows the hashrate that a miner reports.
+    /// Whether the pool's web page shows the hashrate that a miner reports.
     #[serde(default)]
     pub reports_hashrate: bool,
-    /// A sentence about logins.
+    /// A sentence that tells the user about this pool's logins.
     pub hint: Option<String>,
 }
 
-/// A region's name, and the pool's address there.
+/// One server of a preset: the name of its region, and its address.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct PresetServer(
     pub String,
@@ -46,7 +46,7 @@ pub struct PresetServer(
 pub enum PayoutKind {
     /// An address of the coin that is mined.
     Coin,
-    /// Such an address after `solo:`.
+    /// An address of the mined coin after `solo:`.
     Solo,
     Bitcoin,
     Ton,
@@ -84,7 +84,7 @@ impl PayoutKind {
 }
 
 impl Preset {
-    /// The kinds of login that the pool pays, or `None` if that is unknown.
+    /// Returns the kinds of login that the pool pays, or `None` if that is unknown.
     pub fn pays(&self) -> Option<Vec<PayoutKind>> {
         use PayoutKind::*;
         self.pays.clone().or(match self.login {
@@ -94,7 +94,7 @@ impl Preset {
         })
     }
 
-    /// Such as "your Ravencoin, Bitcoin or TON address".
+    /// Says which logins the pool pays, as in "your Ravencoin, Bitcoin or TON address".
     pub fn describe_logins(&self, coin: &Coin) -> Message {
         let pays = self.pays.as_deref().unwrap_or(match self.login {
             LoginRule::Account => &[PayoutKind::Account],
@@ -120,13 +120,13 @@ impl Preset {
             .unwrap_or_else(|| msg!(login_kind_address, last = coin.name))
     }
 
-    /// Whether `url` is one of the listed servers, with or without TLS.
+    /// Returns whether `url` is one of the listed servers, with or without TLS.
     pub fn lists(&self, url: &PoolUrl) -> bool {
         (self.servers.iter())
             .any(|PresetServer(_, own)| own.host == url.host && own.port == url.port)
     }
 
-    /// Whether `url` leads to this pool and coin, also by a host or port that is not listed.
+    /// Returns whether `url` leads to this pool and coin, even by an unlisted host or port.
     pub fn is_at(&self, url: &PoolUrl) -> bool {
         let authority = url.authority();
         let ends = |ending: &String| {
@@ -141,8 +141,8 @@ impl Preset {
         self.lists(url) || self.also_at.iter().any(ends)
     }
 
-    /// Whether `url` has the host of a listed server. Another host may be the pool's solo service,
-    /// which has its own fee and its own balances.
+    /// Returns whether `url` has the host of a listed server. Another host may be the pool's solo
+    /// service, which has its own fee and its own balances.
     pub fn has_host(&self, url: &PoolUrl) -> bool {
         self.servers.iter().any(|server| server.1.host == url.host)
     }

@@ -1,17 +1,18 @@
-//! When mining gives way: the user's choices. `engine::rules` and `engine::guard` apply them.
+//! The user's rules on when mining pauses or slows down. `engine::rules` applies them.
 
 use chrono::{Datelike, NaiveDateTime, NaiveTime, Timelike, Weekday};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// Rules only ever pause mining that the user started.
+/// The conditions under which mining pauses or slows down. They only ever act on mining that the
+/// user started.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
     pub only_when_away: bool,
-    /// How long without input counts as away.
+    /// The minutes without input after which the user counts as away.
     pub away_minutes: u32,
-    /// Any program that fills the screen counts.
+    /// Whether to pause for games. Any program that fills the screen counts as one.
     pub pause_for_games: bool,
     /// Names of executables. Folders, letter case and `.exe` make no difference.
     pub pause_for_programs: Vec<String>,
@@ -35,7 +36,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// For a command that should run until it is interrupted.
+    /// Returns only the temperature guard, for a command that should run until it is interrupted.
     pub fn guard_only() -> Self {
         Self {
             pause_for_games: false,
@@ -62,8 +63,8 @@ impl Default for Schedule {
     }
 }
 
-/// Begins on each of `days` at `from`. If `until` is not later, it ends on the next day, so equal
-/// times make 24 hours.
+/// A period of the schedule, which begins on each of `days` at `from`. If `until` is not later, it
+/// ends on the next day, so equal times make 24 hours.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Span {
@@ -72,7 +73,7 @@ pub struct Span {
     pub until: NaiveTime,
 }
 
-/// Every night.
+/// The default is every night, from 23:00 to 07:00.
 impl Default for Span {
     fn default() -> Self {
         use Weekday::*;
@@ -101,7 +102,7 @@ impl Schedule {
         !self.enabled || self.spans.iter().any(|span| span.covers(moment))
     }
 
-    /// The hours that the schedule allows, as an average over the week. Spans may overlap.
+    /// Returns the hours a day that the schedule allows, averaged over the week. Spans may overlap.
     pub fn hours_a_day(&self) -> f64 {
         const DAY: u32 = 24 * 3600;
         if !self.enabled {
@@ -131,7 +132,7 @@ impl Schedule {
         f64::from(seconds) / 3600.0 / 7.0
     }
 
-    /// When a span next begins. `None` if no span has a day.
+    /// Returns when a span next begins, or `None` if no span has a day.
     pub fn next_start(&self, after: NaiveDateTime) -> Option<NaiveDateTime> {
         let starts_on = |date: chrono::NaiveDate| {
             self.spans
@@ -146,21 +147,21 @@ impl Schedule {
     }
 }
 
-/// Mining slows above a limit, in °C, and pauses a little further up. A card's own critical
-/// temperature lowers a limit that is too near it.
+/// The temperature limits of a card, in °C. Mining slows above a limit, and pauses a little further
+/// up. A card's own critical temperature lowers a limit that is too near it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TemperatureGuard {
     pub enabled: bool,
-    /// The temperature that most tools show as the GPU's.
+    /// The limit of the temperature that most tools show as the GPU's.
     pub edge_limit: u8,
-    /// The hottest spot on the chip.
+    /// The limit of the hottest spot on the chip.
     pub junction_limit: u8,
     pub memory_limit: u8,
 }
 
 impl TemperatureGuard {
-    /// What a limit can be set to.
+    /// The values that a limit can be set to.
     pub const LIMITS: RangeInclusive<u8> = 40..=110;
 }
 

@@ -1,4 +1,4 @@
-//! Everything that the user chooses.
+//! Defines the user's settings, and reads and writes them as RON.
 
 use super::{Catalog, Rules, file};
 use crate::{
@@ -11,69 +11,72 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 use std::{collections::BTreeMap, fmt, path::Path};
 
-/// Raised whenever a field is added or changes its meaning, so that an older Hearth leaves the file
-/// alone.
+/// The version of the file's format. It is raised whenever a field is added or changes its meaning,
+/// so that an older Hearth leaves the file alone.
 const VERSION: u32 = 1;
 
 pub const REMOVED: &str = "(removed)";
 
-/// Wallets and pools are kept as they were typed, right or wrong, and checked when they are used.
+/// Everything that the user chooses, as `settings.ron` holds it. Wallets and pools are kept as they
+/// were typed, right or wrong, and checked when they are used.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub(super) version: u32,
-    /// A ticker of the catalog.
+    /// The chosen coin, as a ticker of the catalog such as `RVN`.
     pub coin: String,
-    /// Use the practice pool although the coin has pools.
+    /// Whether to use the practice pool although the coin has pools.
     pub practice: bool,
-    /// By ticker.
+    /// Each coin's wallet, pools and price, by the coin's ticker.
     #[serde(deserialize_with = "read_accounts")]
     pub accounts: BTreeMap<String, Account>,
     pub rig_name: String,
-    /// A SOCKS5 server as `host:port`, or nothing.
+    /// A SOCKS5 server as `host:port`, or empty for none.
     pub proxy: String,
-    /// `None` leaves the choice to Hearth.
+    /// The devices to mine with. `None` leaves the choice to Hearth.
     pub devices: Option<Vec<DeviceKey>>,
     pub mode: Mode,
     pub goal: Goal,
     pub rules: Rules,
-    /// Press Start whenever the window opens.
+    /// Whether mining starts whenever the window opens.
     pub mine_at_launch: bool,
     /// The price of a kilowatt-hour.
     pub tariff: Option<f64>,
-    /// What is written beside money. Nothing is ever converted.
+    /// The sign or code that is written beside money. Nothing is ever converted.
     pub currency: String,
     pub theme: Theme,
-    /// Where statistics are served on the loopback address.
+    /// The port at which statistics are served, on the loopback address.
     pub api_port: Option<u16>,
-    /// The user has been told that a closed window goes to the tray.
+    /// Whether the user has been told that a closed window goes to the tray.
     pub tray_explained: bool,
 }
 
-/// What is particular to one coin.
+/// The user's settings for one coin: its wallet, its pools and its price.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Account {
     pub wallet: String,
     /// The pool, then its fallbacks.
     pub pools: Vec<PoolEntry>,
-    /// Of one coin, in the tariff's currency.
+    /// The price of one coin, in the tariff's currency.
     pub price: Option<f64>,
 }
 
+/// One pool in the user's list, as it was typed and before any check.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PoolEntry {
     pub url: String,
-    /// Sent as it stands, in place of the wallet and the rig's name.
+    /// A login that, unless it is empty, is sent in place of the wallet and the rig's name.
     pub login: String,
     pub password: String,
-    /// Implies TLS.
+    /// The fingerprint of the one certificate to trust. Setting it turns TLS on.
     pub fingerprint: Option<Fingerprint>,
-    /// For a pool that hangs up on `mining.extranonce.subscribe`.
+    /// Whether to leave out `mining.extranonce.subscribe`, on which some pools hang up.
     pub no_extranonce_subscribe: bool,
 }
 
+/// The choice of light or dark colours for the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
@@ -105,10 +108,12 @@ impl Default for Settings {
     }
 }
 
-/// A map would let a second account for a coin replace the first, and the next save erase it.
+/// Reads the accounts, and refuses two for one coin. A plain map would let the second replace the
+/// first, and the next save would erase it.
 fn read_accounts<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<BTreeMap<String, Account>, D::Error> {
+    /// The serde visitor that builds the map of accounts.
     struct Accounts;
 
     impl<'de> de::Visitor<'de> for Accounts {
@@ -137,7 +142,7 @@ fn read_accounts<'de, D: Deserializer<'de>>(
 }
 
 impl Settings {
-    /// These settings, with each value that differs between `from` and `to` as it is in `to`.
+    /// Returns a copy in which each value that differs between `from` and `to` is as in `to`.
     pub fn with_changes(&self, from: &Self, to: &Self) -> Self {
         fn merge(own: &Value, from: &Value, to: &Value) -> Value {
             match (own, to) {
@@ -169,6 +174,7 @@ impl Settings {
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
+        /// The file's version alone, which is read first so that a newer format is recognised.
         #[derive(Deserialize)]
         #[serde(rename = "Settings")]
         struct Header {
@@ -205,7 +211,7 @@ impl Settings {
         file::to_ron(self)
     }
 
-    /// That of the chosen coin.
+    /// Returns the chosen coin's account, which is empty if none has been saved.
     pub fn account(&self) -> &Account {
         static NONE: Account = Account {
             wallet: String::new(),
@@ -219,12 +225,12 @@ impl Settings {
         self.accounts.entry(self.coin.clone()).or_default()
     }
 
-    /// Whether Start leads to the practice pool.
+    /// Returns whether Start leads to the practice pool.
     pub fn is_practice(&self) -> bool {
         self.practice || self.account().pools.is_empty()
     }
 
-    /// A copy that can be shown to anyone.
+    /// Returns a copy with no wallets, logins or passwords, which can be shown to anyone.
     pub fn without_secrets(&self) -> Self {
         let remove = |secret: &mut String| {
             if !secret.is_empty() {
@@ -232,7 +238,7 @@ impl Settings {
             }
         };
         let mut copy = self.clone();
-        // What is not a host and port, or a rig's name, may be a password or a wallet.
+        // An invalid proxy or rig name may be a password or a wallet in the wrong field.
         if self.checked_proxy().is_err() {
             remove(&mut copy.proxy);
         }

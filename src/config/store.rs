@@ -1,5 +1,5 @@
-//! The settings' file. It is written only if it could be read, and never in a way that loses what
-//! somebody typed into it.
+//! Loads and saves the settings' file. The file is written only if it could be read, and never in a
+//! way that loses what somebody typed into it.
 
 use super::{Settings, file};
 use crate::{
@@ -13,14 +13,14 @@ use std::{
     path::PathBuf,
 };
 
-/// `settings.ron`, and what it held when it was last read or written.
+/// The file `settings.ron`, with what it held when it was last read or written.
 pub struct Store {
     path: PathBuf,
     saved: Result<Settings, Problem>,
 }
 
 impl Store {
-    /// With no file yet, the settings are the defaults.
+    /// Reads the file. If there is none yet, the settings are the defaults.
     pub fn open(paths: &Paths) -> Self {
         let path = paths.config.join("settings.ron");
         let saved = match path.try_exists() {
@@ -30,8 +30,8 @@ impl Store {
         Self { path, saved }
     }
 
-    /// Makes the file and its copies private, and removes the drafts of interrupted saves. Only
-    /// the one process that saves settings may call this.
+    /// Makes the file and its copies private, and removes the temporary files of interrupted saves.
+    /// Only the one process that saves settings may call this.
     pub fn tidy(&self) {
         let folder = self.path.parent().map(fs::read_dir);
         for entry in folder.into_iter().flatten().flatten().flatten() {
@@ -73,7 +73,7 @@ impl Store {
 
     fn write(&mut self, settings: &Settings, keep_copy: bool) -> Result<Option<PathBuf>, Problem> {
         let kept = if keep_copy { self.copy()? } else { None };
-        // The old file is still whole after a failure, and each new attempt would copy it again.
+        // A failure leaves the old file whole, so its copy is removed, or each retry would add one.
         (settings.write(&self.path)).inspect_err(|_| drop(kept.as_ref().map(fs::remove_file)))?;
         self.saved = Ok(settings.clone());
         Ok(kept)

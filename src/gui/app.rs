@@ -19,37 +19,39 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// The least time between the frames of a window that nobody touches.
+/// The least time between frames while the user is not using the window.
 const IDLE_FRAME: Duration = Duration::from_millis(550);
-/// How long after a touch new data is shown at once.
+/// For this long after the user's last input, new data is shown at once.
 const ATTENTION: Duration = Duration::from_secs(2);
-/// egui answers a request with no delay with two frames.
+/// The shortest delay to ask for, since egui draws two frames for a request with no delay.
 const LEAST_DELAY: Duration = Duration::from_millis(25);
 
+/// What `main` hands to the application: the start-up flags, and the ways to reach it from outside.
 pub struct Launch {
     pub start: bool,
     pub minimized: bool,
-    /// From a second copy of Hearth, or from a signal.
+    /// The requests that come from a second copy of Hearth, or from a signal.
     pub requests: Receiver<InstanceRequest>,
     pub api: Option<ApiListener>,
 }
 
+/// The desktop application, which owns the window, the tray icon, the engine and the API server.
 pub struct App {
     window: Window,
     _api: Option<ApiServer>,
     engine: Arc<Engine>,
     tray: Option<Tray>,
     launch: Launch,
-    /// In the tray.
+    /// Whether the window is hidden in the tray.
     hidden: bool,
     awaits_tray: bool,
     quitting: bool,
     opened: Instant,
     touched: Instant,
-    /// "Start mining when Hearth opens" is on, and has yet to be obeyed.
+    /// Whether "Start mining when Hearth opens" is on and has not been acted on yet.
     mines_at_launch: bool,
     has_fitted_screen: bool,
-    /// The earliest that new data may cause a frame.
+    /// The earliest time at which new data may cause a frame.
     next_frame: Arc<Mutex<Instant>>,
 }
 
@@ -103,7 +105,7 @@ impl App {
         ctx.send_viewport_cmd(ViewportCommand::Focus);
     }
 
-    /// To the tray if there is one, or else to the taskbar.
+    /// Hides the window in the tray if there is one, or else minimises it to the taskbar.
     fn put_away(&mut self, ctx: &Context) {
         self.hidden = self.has_tray();
         ctx.send_viewport_cmd(if self.hidden {
@@ -113,7 +115,7 @@ impl App {
         });
     }
 
-    /// Shows the window if something stands in the way.
+    /// Calls `start`, and shows the first page if mining could not start.
     fn start(&mut self, ctx: &Context, start: fn(&mut Model) -> bool) {
         if !start(&mut self.window.model) {
             self.window.page = Page::Mine;
@@ -140,7 +142,7 @@ impl App {
             self.put_away(ctx);
             self.awaits_tray = !self.has_tray();
         }
-        // Early in a login the tray can come after the window.
+        // Just after the user logs in, the tray can appear later than the window.
         let minimized = ctx.input(|input| input.viewport().minimized) == Some(true);
         if self.awaits_tray && self.has_tray() {
             self.awaits_tray = false;
@@ -184,7 +186,7 @@ impl App {
             let fitted = usual.min(room).max(size::LEAST_WINDOW.into());
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
             let left = ((screen.x - fitted.x) / 2.0).max(0.0);
-            // The position counts from the corner of the first screen, which may be another.
+            // Positions count from the first screen's corner, and the window may be on another.
             let place = ctx.input(|input| input.viewport().outer_rect);
             if place.is_none_or(|it| {
                 (0.0..screen.x).contains(&it.center().x) && (0.0..screen.y).contains(&it.center().y)
@@ -194,7 +196,7 @@ impl App {
         }
     }
 
-    /// Passes on what the user has asked for.
+    /// Passes the user's commands to the engine, and closes the window if the user asked to quit.
     fn flush(&mut self, ctx: &Context) {
         self.window.tick(ctx, self.opened.elapsed().as_secs_f64());
         for command in self.window.model.take_commands() {
@@ -236,12 +238,12 @@ impl eframe::App for App {
             self.act(ctx, action);
         }
         if let Some(tray) = &mut self.tray {
-            // A window that was hidden as it opened can go on claiming the focus.
+            // A window that was hidden as it opened can still report that it has the focus.
             let in_front =
                 ctx.input(|input| input.focused && input.viewport().minimized != Some(true));
             let is_practice = self.window.model.is_practice();
             let has_notified = tray.update(&snapshot, is_practice, in_front && !self.hidden);
-            // There a notification is gone in seconds, and the icon may be out of sight.
+            // On Windows a notification is gone in seconds, and the icon may be out of sight.
             if has_notified && cfg!(windows) {
                 self.hidden = false;
                 ctx.send_viewport_cmd(ViewportCommand::Visible(true));

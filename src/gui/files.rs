@@ -1,4 +1,4 @@
-//! Exports and imports, through the system's file dialog on a thread of its own.
+//! Exports and imports files, with the system's file dialog on a thread of its own.
 
 use super::{model::Model, support, widgets::Tone};
 use crate::{
@@ -13,6 +13,7 @@ use std::{
     sync::Arc,
 };
 
+/// An export or import for which the user chooses a file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileAction {
     ExportBatches,
@@ -22,23 +23,26 @@ pub enum FileAction {
     SupportReport,
 }
 
+/// The result of a file action that did not fail.
 enum FileOutcome {
     Cancelled,
     Saved(PathBuf),
     Imported(Box<Settings>),
-    /// From another miner's file.
+    /// The file was another miner's script or configuration.
     OtherMiner(MinerConfig),
 }
 
+/// A function that asks the user for a file, and returns `None` if none was chosen.
 type Picker = dyn Fn(FileAction) -> Option<PathBuf> + Send + Sync;
 
+/// The file dialog, and the file action that is under way, if any.
 pub struct Files {
     pick: Arc<Picker>,
     under_way: Option<Receiver<Result<FileOutcome, Problem>>>,
 }
 
 impl Files {
-    /// `pick` may block until the user has chosen.
+    /// `pick` may block until the user has chosen a file.
     pub fn new(pick: impl Fn(FileAction) -> Option<PathBuf> + Send + Sync + 'static) -> Self {
         Self {
             pick: Arc::new(pick),
@@ -88,7 +92,7 @@ fn read_import(path: &Path, catalog: &Catalog) -> Result<FileOutcome, Problem> {
 }
 
 impl Model {
-    /// A button that runs `action`, with the data as it is at the click.
+    /// Shows a button that runs `action`. An export holds the data as it was at the click.
     pub fn file_button(&mut self, ui: &mut egui::Ui, label: &str, action: FileAction) {
         let idle = self.files.under_way.is_none();
         if !ui.add_enabled(idle, egui::Button::new(label)).clicked() {
@@ -127,7 +131,7 @@ impl Model {
             Ok(FileOutcome::Saved(path)) => self.tell(Tone::Good, tr!(file_saved, path)),
             Ok(FileOutcome::Imported(settings)) => self.import_settings(*settings),
             Ok(FileOutcome::OtherMiner(config)) => self.import_miner(Ok(config)),
-            // With no dialog to show, rfd answers as if Cancel had been pressed.
+            // If rfd has no dialog to show, it answers as if Cancel had been pressed.
             Ok(FileOutcome::Cancelled) if cfg!(target_os = "linux") => {
                 self.tell(Tone::Info, tr!(no_file_chosen))
             }

@@ -1,10 +1,10 @@
-//! Figures as the window writes them.
+//! Formats hashrates, money and times for the window.
 
 use super::widgets::DASH;
 use crate::text;
 use std::time::Duration;
 
-/// Joins the parts of a line of facts.
+/// Joins the parts of a line with middle dots.
 pub fn dotted(parts: impl IntoIterator<Item = impl Into<String>>) -> String {
     Vec::<String>::from_iter(parts.into_iter().map(Into::into)).join(" · ")
 }
@@ -19,13 +19,13 @@ pub fn rate_parts(rate: Option<f64>) -> (String, String) {
     (figure.digits(), figure.unit)
 }
 
-/// Such as `182 kH/W`.
+/// Formats the hashrate per watt, such as `182 kH/W`. Returns `None` if either figure is missing.
 pub fn efficiency(rate: Option<f64>, watts: Option<f64>) -> Option<String> {
     let (value, prefix) = text::scaled(rate? / watts.filter(|&watts| watts > 0.0)?);
     Some(format!("{} {prefix}H/W", amount(value)))
 }
 
-/// To three significant digits, and whole from 100 up.
+/// Formats a number to three significant digits, or as a whole number from 100 up.
 pub fn amount(value: f64) -> String {
     let decimals = if value > 0.0 {
         2.0 - value.log10().floor()
@@ -35,17 +35,17 @@ pub fn amount(value: f64) -> String {
     format!("{value:.*}", decimals.clamp(0.0, 8.0) as usize)
 }
 
-/// An amount to the cent.
+/// Formats an amount of money to the cent.
 pub fn money(value: f64, currency: &str) -> String {
     in_currency(format!("{value:.2}"), currency)
 }
 
-/// An amount with all its digits.
+/// Formats an amount of money with all its digits.
 pub fn price(value: f64, currency: &str) -> String {
     in_currency(value.to_string(), currency)
 }
 
-/// A sign goes before the figure, and a code such as `CHF` after it.
+/// Puts a currency's sign before the figure, or a code such as `CHF` after it.
 fn in_currency(figure: String, currency: &str) -> String {
     match text::unquote(currency) {
         code if code.contains(char::is_alphabetic) => format!("{figure} {code}"),
@@ -53,7 +53,7 @@ fn in_currency(figure: String, currency: &str) -> String {
     }
 }
 
-/// In its two largest units.
+/// Formats a duration in seconds, in minutes, or from an hour up in its two largest units.
 pub fn duration(duration: Duration) -> String {
     match duration.as_secs() {
         seconds @ ..60 => tr!(seconds, seconds),

@@ -1,6 +1,6 @@
 //! The window: a view that sends commands to the engine and reads its snapshots.
 
-/// Returns a message of the catalog in the window's language. One with no arguments is a `&'static str`.
+/// Returns a catalog message in the window's language, as a `&'static str` if it has no arguments.
 macro_rules! tr {
     ($id:ident) => { $crate::text::Language::of_window().label(&$crate::text::msg!($id)) };
     ($($all:tt)*) => { $crate::text::Language::of_window().words(&$crate::text::msg!($($all)*)) };
@@ -41,9 +41,9 @@ use std::{
     time::Duration,
 };
 
-/// What "Pause for an hour" asks for.
+/// The length of the pause that "Pause for an hour" asks for.
 const BREAK: Duration = Duration::from_secs(3600);
-/// Practice earns nothing, so it must not be left running by mistake.
+/// How long practice may run. It earns nothing, so it must not be left running by mistake.
 const PRACTICE_LIMIT: Duration = Duration::from_mins(10);
 
 /// Returns each mode with its name.
@@ -150,11 +150,11 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     let waker = Arc::new(OnceLock::<egui::Context>::new());
     let woken = waker.clone();
     let ask = move |request| {
-        // With so many requests unanswered, one more is better dropped.
+        // If the queue is full of unanswered requests, this one is dropped.
         let _ = sender.try_send(request);
         woken.get().inspect(|ctx| ctx.request_repaint());
     };
-    // It outlives the window and so the engine: `--quit` waits for both.
+    // `_instance` outlives the window and the engine, so `--quit` waits for both.
     let names_more = overrides.work.is_some() || !args.mining.devices.ids.is_empty();
     let request = if args.start && !names_more {
         InstanceRequest::Start
@@ -204,7 +204,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     eframe::run_native("Hearth", native_options(), Box::new(create)).map_err(|error| {
         log::error!("Cannot open the window: {error}");
         let why = match error {
-            // Its own text is a dump of some twenty fields.
+            // This error's own text is a dump of some twenty fields.
             eframe::Error::NoGlutinConfigs(..) => msg!(no_opengl),
             error => Message::verbatim(error),
         };
@@ -212,7 +212,8 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
     })
 }
 
-/// A box in this process would leave its other threads mining until somebody closed it.
+/// Shows `text` in a message box from another process. A box in this process would leave its other
+/// threads mining until somebody closed it.
 fn tell_from_another_process(text: &str) {
     let told =
         std::env::current_exe().and_then(|own| Command::new(own).args(["--tell", text]).spawn());
@@ -228,7 +229,8 @@ fn native_options() -> eframe::NativeOptions {
             .with_icon(window::app_icon())
             .with_inner_size(theme::size::WINDOW)
             .with_min_inner_size(theme::size::LEAST_WINDOW),
-        // On Wayland a window can be neither hidden in the tray nor raised, as it can under Xwayland.
+        // The window uses X11, since on Wayland it can be neither hidden in the tray nor raised.
+        // Under Xwayland it can.
         #[cfg(target_os = "linux")]
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);

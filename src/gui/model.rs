@@ -1,4 +1,4 @@
-//! What every page reads, and the things that a page can ask for.
+//! The state that every page reads, and the things that a page can ask for.
 
 use super::{files::Files, pages::Page, wallets::Undo, widgets::Tone};
 use crate::{
@@ -14,14 +14,14 @@ use crate::{
 use chrono::{Local, NaiveDate};
 use std::sync::Arc;
 
-/// What the command line chose. It outranks the settings until the user chooses otherwise, and is
-/// never saved.
+/// The choices that were made on the command line. They outrank the settings until the user chooses
+/// otherwise, and are never saved.
 #[derive(Clone, Default)]
 pub struct Overrides {
     pub work: Option<(Algo, Source)>,
-    /// Practice was asked for as such, and does not merely follow from naming no pool.
+    /// Whether a flag asked for practice, which otherwise merely follows from naming no pool.
     pub names_practice: bool,
-    /// Sentences for the log, on what could not be checked.
+    /// Sentences for the log, on what Hearth could not check.
     pub warnings: Vec<String>,
     pub devices: Option<Selection>,
     pub mode: Option<Mode>,
@@ -30,7 +30,7 @@ pub struct Overrides {
     pub client: ClientOptions,
 }
 
-/// How the user's last request went. It stays until it is dismissed.
+/// A message that says how the user's last request went. It stays until it is dismissed.
 #[derive(Clone)]
 pub struct Notice {
     pub tone: Tone,
@@ -38,6 +38,7 @@ pub struct Notice {
     pub undo: Option<Box<Undo>>,
 }
 
+/// The state that all pages share: the latest snapshot, the settings, and edits in progress.
 pub struct Model {
     pub snapshot: Arc<Snapshot>,
     pub paths: Paths,
@@ -51,24 +52,24 @@ pub struct Model {
     pub files: Files,
     pub today: NaiveDate,
     pub notice: Option<Notice>,
-    /// Why the settings are not on disk, until a save succeeds.
+    /// Why the last save failed. The next save that succeeds clears it.
     pub save_problem: Option<Problem>,
-    /// An import that would pay another wallet, while the user is being asked.
+    /// An import that would pay another wallet. It waits here until the user has answered.
     pub pending_import: Option<Import>,
-    /// The settings before this frame's paste into a field.
+    /// The settings as they were before this frame's paste into a field.
     pub before_paste: Option<Settings>,
-    /// What the wallet's field holds, while that would replace the saved wallet.
+    /// The text in the wallet field, if it would replace the saved wallet and is not confirmed yet.
     pub wallet_draft: Option<String>,
-    /// The question about the draft has yet to be scrolled into view.
+    /// Whether the question about the draft has yet to be scrolled into view.
     pub is_draft_new: bool,
-    /// The saved wallet is what the user is typing just now, and not one from earlier.
+    /// Whether the saved wallet is one that the user is typing now, rather than an earlier one.
     pub is_typing_wallet: bool,
-    /// The coin, pool and wallet are shown although Hearth is mining.
+    /// Whether the coin, pool and wallet fields are shown although Hearth is mining.
     pub is_changing_payee: bool,
-    /// The page that a button on another page leads to.
+    /// The page to open next, because a button on another page leads to it.
     pub wanted_page: Option<Page>,
     outbox: Vec<Command>,
-    /// What the engine was last told.
+    /// The mode, goal and rules that were last sent to the engine.
     told: Option<(Mode, Goal, Rules)>,
 }
 
@@ -102,7 +103,7 @@ impl Model {
         }
     }
 
-    /// Reads the settings and the user's coins again.
+    /// Reads the user's coins again, and the settings too if they could not be read before.
     pub fn reload(&mut self) {
         if self.store.saved().is_err() {
             self.store = Store::open(&self.paths);
@@ -114,7 +115,7 @@ impl Model {
         (self.catalog, self.catalog_problem) = (Arc::new(catalog), problem);
     }
 
-    /// A file that could not be read is left alone: every page says so already.
+    /// Saves the settings. A file that could not be read is left alone, as every page already says.
     pub fn save(&mut self) {
         if self.store.saved().is_err() {
             return;
@@ -153,7 +154,7 @@ impl Model {
         self.outbox.push(command);
     }
 
-    /// What the engine has yet to hear: changed settings first, then requests.
+    /// Returns the commands for the engine: changed settings first, then the user's requests.
     pub fn take_commands(&mut self) -> Vec<Command> {
         let (mode, goal, rules) = (self.mode(), self.goal(), self.settings.rules.clone());
         let told = self.told.replace((mode, goal, rules.clone()));

@@ -1,4 +1,4 @@
-//! From the user's choices to the plan that Start sends, and when that may be practice.
+//! Turns the user's choices into the plan that Start sends, and decides when that may be practice.
 
 use super::model::Model;
 use crate::{
@@ -10,16 +10,17 @@ use crate::{
     text::{Problem, msg, problem},
 };
 
-/// How the choices differ from those that are being mined with.
+/// A change of coin, wallet or pools that the running plan does not have yet.
 pub enum Unapplied {
-    /// They can be applied.
+    /// The new choices are complete and can be applied.
     Ready(Source),
-    /// Something is missing or wrong.
+    /// Something in the new choices is missing or wrong.
     Incomplete(Problem),
 }
 
 impl Model {
-    /// Whoever mines for pay and changes the coin is asked for its wallet, and not given practice.
+    /// Switches to `coin`. A user who was mining for pay is asked for that coin's wallet, and is
+    /// not moved to practice.
     pub fn choose_coin(&mut self, coin: &Coin) {
         let was_paid = !self.is_practice();
         (self.settings.coin, self.overrides.work) = (coin.ticker.clone(), None);
@@ -34,12 +35,12 @@ impl Model {
         }
     }
 
-    /// The chosen devices that are present.
+    /// Returns the chosen devices that are present.
     pub fn devices(&self) -> Vec<Device> {
         self.checked_devices().unwrap_or_default()
     }
 
-    /// The chosen devices that no driver lists.
+    /// Returns the chosen devices that no driver lists.
     pub fn missing_devices(&self) -> Vec<DeviceKey> {
         let (Some(Ok(inventory)), None) = (&self.snapshot.inventory, &self.overrides.devices)
         else {
@@ -75,7 +76,8 @@ impl Model {
         Ok(chosen.into_iter().cloned().collect())
     }
 
-    /// A missing card stays chosen, unless one of its name is chosen now: then it has moved.
+    /// Adds a device to the chosen ones, or removes it. A missing card stays chosen, unless a card
+    /// of the same name is chosen now, which means that it has moved to another slot.
     pub fn choose_device(&mut self, key: &DeviceKey, chosen: bool) {
         let is_moved = |old: &&DeviceKey| chosen && old.name_and_slot().0 == key.name_and_slot().0;
         let moved = self.missing_devices().iter().find(is_moved).cloned();
@@ -93,7 +95,7 @@ impl Model {
         coin.forecast(device, &self.overrides.driver, self.today)
     }
 
-    /// A height of the coin's present size.
+    /// Returns the coin's estimated height today, or else a typical height for its algorithm.
     pub fn height_of(&self, coin: &Coin) -> u64 {
         (coin.height_on(self.today)).unwrap_or(coin.algorithm.typical_height())
     }
@@ -105,7 +107,7 @@ impl Model {
         }
     }
 
-    /// What Start would send, or why it cannot be pressed.
+    /// Returns the plan that Start would send, or the reason why Start cannot be pressed.
     pub fn plan(&self) -> Result<Plan, Problem> {
         let (algo, source) = self.work(&self.checked_devices()?)?;
         if self.wallet_draft.is_some() {
@@ -120,7 +122,7 @@ impl Model {
         })
     }
 
-    /// Missing devices are among these, so that the engine reports them.
+    /// Returns the chosen devices' keys, with the missing ones so that the engine reports them.
     fn chosen_keys(&self) -> Vec<DeviceKey> {
         let present = self.devices().into_iter().map(|device| device.key);
         present.chain(self.missing_devices()).collect()
@@ -131,7 +133,7 @@ impl Model {
             Some(work) => work.clone(),
             None => self.saved_work(devices)?,
         };
-        // Whoever has saved a proxy does not expect a pool on the command line to bypass it.
+        // A user who has saved a proxy does not expect a pool on the command line to bypass it.
         if let Source::Pools(pools, _) = &mut source {
             for pool in pools.iter_mut().filter(|pool| pool.config.proxy.is_none()) {
                 pool.config.proxy = self.settings.checked_proxy()?;
@@ -167,7 +169,7 @@ impl Model {
         let plan = self.plan().inspect_err(|problem| self.report(problem));
         let Ok(plan) = plan else { return false };
         self.started = Some(plan.clone());
-        // The way back from a change of wallet must outlast the start that puts it to use.
+        // A notice with Undo stays, so that a change of wallet can be undone after mining starts.
         self.notice.take_if(|notice| notice.undo.is_none());
         self.is_changing_payee = false;
         self.send(Command::Start(vec![plan]));
@@ -183,7 +185,7 @@ impl Model {
         self.start()
     }
 
-    /// Obeys `--start`, which leads to practice only if that was chosen by name.
+    /// Starts for `--start`, with practice only if the user asked for it. Returns whether it could.
     pub fn start_as_asked(&mut self) -> bool {
         let names_practice = match self.overrides.work {
             Some(_) => self.overrides.names_practice,
@@ -196,7 +198,8 @@ impl Model {
         }
     }
 
-    /// Returns `None` unless the coin, wallet or pools differ from those that are being mined.
+    /// Compares the chosen coin, wallet and pools with those being mined. Returns `None` if they
+    /// are the same, or if nothing is being mined.
     pub fn unapplied(&self) -> Option<Unapplied> {
         let started = (self.started.as_ref()).filter(|_| self.snapshot.status.is_active())?;
         let (algo, source) = match self.work(&self.devices()) {

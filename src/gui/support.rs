@@ -1,4 +1,4 @@
-//! The support report: what someone who helps needs to know, and nothing that names a wallet.
+//! Writes the support report, which holds what is needed to find a fault, and names no wallet.
 
 use super::model::Model;
 use crate::{
@@ -9,7 +9,8 @@ use crate::{
 };
 use std::env::consts::{ARCH, OS};
 
-/// A shorter word, such as the usual password `x`, is struck out only where it stands alone.
+/// The length from which a secret is removed wherever it occurs. A shorter word, such as the usual
+/// password `x`, is removed only where it stands alone.
 const LEAST_SECRET: usize = 6;
 
 pub fn report(model: &Model, log: &[String]) -> String {
@@ -50,7 +51,8 @@ pub fn report(model: &Model, log: &[String]) -> String {
     format!("{body}\n\n## Settings\n{settings}")
 }
 
-/// Those of the settings, and those that were last mined with, which may have come from elsewhere.
+/// Returns the secrets in the settings, and the logins and passwords of the last plan and of the
+/// command line, which the settings may lack.
 fn secrets(model: &Model) -> Vec<String> {
     let mut secrets = model.settings.secrets();
     let started = model.started.iter().map(|it| &it.source);
@@ -66,8 +68,8 @@ fn secrets(model: &Model) -> Vec<String> {
     secrets
 }
 
-/// Also strikes out a login without its rig's name, and anything as long as an address: the log may
-/// go back to a wallet that has since been replaced.
+/// Removes the secrets from `report`. It also removes a login without its rig's name, and any word
+/// as long as an address, since the log may mention a wallet that has since been replaced.
 fn strike_out(mut report: String, secrets: Vec<String>) -> String {
     let ends_word = |c: char| !c.is_alphanumeric();
     let whole = secrets.iter().map(|secret| text::unquote(secret));

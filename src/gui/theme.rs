@@ -7,11 +7,12 @@ use egui::{
     style::ScrollAnimation, vec2,
 };
 
+/// The colours of one theme, light or dark.
 pub struct Palette {
     pub sidebar: Color32,
     pub page: Color32,
     pub card: Color32,
-    /// Buttons, tracks and whatever else lies on a card.
+    /// The fill of buttons and whatever else lies on a card.
     pub raised: Color32,
     pub hovered: Color32,
     pub field: Color32,
@@ -26,7 +27,7 @@ pub struct Palette {
     pub warning: Color32,
     pub error: Color32,
     pub info: Color32,
-    /// One for each GPU in a plot.
+    /// The colours of the GPUs' lines in a plot, one for each.
     pub series: [Color32; 4],
 }
 
@@ -84,7 +85,7 @@ impl Palette {
         }
     }
 
-    /// A card's surface with a breath of `color`.
+    /// Returns a card's colour with a little of `color` mixed in.
     pub fn tinted(&self, color: Color32) -> Color32 {
         self.card.lerp_to_gamma(color, 0.09)
     }
@@ -93,7 +94,7 @@ impl Palette {
 pub mod size {
     pub const WINDOW: [f32; 2] = [1060.0, 740.0];
     pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
-    /// What a screen needs beside the window's inside, for its title bar and a taskbar.
+    /// The room that a screen needs around the window's content, for a title bar and a taskbar.
     pub const SCREEN_MARGIN: [f32; 2] = [24.0, 96.0];
     pub const DIALOG: f32 = 520.0;
     pub const SIDEBAR: f32 = 164.0;
@@ -103,16 +104,16 @@ pub mod size {
     pub const CARD_RADIUS: u8 = 12;
     pub const CONTROL_RADIUS: u8 = 8;
     pub const CONTROL_HEIGHT: f32 = 32.0;
-    /// A name with a caption under it.
+    /// The height of a name with a caption under it.
     pub const TWO_LINES: f32 = 36.0;
     pub const PRIMARY_BUTTON: [f32; 2] = [168.0, 48.0];
-    /// Of the first page, whose content must not jump as the words above it change.
+    /// The least height of the Mine page's header, so the page does not jump as its words change.
     pub const HEADER: f32 = 66.0;
-    /// Between cards.
+    /// The space between cards.
     pub const GAP: f32 = 12.0;
-    /// Between things inside a card.
+    /// The space between things inside a card.
     pub const SMALL_GAP: f32 = 8.0;
-    /// Between a thing and its caption.
+    /// The space between a thing and its caption.
     pub const TINY_GAP: f32 = 3.0;
     pub const ICON: f32 = 16.0;
     pub const LARGE_ICON: f32 = 22.0;
@@ -161,7 +162,7 @@ pub mod font {
     }
 }
 
-/// Takes effect with the next frame.
+/// Installs the typefaces and both themes. They take effect with the next frame.
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.style_mut_of(egui::Theme::Dark, |style| apply(&DARK, style));
@@ -211,7 +212,7 @@ fn apply(palette: &Palette, style: &mut Style) {
         (TextStyle::Monospace, FontId::monospace(12.0)),
     ]
     .into();
-    // The window shares the GPU with the miner, so nothing moves or blinks by itself.
+    // The window shares the GPU with mining, so nothing moves or blinks by itself.
     style.animation_time = 0.0;
     style.scroll_animation = ScrollAnimation::none();
     style.visuals.text_cursor.blink = false;
@@ -260,7 +261,7 @@ fn apply(palette: &Palette, style: &mut Style) {
 mod tests {
     use super::*;
 
-    /// As WCAG 2 defines it.
+    /// Returns the contrast ratio of two colours, as WCAG 2 defines it.
     fn contrast(a: Color32, b: Color32) -> f32 {
         let [a, b] = [a, b].map(|color| {
             let linear = egui::Rgba::from(color);

@@ -1,5 +1,5 @@
-//! Every way by which a saved wallet can be replaced: an import, a paste or an edit. Each shows
-//! the saved wallet beside the new one, keeps it unless told otherwise, and can be undone.
+//! Handles every way by which a saved wallet can be replaced: an import, a paste or an edit. Each
+//! shows the saved wallet beside the new one, keeps it unless told otherwise, and can be undone.
 
 use super::{
     model::{Model, Notice},
@@ -14,7 +14,7 @@ use crate::{
 };
 use egui::{Event, Id, Modal, Ui};
 
-/// The settings on both sides of a change that the user may take back.
+/// The settings before and after a change that the user may undo.
 #[derive(Clone)]
 pub struct Undo {
     before: Settings,
@@ -22,8 +22,8 @@ pub struct Undo {
 }
 
 impl Model {
-    /// Takes a pasted command line before any field does, and any paste that no field is there
-    /// for. Returns whether the Mine page has something to show for it.
+    /// Handles a pasted command line before any field gets it, and any other paste if no field has
+    /// the focus. Returns whether the Mine page should be opened to show the result.
     pub fn take_paste(&mut self, ui: &Ui) -> bool {
         let pasted = ui.input(|input| {
             input.events.iter().rev().find_map(|event| match event {
@@ -32,7 +32,7 @@ impl Model {
             })
         });
         let Some(pasted) = pasted else { return false };
-        // What was said of an earlier paste does not hold for this one.
+        // A notice about an earlier paste does not apply to this one.
         self.notice.take_if(|notice| notice.undo.is_none());
         let found = MinerConfig::recognise(&pasted, &self.catalog);
         if found.is_none() && ui.ctx().text_edit_focused() {
@@ -69,7 +69,7 @@ impl Model {
         false
     }
 
-    /// Asks first if a paste into a field has given a pool a login of its own.
+    /// Asks the user to confirm if a paste into a field has given a pool a login of its own.
     pub fn review_paste(&mut self) {
         let Some(before) = self.before_paste.take() else {
             return;
@@ -92,7 +92,7 @@ impl Model {
 
     pub fn import_settings(&mut self, imported: Settings) {
         let mut imported = imported.with_tickers(&self.catalog);
-        // These belong to this computer, and no file may start mining by itself.
+        // The devices belong to this computer, and no imported file may start mining by itself.
         imported.devices.clone_from(&self.settings.devices);
         imported.mine_at_launch = self.settings.mine_at_launch;
         let summary = msg!(settings_imported);
@@ -130,10 +130,11 @@ impl Model {
         );
     }
 
-    /// The earlier settings are kept in a file as well, which outlasts the notice and its Undo.
+    /// Replaces the settings and shows a notice with Undo. The earlier settings are also kept in a
+    /// file, which outlasts the notice.
     fn replace_settings(&mut self, after: Settings, tone: Tone, text: String) {
         self.save();
-        // After a failure the save is tried again, under a banner of its own.
+        // If this fails, the save is tried again later, and a banner says so.
         if let Ok(Some(copy)) = self.store.replace(&after) {
             log::info!("The earlier settings are kept as {}", copy.display());
         }
@@ -143,7 +144,7 @@ impl Model {
         self.notice = Some(Notice { tone, text, undo });
     }
 
-    /// Takes back that change alone, and stops paying the new wallet at once.
+    /// Reverses that change and no other, and stops paying the new wallet at once.
     pub fn undo(&mut self, Undo { before, after }: &Undo) {
         let is_mining_with_it = self.snapshot.status.is_active() && self.unapplied().is_none();
         self.settings = self.settings.with_changes(after, before);
@@ -175,7 +176,8 @@ impl Model {
         self.leave_practice(coin);
     }
 
-    /// Whoever gives an address wants to be paid, so the first pool that pays it is chosen.
+    /// Chooses the first preset that pays the wallet, if no pool is chosen yet and the user did not
+    /// ask for practice. A user who gives an address wants to be paid.
     fn leave_practice(&mut self, coin: &Coin) {
         let account = self.settings.account();
         if self.settings.practice
@@ -189,7 +191,7 @@ impl Model {
         self.settings.account_mut().pools.extend(entry);
     }
 
-    /// The settings with the draft in place of the saved wallet.
+    /// Returns the settings with the draft in place of the saved wallet.
     pub fn with_draft(&self) -> Settings {
         let mut settings = self.settings.clone();
         if let Some(draft) = &self.wallet_draft {
@@ -208,7 +210,7 @@ impl Model {
     }
 }
 
-/// A saved wallet above the new one, where the eye can compare them.
+/// Shows a saved wallet above the new one, so that they are easy to compare.
 pub fn comparison(ui: &mut Ui, WalletChange { saved, new }: &WalletChange) {
     for (role, wallet) in [
         (tr!(your_saved_wallet, coin = saved.0), &saved.1),
@@ -221,7 +223,7 @@ pub fn comparison(ui: &mut Ui, WalletChange { saved, new }: &WalletChange) {
     }
 }
 
-/// Asks whose wallet an import is to pay. Escape, or a click beside it, imports nothing.
+/// Asks which wallet an import should pay. Escape, or a click outside the dialog, imports nothing.
 pub fn import_dialog(ui: &Ui, model: &mut Model) {
     let Some(import) = model.pending_import.take() else {
         return;
@@ -268,7 +270,7 @@ pub fn import_dialog(ui: &Ui, model: &mut Model) {
         _ => model.pending_import = Some(import),
     }
     if model.pending_import.is_some() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-        // The field that was pasted into must not keep the keyboard.
+        // The field that was pasted into must not keep the keyboard focus.
         ui.memory_mut(|memory| memory.stop_text_input());
     }
 }

@@ -18,10 +18,11 @@ use egui::{
     RichText, Role, ScrollArea, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, vec2,
 };
 
-/// Settings are saved once they have stood still this long.
+/// Settings are saved once they have been unchanged for this long.
 const SAVE_DELAY_SECONDS: f64 = 0.6;
 const SAVE_RETRY_SECONDS: f64 = 2.0;
 
+/// The window's content: the sidebar, the current page and the notices below it.
 pub struct Window {
     pub model: Model,
     pub page: Page,
@@ -38,7 +39,7 @@ pub fn app_icon() -> egui::IconData {
 }
 
 impl Window {
-    /// To be called before the first frame, which needs the typefaces.
+    /// Makes the window. Call this before the first frame, which needs the typefaces.
     pub fn new(ctx: &Context, model: Model) -> Self {
         theme::install(ctx);
         theme::choose(ctx, model.settings.theme);
@@ -53,7 +54,8 @@ impl Window {
         }
     }
 
-    /// What goes on even while the window is hidden, when egui's own clock stands still.
+    /// Finishes file actions and saves changed settings, even while the window is hidden. The
+    /// caller gives the time in seconds, since egui's own clock then stands still.
     pub fn tick(&mut self, ctx: &Context, now: f64) {
         self.model.finish_file_action();
         if self.seen != self.model.settings {
@@ -121,7 +123,8 @@ impl Window {
             }
         }
         if pressed(Key::Enter) {
-            // Only the first page says on its button that Start would be practice.
+            // Only the Mine page's button says that Start would be practice, so the shortcut starts
+            // practice from no other page.
             let is_in_sight = std::mem::replace(&mut self.page, Page::Mine) == Page::Mine;
             if self.model.snapshot.status.is_active() {
                 self.model.send(Command::Stop);
@@ -161,7 +164,7 @@ impl Window {
         });
     }
 
-    /// What the first page would say, in brief. It is laid out from the bottom.
+    /// Shows the hashrate and the state in the sidebar. They are laid out from the bottom up.
     fn glance(&self, ui: &mut Ui) {
         let snapshot = &self.model.snapshot;
         if let Some(rate) = snapshot.rates.ten_seconds {
@@ -195,7 +198,7 @@ impl Window {
         });
     }
 
-    /// This cannot be dismissed, and goes when a save succeeds.
+    /// Shows why the settings are not saved. Only a save that succeeds removes the bar.
     fn unsaved(&self, ui: &mut Ui) {
         if let Some(problem) = &self.model.save_problem {
             let words = tr!(changes_not_saved_yet, problem);
@@ -230,7 +233,7 @@ impl Window {
     }
 }
 
-/// A message across the bottom of the window, with its buttons from right to left.
+/// Shows a message across the bottom of the window, with its buttons from right to left.
 fn bar(ui: &mut Ui, id: &'static str, tone: Tone, text: &str, buttons: impl FnOnce(&mut Ui)) {
     let palette = Palette::of(ui);
     let frame = Frame::new()
@@ -276,7 +279,7 @@ fn file_problems(ui: &mut Ui, model: &mut Model) {
     }
 }
 
-/// The widget that has the focus, if the keyboard took it there.
+/// Returns the widget that has the focus, if the user reached it with the keyboard.
 fn reached_by_keyboard(ui: &Ui) -> Option<egui::Response> {
     let response = ui
         .ctx()

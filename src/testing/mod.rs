@@ -1,4 +1,4 @@
-//! What the unit tests of several layers share.
+//! Helper functions and fixtures that the unit tests of several layers share.
 
 pub mod staged;
 pub mod toy;
@@ -16,13 +16,13 @@ use crate::{
 use crossbeam_channel::{Receiver, bounded};
 use std::path::Path;
 
-/// Folders beside the test executable that outlive a run, so light caches are built once.
+/// Returns folders beside the test executable. They outlive a run, so light caches are built once.
 pub fn shared_paths() -> Paths {
     let executable = std::env::current_exe().unwrap();
     Paths::under(&executable.with_file_name("test-home"))
 }
 
-/// Fresh folders under `home`, but the shared cache.
+/// Returns fresh folders under `home`, except for the cache, which is the shared one.
 pub fn paths(home: &Path) -> Paths {
     Paths {
         cache: shared_paths().cache,
@@ -45,7 +45,7 @@ pub fn write_tree(folder: &Path, files: &str) {
     }
 }
 
-/// Waits for another thread to make something true.
+/// Waits until another thread makes `condition` true, and panics after a minute.
 #[track_caller]
 pub fn eventually(mut condition: impl FnMut() -> bool) {
     let start = std::time::Instant::now();
@@ -108,7 +108,7 @@ pub fn test_device(options: &DriverOptions) -> DeviceKey {
         .clone()
 }
 
-/// Tests look at a message's English words.
+/// These methods let tests look at a message's English words.
 impl Message {
     pub fn contains(&self, words: &str) -> bool {
         self.to_string().contains(words)

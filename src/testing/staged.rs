@@ -1,4 +1,4 @@
-//! Made-up snapshots, for states that this machine's drivers cannot reach.
+//! Made-up snapshots, for states that the drivers used in tests cannot reach.
 
 use crate::{
     algo::{Lanes, MissingRows, Variant},
@@ -20,7 +20,7 @@ pub const WALLET: &str = "RXBurnXXXXXXXXXXXXXXXXXXXXXXWUo9FV";
 pub const POOL: &str = "stratum+ssl://127.0.0.1:4444";
 const PLATFORM: &str = "AMD Accelerated Parallel Processing";
 
-/// Stopped, with a card of each size in GiB, named `Card 0`, `Card 1` and so on.
+/// Returns a stopped snapshot with a card of each size in GiB, named `Card 0`, `Card 1` and so on.
 pub fn stopped(sizes: &[u64]) -> Snapshot {
     let card = |(index, gib): (usize, &u64)| Device {
         id: format!("0:{index}"),
@@ -57,7 +57,8 @@ fn rates(rate: f64) -> Rates {
     }
 }
 
-/// Mining on [`POOL`], each card at 30 MH/s and 150 W, which is a thousandth of the network.
+/// Returns a snapshot of mining on [`POOL`]. Each card draws 150 W and does 30 MH/s, which is a
+/// thousandth of the network.
 pub fn mining(sizes: &[u64]) -> Snapshot {
     let mut snapshot = stopped(sizes);
     let job = Job {

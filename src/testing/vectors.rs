@@ -1,4 +1,4 @@
-//! Hashes that other implementations gave.
+//! Test vectors: the hashes that other implementations gave for known inputs.
 
 use crate::{
     algo::Algo,
@@ -8,6 +8,7 @@ use crate::{
 use serde::{Deserialize, Deserializer};
 use std::{fs, path::Path};
 
+/// One known input of an algorithm, with the hashes that another implementation gave for it.
 #[derive(Clone, Deserialize)]
 pub struct Vector {
     pub height: u64,
@@ -23,11 +24,11 @@ fn hex_nonce<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error
     parse_hex_u64(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
-/// One for each algorithm, from a small epoch. KawPow's is from Ravencoin's tests, FiroPoW's from
-/// Firo's, and Ethash's from chfast/ethash; Etchash's is a block of Ethereum Classic or pyetchash's
-/// result. The others are the results of each coin's own library.
+/// Returns the one built-in vector of `algo`, from a small epoch. KawPow's is from Ravencoin's
+/// tests, FiroPoW's from Firo's, and Ethash's from chfast/ethash; Etchash's is a block of Ethereum
+/// Classic or pyetchash's result. The others are the results of each coin's own library.
 pub fn known_answer(algo: Algo) -> Vector {
-    // Height, header hash, nonce, mix hash and final hash.
+    // Each line holds the height, header hash, nonce, mix hash and final hash.
     let line = match algo.name() {
         "kawpow" => {
             "49 63155f732f2bf556967f906155b510c917e48e99685ead76ea83f4eca03ab12b 0000000007073c07 d36f7e815ee09e74eceb9c96993a3d681edf2bf0921fc7bb710364042db99777 e7ced124598fd2500a55ad9f9f48e3569327fe50493c77a4ac9799b96efb9463"
@@ -74,7 +75,7 @@ pub fn file(name: &str) -> serde_json::Value {
     read(name).unwrap_or_else(|| panic!("{name}.json is not among the vector files"))
 }
 
-/// All that the vector files hold for `algo`. Empty without the files.
+/// Returns all that the vector files hold for `algo`, which is nothing if the files are missing.
 pub fn all(algo: Algo) -> Vec<Vector> {
     ["", "-generated", "-mainnet"]
         .iter()

@@ -14,13 +14,14 @@ use crate::{
 };
 
 const MAX_LISTED: usize = 20;
-/// Words in a pool's host that name a coin which other miners mine on the side.
+/// Words in a pool's host name that stand for a coin which other miners mine as a second coin.
 const SECOND_COINS: [&str; 8] = [
     "zil", "zilliqa", "kas", "kaspa", "alph", "erg", "ergo", "iron",
 ];
 
 impl MinerConfig {
-    /// `devices` are the ones that are present, which a list of indices chooses among.
+    /// Works out the settings that this configuration asks for. `devices` are those that are
+    /// present, to which the other miner's device indices refer.
     pub fn import(
         &self,
         saved: &Settings,
@@ -140,7 +141,8 @@ fn sets_hardware(name: &str) -> bool {
     matches!(&*name, "pl" | "cv" | "mt") || SIGNS.iter().any(|sign| name.contains(sign))
 }
 
-/// The coin that is named, or else that of the pool, or of the address, or the chosen one.
+/// Returns the coin that the flags name, or else that of the pool, or else that of the wallet
+/// address, or else the one that is chosen in the settings.
 fn likeliest_coin<'a>(
     flags: &super::PoolFlags,
     pool: &PoolConfig,
@@ -182,7 +184,7 @@ fn real_login(typed: &str, rig: &str, catalog: &Catalog) -> Result<String, Probl
             rig => format!(".{rig}{rest}"),
         };
     }
-    // Help pages end a login with a stand-in for an e-mail address or a referral code.
+    // Help pages end a login with a placeholder for an e-mail address or a referral code.
     while login.unfilled(catalog).is_some() {
         match login.suffix.rfind(['/', '#']) {
             Some(last) => login.suffix.truncate(last),
@@ -192,7 +194,7 @@ fn real_login(typed: &str, rig: &str, catalog: &Catalog) -> Result<String, Probl
     Ok(login.to_string())
 }
 
-/// Whether a later pool shows a sign of another coin that the first pool does not show.
+/// Returns whether a later pool shows a sign of another coin that the first pool does not show.
 fn is_for_another_coin(
     pool: &PoolConfig,
     first: &PoolConfig,
@@ -218,7 +220,8 @@ fn is_for_another_coin(
 }
 
 impl Settings {
-    /// Stores `login` as a wallet and a rig name, where that makes the same login again.
+    /// Stores a login as a wallet and a rig name, if those make the same login again. Otherwise the
+    /// whole login becomes the wallet.
     fn take_login(&mut self, typed: &str, catalog: &Catalog) {
         let mut login = Login::parse(typed, catalog);
         if let Some((rig, "")) = login.rig()

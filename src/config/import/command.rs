@@ -7,12 +7,13 @@ use crate::{
     text::{Message, msg},
 };
 
-/// Web pages turn hyphens into dashes.
+/// The characters that can begin a flag. Web pages turn hyphens into dashes.
 const DASHES: [char; 3] = ['-', '–', '—'];
 
+/// A table of Hearth's flags, each with other miners' names for it, separated by spaces.
 type Spellings = [(&'static str, &'static str)];
 
-/// Hearth's flags, and what other miners call them. Only single letters depend on their case.
+/// Hearth's flags, and what other miners call them. Case matters only in one- or two-letter names.
 #[rustfmt::skip]
 const SPELLINGS: &Spellings = &[
     ("url", "o o1 o2 P s url pool pool1 pool2 pool3 pool4 epool server hostname"),
@@ -50,7 +51,7 @@ pub fn read(words: &[String]) -> MinerConfig {
             }
             (Some("worker"), Some(name)) => worker = Some(name.to_owned()),
             (Some("port"), Some(port)) => add_port(&mut flags, port),
-            // The same letter means something else to another program.
+            // A value with no dot or colon is no pool: this miner uses the flag for something else.
             (Some("url"), Some(value)) if !value.contains(['.', ':']) => {
                 config.options.push(option)
             }
@@ -76,7 +77,8 @@ pub fn read(words: &[String]) -> MinerConfig {
     config
 }
 
-/// Each word that begins with a dash, with the words up to the next such one.
+/// Groups the words into options. Each is a word that begins with a dash, with the words up to the
+/// next such one.
 fn options(words: &[String]) -> Vec<MinerOption> {
     let mut options: Vec<MinerOption> = Vec::new();
     for word in words {
@@ -135,7 +137,7 @@ fn spellings_of(options: &[MinerOption]) -> &'static Spellings {
     }
 }
 
-/// TeamRedMiner puts a second coin between `--NAME` and `--NAME_end`.
+/// Removes the options of a second coin, which TeamRedMiner puts between `--NAME` and `--NAME_end`.
 fn without_second_coins(
     mut options: Vec<MinerOption>,
     skipped: &mut Vec<Message>,
@@ -165,7 +167,8 @@ fn add_port(flags: &mut [Flag], port: &str) {
     }
 }
 
-/// SRBMiner lists coins with `;` or names a second algorithm, and Rigel numbers them as `[2]`.
+/// Keeps only the first coin's flags. SRBMiner lists coins with `;` or names a second algorithm,
+/// and Rigel numbers them as `[2]`.
 fn first_coin_only(mut flags: Vec<Flag>, skipped: &mut Vec<Message>) -> Vec<Flag> {
     let before = flags.clone();
     let has_list = flags
@@ -195,7 +198,8 @@ fn first_coin_only(mut flags: Vec<Flag>, skipped: &mut Vec<Message>) -> Vec<Flag
     flags
 }
 
-/// SRBMiner writes a pool and its fallbacks as one value, and their wallets likewise.
+/// Splits lists into single flags. SRBMiner writes a pool and its fallbacks as one value, and their
+/// wallets likewise.
 fn split_lists(flags: Vec<Flag>) -> Vec<Flag> {
     let splits = |separator: &char| {
         let is_list =

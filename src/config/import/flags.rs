@@ -15,7 +15,8 @@ use std::fmt;
 /// A long flag's name, and its value if it takes one.
 pub type Flag = (&'static str, String);
 
-/// In the order given: each `url` starts a pool, and the flags after it are that pool's.
+/// The pool flags of a command line, in the order given. Each `url` starts a pool, and the flags
+/// after it are that pool's.
 #[derive(Clone, Default, PartialEq)]
 pub struct PoolFlags(pub(super) Vec<Flag>);
 
@@ -44,14 +45,14 @@ impl PoolFlags {
         named.map(|flag| flag.1.as_str())
     }
 
-    /// Flags before the first `url` belong to the first pool.
+    /// Returns each pool's flags. Those before the first `url` belong to the first pool.
     pub(super) fn groups(&self) -> impl Iterator<Item = &[Flag]> {
         let mut has_url = self.0.first().is_some_and(|flag| flag.0 == "url");
         self.0
             .chunk_by(move |_, next| next.0 != "url" || !std::mem::replace(&mut has_url, true))
     }
 
-    /// With `more` given to every pool, in place of its own flags of the same names.
+    /// Returns these flags with `more` given to every pool, in place of its own of the same names.
     pub fn overridden_by(&self, more: &Self) -> Self {
         let names_work = |flag: &Flag| matches!(flag.0, "algo" | "coin");
         let replaces_work = more.0.iter().any(names_work);
@@ -86,13 +87,13 @@ impl PoolFlags {
         Ok(unset_in_passwords)
     }
 
-    /// The first coin that is named. Some miners take a coin's name in place of an algorithm's.
+    /// Returns the first coin that is named. Some miners take a coin's name as the algorithm's.
     pub fn coin<'a>(&self, catalog: &'a Catalog) -> Option<&'a Coin> {
         let mut names = self.values("coin").chain(self.values("algo"));
         names.find_map(|name| catalog.coin(first_of_two(name)).ok())
     }
 
-    /// These flags without the later pools that name another coin or algorithm than the first.
+    /// Returns the flags without later pools that name another coin or algorithm than the first.
     pub(super) fn of_first_coin(
         &self,
         catalog: &Catalog,
@@ -113,7 +114,8 @@ impl PoolFlags {
         Ok(kept)
     }
 
-    /// What every `algo` and `coin` agree on.
+    /// Returns the algorithm that every `algo` and `coin` flag agrees on, or `None` if there is no
+    /// such flag. It is an error if they disagree.
     pub fn algo(&self, catalog: &Catalog) -> Result<Option<Algo>, Problem> {
         let mut all = Vec::new();
         for name in self.values("algo").map(first_of_two) {
@@ -151,7 +153,7 @@ impl PoolFlags {
         Ok(algo)
     }
 
-    /// The pools, each with a login that has passed the wallet rule.
+    /// Returns the pools, each with a login that has passed the wallet rule.
     pub fn checked_pools(&self, catalog: &Catalog) -> Result<Vec<CheckedPool>, Problem> {
         let algo = self.algo(catalog)?.unwrap_or_default();
         let check = |(group, config): (&[Flag], PoolConfig)| {
@@ -181,7 +183,7 @@ impl PoolFlags {
     }
 }
 
-/// Names only: a value may be a password.
+/// Only the flags' names are shown, since a value may be a password.
 impl fmt::Debug for PoolFlags {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let names = self.0.iter().map(|flag| flag.0);
@@ -213,7 +215,7 @@ fn config(group: &[Flag], previous: Option<&PoolConfig>) -> Result<PoolConfig, P
     Ok(pool)
 }
 
-/// Miners that mine a second coin on the side name both, as in `etc+zil`.
+/// Returns the first name in a pair such as `etc+zil`, which miners of two coins at once write.
 fn first_of_two(name: &str) -> &str {
     name.split('+').next().unwrap_or(name)
 }

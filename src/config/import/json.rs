@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 const MAX_VALUE_BYTES: usize = 4096;
 
-/// Every key of the result is in lower case.
+/// Parses `source`, and puts every key of the result in lower case.
 pub fn parse(source: &str) -> Result<Value, Problem> {
     check_texts(source)?;
     let root = jsonc_parser::parse_to_serde_value(source, &ParseOptions::default());
@@ -23,7 +23,8 @@ pub fn parse(source: &str) -> Result<Value, Problem> {
     })?)
 }
 
-/// The parser drops a lone backslash, and `\n` or `\t` in a path would become control characters.
+/// Refuses a string that is too long or has a lone backslash. The parser would drop the backslash,
+/// and `\n` or `\t` in a path would become a control character.
 fn check_texts(source: &str) -> Result<(), Problem> {
     let mut scanner = Scanner::new(source, &ScannerOptions::default());
     loop {
@@ -33,7 +34,7 @@ fn check_texts(source: &str) -> Result<(), Problem> {
             Ok(Some(Token::String(_))) => &source[start..scanner.token_end()],
             Ok(Some(_)) => continue,
             Ok(None) => return Ok(()),
-            // `\U` in `C:\Users` is an error of the scanner's, whose own words would not help.
+            // The scanner fails on `\U` in `C:\Users`, with a message that would not help.
             Err(_) => source[start..].lines().next().unwrap_or_default(),
         };
         let line = || source[..start].matches('\n').count() + 1;

@@ -29,12 +29,12 @@ use options::MinerOption;
 pub struct MinerConfig {
     pools: PoolFlags,
     options: Vec<MinerOption>,
-    /// The parts that were passed over, such as a second coin.
+    /// The parts that were skipped, such as a second coin.
     skipped: Vec<Message>,
 }
 
 impl MinerConfig {
-    /// Returns `None` for text that names no pool.
+    /// Reads `text` as another miner's configuration. Returns `None` if it names no pool.
     pub fn recognise(text: &str, catalog: &Catalog) -> Option<Result<Self, Problem>> {
         let text = text::trim(text);
         if XmrigConfig::resembles(text) {

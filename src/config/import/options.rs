@@ -7,14 +7,14 @@ use crate::{
     text::{Message, msg},
 };
 
-/// Options that ask for what Hearth does anyway, so that nothing is lost with them.
+/// Options that ask for what Hearth does anyway, so that nothing is lost by ignoring them.
 const WITHOUT_EFFECT: &str = "opencl nocpu k keepalive G U nocolor colors nicehash autosave title \
                               watch dmi donatelevel donateoverproxy httpenabled";
 
 /// A flag or key of another miner that does not concern its pools.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MinerOption {
-    /// Its name, with any dashes in front.
+    /// The option's name, with any dashes in front.
     pub written: String,
     pub values: Vec<String>,
 }
@@ -24,7 +24,7 @@ impl MinerOption {
         self.written.trim_start_matches('-')
     }
 
-    /// The name as it is compared, since miners join the same words in different ways.
+    /// Returns the name in a form to compare, since miners join the same words in different ways.
     fn key(&self) -> String {
         match self.name() {
             letter if letter.len() == 1 => letter.to_owned(),
@@ -77,7 +77,7 @@ impl MinerOption {
                     .iter()
                     .filter(|it| it.kind != DeviceKind::Cpu)
                     .collect();
-                // XMRig counts cards as the driver lists them, and the others by their slots.
+                // XMRig numbers cards as the driver lists them, and other miners by PCI address.
                 if key != "opencldevices" {
                     cards.sort_by_key(|card| card.pci_address);
                 }
@@ -94,7 +94,8 @@ impl MinerOption {
         })
     }
 
-    /// Hearth has one limit for all cards, so it takes the lowest of a list.
+    /// Returns the lowest temperature of the list, since Hearth has one limit for all cards.
+    /// Returns `None` if that is outside the limits that can be set.
     fn temperature(&self) -> Option<u8> {
         let lowest = self.numbers::<u8>()?.into_iter().min()?;
         TemperatureGuard::LIMITS.contains(&lowest).then_some(lowest)

@@ -1,26 +1,27 @@
-//! An import as the user is asked about it: what it would change, and what keeps the saved wallets.
+//! Prepares an import for the user's decision: which wallets it would change, and the settings that
+//! keep the saved wallets.
 
 use crate::{
     config::{Account, Catalog, Login, PoolEntry, Settings},
     text::Message,
 };
 
-/// Settings that came from elsewhere. Nothing of it is saved until the user has chosen.
+/// Settings that came from a file or a paste. Nothing of them is saved until the user has chosen.
 #[derive(Clone)]
 pub struct Import {
     /// The settings with everything that was imported.
     pub whole: Settings,
-    /// The same, but paying nobody who was not paid before.
+    /// The same settings, changed so that they pay nobody who was not paid before.
     pub keeping_wallets: Settings,
-    /// The user must be asked unless this is empty.
+    /// The wallets that the import would replace. The user must be asked unless this is empty.
     pub changes: Vec<WalletChange>,
-    /// Sentences on what came in.
+    /// Sentences that say what was imported.
     pub summary: Message,
-    /// Something was left out, which the summary names.
+    /// Whether something was left out, which the summary names.
     pub is_partial: bool,
 }
 
-/// A saved wallet, and who would be paid in its place. Each has the name of its coin first.
+/// A saved wallet, and the one that would be paid in its place. Each is a coin's name and a wallet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WalletChange {
     pub saved: (String, String),
@@ -28,7 +29,7 @@ pub struct WalletChange {
 }
 
 impl Import {
-    /// A coin or wallet that `imported` lacks is carried over from `saved`.
+    /// Compares `imported` with `saved`, and carries over any coin or wallet that `imported` lacks.
     pub fn new(
         saved: &Settings,
         mut imported: Settings,
@@ -58,7 +59,7 @@ impl Import {
             let is_new = |(at, payee): &(usize, &String)| {
                 !before.contains(payee) || *at == 0 && replaces_wallet
             };
-            // A change of coin takes the pay from the old coin's wallet just the same.
+            // A change of coin also counts, since the old coin's wallet would no longer be paid.
             let (old_coin, old_payee) = match before.first() {
                 Some(payee) => (ticker, payee.clone()),
                 None if *ticker != imported.coin => continue,
@@ -102,7 +103,7 @@ fn payee(login: &str, catalog: &Catalog) -> String {
     .to_string()
 }
 
-/// Everybody whom the account's pools pay, with the wallet first.
+/// Returns everybody whom the account's pools pay, with the wallet first.
 fn payees(account: &Account, catalog: &Catalog) -> Vec<String> {
     let logins = account.pools.iter().filter_map(PoolEntry::own_login);
     let mut payees = Vec::new();
@@ -119,7 +120,7 @@ fn payees(account: &Account, catalog: &Catalog) -> Vec<String> {
 fn keep_payees(account: &mut Account, old: &Account, catalog: &Catalog) {
     let known = payees(old, catalog);
     let wallet = match (old.wallet.is_empty(), known.first()) {
-        // An address is good at any pool, and an account only at its own.
+        // An address works at any pool, but an account name only at its own.
         (true, Some(own_login)) if catalog.is_address(own_login) => own_login,
         _ => &old.wallet,
     };

@@ -16,7 +16,7 @@ const MAX_SCRIPT_BYTES: usize = 64 << 10;
 /// The most that a script's variables may add to it. Variables can double each other on each line.
 const MAX_FILLED_BYTES: usize = 64 << 10;
 
-/// Returns `None` if no line names a pool.
+/// Reads the miner's command in `script`. Returns `None` if no line names a pool.
 pub fn read(script: &str) -> Option<Result<MinerConfig, Problem>> {
     if script.len() > MAX_SCRIPT_BYTES {
         return Some(Err(problem!(
@@ -42,7 +42,7 @@ pub fn read(script: &str) -> Option<Result<MinerConfig, Problem>> {
             count = sound.len()
         )));
     }
-    // A command whose pool is mistyped is told why.
+    // A command whose pool is mistyped is still returned, so that the user is told what is wrong.
     let has_login =
         |it: &MinerConfig| it.pools.names_a_pool() && it.pools.values("user").count() > 0;
     (sound.pop())
@@ -73,7 +73,8 @@ fn ini_words(script: &str) -> Vec<String> {
     words
 }
 
-/// The lines that would run, joined where they continue and with the script's variables filled in.
+/// Returns the lines that would run, joined where they continue and with the script's variables
+/// filled in.
 fn commands(script: &str) -> Result<Vec<String>, Problem> {
     let mut variables: HashMap<String, String> = HashMap::new();
     let (mut commands, mut begun) = (Vec::<String>::new(), String::new());
@@ -124,7 +125,7 @@ fn commands(script: &str) -> Result<Vec<String>, Problem> {
     Ok(commands)
 }
 
-/// What follows `keyword`, if the line begins with that word.
+/// Returns what follows `keyword`, or `None` if the line does not begin with that word.
 fn after<'a>(keyword: &str, line: &'a str) -> Option<&'a str> {
     let (first, rest) = line.split_once(char::is_whitespace)?;
     first.eq_ignore_ascii_case(keyword).then_some(rest)
@@ -142,7 +143,8 @@ fn is_in_name(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
-/// Replaces each name between `open` and `close` that has a value. Also gives the first that has none.
+/// Replaces each name between `open` and `close` that has a value. Returns the new text, and the
+/// first name that has no value.
 pub fn fill<'a>(
     mut text: &'a str,
     open: &str,
@@ -166,8 +168,9 @@ pub fn fill<'a>(
     (filled + text, unset)
 }
 
+/// One line of a script, without its comment and split into words.
 struct Line<'a> {
-    /// Up to a `#` that begins a word outside quotes.
+    /// The line up to its comment, which is a `#` that begins a word outside quotes.
     code: &'a str,
     words: Vec<String>,
 }
@@ -180,7 +183,7 @@ fn split(line: &str) -> Line<'_> {
             let code = line[..at].trim_end();
             return Line { code, words };
         }
-        // Web pages curl their quotes.
+        // Web pages turn straight quotes into curly ones.
         let mark = match c {
             '"' | '“' | '”' => Some('"'),
             '\'' | '‘' | '’' => Some('\''),

@@ -1,3 +1,5 @@
+//! Tests the import of other miners' command lines, scripts and configuration files.
+
 use super::*;
 use crate::{
     config::Settings,
@@ -20,7 +22,7 @@ fn line(pool: &PoolConfig) -> String {
     format!("{} {} {}", pool.url, pool.login, pool.password)
 }
 
-/// Each pool as its address, login and password.
+/// Returns each pool that `text` names, as its address, login and password.
 fn pools(text: &str) -> Vec<String> {
     read(text)
         .unwrap()
@@ -42,7 +44,7 @@ fn adopt(text: &str) -> Result<(Settings, String), Problem> {
     import(&Settings::default(), text).map(|it| (it.whole, it.summary.to_string()))
 }
 
-/// The pools that settings mine on, as `pools` gives them.
+/// Returns the pools that the settings mine on, in the form that `pools` gives.
 fn mined(settings: &Settings) -> Vec<String> {
     settings
         .pools(&CATALOG)

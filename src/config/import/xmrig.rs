@@ -1,4 +1,4 @@
-//! XMRig's `config.json`, read as the flags that would say the same.
+//! Reads XMRig's `config.json` as the flags that would say the same.
 
 use super::{Catalog, MinerConfig, MinerOption, PoolFlags, json};
 use crate::{
@@ -22,7 +22,7 @@ const POOL_TEXTS: [(&str, &str); 7] = [
 /// The other keys of a pool that Hearth reads, or that ask for what it does anyway.
 const OTHER_POOL_KEYS: &str = "enabled tls nicehash daemon rig-id worker keepalive sni";
 
-/// Other values and their flags. `true` is the bare flag.
+/// The JSON pointers of other values, and their flags. The value `true` becomes the bare flag.
 const SETTINGS: [(&str, &str); 12] = [
     ("/api/id", "api-id"),
     ("/api/worker-id", "api-worker-id"),
@@ -38,12 +38,13 @@ const SETTINGS: [(&str, &str); 12] = [
     ("/pause-on-battery", "pause-on-battery"),
 ];
 
+/// The content of a `config.json` of the miner XMRig, turned into Hearth's flags.
 pub struct XmrigConfig {
-    /// Those that are enabled, and for the algorithm of the first that Hearth mines.
+    /// The enabled pools that have the same algorithm as the first one that Hearth can mine.
     pub pools: Result<PoolFlags, Problem>,
     /// Everything else that Hearth honours, as arguments of `hearth-cli mine`.
     pub arguments: Vec<String>,
-    /// The pools, and the keys of pools, that were passed over.
+    /// The pools, and the keys of pools, that were skipped.
     pub skipped: Vec<Message>,
     root: Value,
 }
@@ -86,7 +87,7 @@ fn add_rig(login: &mut String, rig: Option<&str>) {
     }
 }
 
-/// Whether a value switches something on. A stock file has dozens of keys that do not.
+/// Returns whether a value switches something on. A stock file has dozens of keys that do not.
 fn is_set(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => false,
@@ -97,7 +98,7 @@ fn is_set(value: &Value) -> bool {
     }
 }
 
-/// The keys that are set, apart from those of the pools.
+/// Returns the keys that are set, apart from those of the pools.
 fn options(root: &Value) -> Vec<MinerOption> {
     let mut options = Vec::new();
     let mut add = |written: String, value: &Value| {
@@ -121,7 +122,7 @@ fn options(root: &Value) -> Vec<MinerOption> {
     options
 }
 
-/// Whether an unknown `name` is so near a known algorithm's or coin's that it must be a typo.
+/// Returns whether an unknown `name` is so near a known algorithm's or coin's that it is a typo.
 fn is_typo(name: &str, catalog: &Catalog) -> bool {
     let name = text::unquote(name).to_lowercase();
     let coins = catalog
@@ -132,7 +133,8 @@ fn is_typo(name: &str, catalog: &Catalog) -> bool {
         .map(|it| it.name())
         .chain(coins)
         .map(str::to_lowercase);
-    // Tickers of real coins differ by one letter, as ETC and ETH do.
+    // Tickers of real coins differ by one letter, as ETC and ETH do, so in a short name only a swap
+    // of two letters counts.
     let is_swap = |known: &str| strsim::levenshtein(known, &name) == 2;
     known.any(|known| match strsim::damerau_levenshtein(&known, &name) {
         1 => known.len() > 4 || is_swap(&known),
@@ -253,7 +255,7 @@ fn arguments(root: &Value) -> Vec<String> {
             ),
         ]);
     }
-    // "AMD" is what XMRig writes when nobody has chosen.
+    // "AMD" is what XMRig writes when the user has chosen no platform.
     if at("/opencl/enabled") == true && at("/opencl/platform") != "AMD" {
         given.push(("opencl-platform", at("/opencl/platform").clone()));
     }

@@ -1,3 +1,5 @@
+//! Tests the catalog of coins, the forecasts of what fits a card, and the daily estimates.
+
 use crate::{
     compute::DriverOptions, config::*, opencl::Device, os::Paths, pool::PoolConfig,
     testing::staged, text::Describe, work::Job,
@@ -175,7 +177,7 @@ fn rewards_are_the_miners_part_as_each_chain_pays_it() {
     }
 }
 
-/// A job of which 30 MH/s is a thousandth of the network.
+/// Returns a job on a network of which 30 MH/s is a thousandth.
 fn job(height: u64) -> Job {
     Job {
         height: Some(height),

@@ -1,3 +1,5 @@
+//! The tests of the coins, the settings and the wallet rule.
+
 mod coins;
 mod settings;
 mod wallets;

@@ -1,3 +1,5 @@
+//! Tests how the settings are read, saved and cleared of secrets.
+
 use crate::{compute::Mode, config::*, os::Paths};
 use std::fs;
 use tempfile::TempDir;

@@ -1,5 +1,5 @@
-//! The addresses are burn addresses, examples from EIP-55, BIP 173 and the coins' own tests, or
-//! made from the bytes 1 to 20. Nothing here connects.
+//! Tests the wallet rule. The addresses are burn addresses, examples from EIP-55, BIP 173 and the
+//! coins' own tests, or made from the bytes 1 to 20. Nothing here connects.
 
 use crate::{config::*, pool::PoolConfig, text::Describe};
 use std::sync::LazyLock;
@@ -34,7 +34,7 @@ fn meowcoin(prefix: &str) -> String {
     bech32::segwit::encode_v0(bech32::Hrp::parse(prefix).unwrap(), &[7; 20]).unwrap()
 }
 
-/// An empty `ticker` names only KawPow, as `-a kawpow` does.
+/// Checks a login at a pool. An empty `ticker` names only KawPow, as `-a kawpow` does.
 fn checked(ticker: &str, url: &str, login: &str, password: &str) -> Result<CheckedPool, String> {
     let coin = CATALOG.coin(ticker).ok();
     let algo = coin.map(|it| it.algorithm).unwrap_or_default();

@@ -3,12 +3,13 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use sha3::{Digest, Keccak256};
 
-/// This is longer than any address or private key. Decoding Base58 takes quadratic time.
+/// The longest text that is decoded, since decoding Base58 takes quadratic time. Every address and
+/// private key is shorter.
 pub const MAX_ADDRESS_BYTES: usize = 256;
 /// The length of the hash that follows the version in a Base58Check address.
 pub const HASH_BYTES: usize = 20;
 
-/// An address whose checksum is right, or that has none.
+/// A decoded wallet address, whose checksum is right or which has none.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Address {
     Base58 {
@@ -56,7 +57,7 @@ impl Address {
     }
 }
 
-/// Whether `text` is a private key: 64 hex digits, or Bitcoin's wallet import format.
+/// Returns whether `text` is a private key: 64 hex digits, or Bitcoin's wallet import format.
 pub fn is_private_key(text: &str) -> bool {
     let digits = without_0x(text).unwrap_or(text);
     let is_wif = || {
@@ -74,7 +75,8 @@ pub fn is_hex(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// Checks EIP-55 itself, since alloy-primitives would add 13 crates for these few lines.
+/// Decodes an Ethereum-style address. It checks EIP-55 itself, since alloy-primitives would add 13
+/// crates for these few lines.
 fn hex_address(text: &str) -> Option<Address> {
     let digits = without_0x(text)?;
     let bytes = hex::decode(digits).ok()?.try_into().ok()?;
@@ -106,8 +108,8 @@ fn bech32_address(text: &str) -> Option<Address> {
     })
 }
 
-/// CryptoNote writes each 8 bytes as 11 Base58 digits. The bytes are a varint prefix, the keys,
-/// and the first 4 bytes of the Keccak-256 hash of both.
+/// Decodes a CryptoNote address, which writes each 8 bytes as 11 Base58 digits. The bytes are a
+/// varint prefix, the keys, and the first 4 bytes of the Keccak-256 hash of both.
 fn cryptonote(text: &str) -> Option<Address> {
     const DIGITS_FOR_BYTES: [usize; 9] = [0, 2, 3, 5, 6, 7, 9, 10, 11];
     let mut bytes = Vec::new();

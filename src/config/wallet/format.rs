@@ -35,7 +35,7 @@ pub enum AddressFormat {
     AnyOf(Vec<AddressFormat>),
 }
 
-/// Why a pool cannot pay an address although it belongs to the coin's network.
+/// The reason why a pool cannot pay an address although it belongs to the coin's network.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unpayable {
     Testnet,
@@ -57,7 +57,7 @@ impl AddressFormat {
         self.judge(address) == Some(Ok(()))
     }
 
-    /// Returns `None` for an address of another network.
+    /// Returns whether a pool can pay `address`, or `None` if it is an address of another network.
     pub fn judge(&self, address: &Address) -> Option<Result<(), Unpayable>> {
         match (self, address) {
             (Self::AnyOf(formats), _) => formats.iter().find_map(|it| it.judge(address)),
@@ -84,7 +84,8 @@ impl AddressFormat {
         }
     }
 
-    /// For `text` that does not decode: what is wrong with it, if it has this format's shape.
+    /// Says what is wrong with `text`, which does not decode. Returns `None` if it does not look
+    /// like an address of this format.
     pub fn typo_in(&self, text: &str) -> Option<Message> {
         match self {
             Self::AnyOf(formats) => formats.iter().find_map(|it| it.typo_in(text)),
@@ -96,7 +97,7 @@ impl AddressFormat {
             Self::Ethereum | Self::Quai { .. } => hex_typo(text),
             Self::Segwit(prefix) | Self::Private(prefix) => {
                 let (lower, start) = (text.to_lowercase(), format!("{prefix}1"));
-                // The slip may be in the prefix itself.
+                // The typo may be in the prefix itself.
                 let mut rests = lower
                     .char_indices()
                     .take(start.len() + 2)
@@ -127,7 +128,7 @@ impl AddressFormat {
     }
 }
 
-/// What is wrong with `text`, if it has the shape of a NiceHash or TON address.
+/// Returns the kind of address and what is wrong, if `text` looks like a NiceHash or TON address.
 pub fn payout_typo_in(text: &str) -> Option<(&'static str, Message)> {
     let is_ton = ["EQ", "UQ"].iter().any(|it| text.starts_with(it)) && text.len() >= 40;
     let is_nicehash = text.starts_with("NHb") && looks_random(text);
@@ -169,7 +170,7 @@ fn base58_typo(version: &[u8], text: &str) -> Option<Message> {
     let (length, usual) = (text.chars().count(), highest.len());
     let has_usual_length = length.abs_diff(usual) <= 4 && is_one_word(text);
     let has_lead = leads.contains(&first);
-    // A spreadsheet or a hand can change the case of a whole address.
+    // A spreadsheet or a person can change the case of a whole address.
     let has_lead_in_other_case = leads.clone().any(|it| it.eq_ignore_ascii_case(&first));
     let is_alike = has_lead && (has_usual_length || looks_random(text))
         || has_lead_in_other_case && length == usual && is_one_word(text)
@@ -184,12 +185,14 @@ fn base58_typo(version: &[u8], text: &str) -> Option<Message> {
     })
 }
 
-/// One slip of a finger is allowed for. A long account name has more punctuation than that.
+/// Returns whether `text` is letters and digits, apart from at most one mistyped character. A long
+/// account name has more punctuation than that.
 fn is_one_word(text: &str) -> bool {
     text.chars().filter(|c| !c.is_ascii_alphanumeric()).count() <= 1
 }
 
-/// About two in five Base58 digits are capitals, which few names come near.
+/// Returns whether `text` looks like random Base58. About two in five Base58 digits are capitals,
+/// which few names come near.
 fn looks_random(text: &str) -> bool {
     let count = |is: fn(&u8) -> bool| text.bytes().filter(is).count();
     text.len() >= 16

@@ -11,7 +11,8 @@ use std::fmt;
 /// The schemes of payment links for the currencies that pools convert to.
 const PAYOUT_LINKS: [&str; 3] = ["bitcoin", "ethereum", "ton"];
 
-/// A login in the form `PREFIX:ACCOUNT.rig`, cleaned of what comes along with a paste.
+/// The name by which a pool knows whom to pay, split into the parts of `PREFIX:ACCOUNT.rig`. It is
+/// cleaned of the quotes and invisible characters that come along with a paste.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Login {
     /// A word before a colon, such as `solo` or the ticker of a coin to be paid in.
@@ -69,7 +70,8 @@ impl Login {
         Some(Problem::new(what, msg!(keep_secret_to_yourself)))
     }
 
-    /// `worker` and `rig` are what many people really call a rig, so they are no placeholders.
+    /// Returns whether a rig's name is a placeholder that was never filled in. `worker` and `rig`
+    /// do not count, since many people really call a rig that.
     pub fn is_rig_placeholder(name: &str) -> bool {
         const WRITTEN: [&str; 5] = [
             "WORKER_NAME",
@@ -109,10 +111,10 @@ impl fmt::Display for Login {
     }
 }
 
-/// The address in a wallet's payment link, such as `raven:ADDRESS?label=Shop`.
+/// Returns the address in a wallet's payment link, such as `raven:ADDRESS?label=Shop`.
 fn address_in_link<'a>(link: &'a str, catalog: &Catalog) -> Option<&'a str> {
     let (scheme, rest) = link.split_once(':')?;
-    // Pools that convert take the payout coin's ticker there, in capitals.
+    // A ticker in capitals is no scheme: pools that convert take the payout coin's ticker there.
     let is_ticker = scheme == "TON" || catalog.coins.iter().any(|coin| coin.ticker == scheme);
     let mut schemes = (catalog.coins.iter())
         .filter_map(|coin| coin.link.as_deref())
@@ -138,7 +140,7 @@ fn variable_in(login: &str) -> Option<&str> {
         let through = |close| rest.find(close).map_or(rest.len(), |end| end + 1);
         let length = match open {
             '%' | '!' if is_named && rest[name..].starts_with(open) => name + 1,
-            // A batch file's own argument, as in `%1`.
+            // This is a batch file's own argument, as in `%1`.
             '%' if name == 1 && !is_named && rest[name..].split('.').next() == Some("") => name,
             '$' if rest.starts_with('{') => through('}'),
             '$' if rest.starts_with('(') => through(')'),
@@ -153,7 +155,8 @@ fn variable_in(login: &str) -> Option<&str> {
     })
 }
 
-/// A placeholder is made only of words such as "your", "RVN" and "wallet", however they are joined.
+/// Returns whether `account` is a placeholder, which is made only of words such as "your", "RVN"
+/// and "wallet", however they are joined.
 fn is_placeholder(account: &str, catalog: &Catalog) -> bool {
     const TELLING: &str = "your wallet address addr username";
     const FILLERS: &str = "0x account btc bitcoin coin deposit enter eth example goes here id \

@@ -16,7 +16,7 @@ use crate::{
 use address::Address;
 use format::Unpayable;
 
-/// What is known of the pool that a login is for.
+/// The check that a login must pass before it is sent, with what Hearth knows of the coin and pool.
 pub struct WalletRule<'a> {
     catalog: &'a Catalog,
     /// The coin that is mined, or every coin of the algorithm if only that is known.
@@ -33,7 +33,7 @@ pub struct Payee {
     pub payout: Payout,
 }
 
-/// How a login is paid. It displays as a sentence.
+/// The way in which a pool pays a login, as far as Hearth knows. It can be shown as a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Payout {
     /// The login is an address that the pool pays in `currency`.
@@ -57,7 +57,7 @@ impl<'a> WalletRule<'a> {
         }
     }
 
-    /// The rule for an unknown pool that may mine any coin of `algo`, listed or not.
+    /// Returns the rule for an unknown pool that may mine any coin of `algo`, listed or not.
     pub fn for_algorithm(catalog: &'a Catalog, algo: crate::algo::Algo) -> Self {
         Self {
             catalog,
@@ -67,7 +67,8 @@ impl<'a> WalletRule<'a> {
         }
     }
 
-    /// `password` is looked at because pools that convert take the payout coin there.
+    /// Returns whom the login pays, or why it must not be sent. `password` matters because pools
+    /// that convert to another coin read the payout coin from it.
     pub fn check(&self, typed: &str, password: &str) -> Result<Payee, Problem> {
         let login = Login::parse(typed, self.catalog);
         if let Some(problem) = login.secret().or_else(|| login.unfilled(self.catalog)) {
@@ -85,12 +86,12 @@ impl<'a> WalletRule<'a> {
         Ok(Payee { login, payout })
     }
 
-    /// The preset, if it says which kinds of login it pays.
+    /// Returns the preset and the kinds of login that it pays, or `None` if those are unknown.
     fn listed(&self) -> Option<(&'a Preset, Vec<PayoutKind>)> {
         Some((self.preset?, self.preset?.pays()?))
     }
 
-    /// The ticker of the coin that the login asks to be paid in.
+    /// Returns the ticker of the coin that the login's prefix asks to be paid in.
     fn payout_prefix<'l>(&self, login: &'l Login) -> Result<Option<&'l str>, Problem> {
         let Some(prefix) = login.prefix.as_deref() else {
             return Ok(None);
@@ -105,7 +106,7 @@ impl<'a> WalletRule<'a> {
         }
     }
 
-    /// The ticker of the coin that the password asks to be paid in, at a pool that reads it there.
+    /// Returns the ticker of the payout coin in the password, at a pool that reads it there.
     fn payout_in<'p>(&self, password: &'p str) -> Option<&'p str> {
         let Some((_, pays)) = self.listed() else {
             return payout_option(password);
@@ -169,7 +170,7 @@ impl<'a> WalletRule<'a> {
                 Err(not_paid(cause, preset, coin))
             }
             (_, Some(coin), _) => Ok(paid_in(&coin.name, address)),
-            // Pools that convert pay Bitcoin and its like without being told.
+            // Pools that convert pay Bitcoin and its like unasked, so only other coins are refused.
             (_, _, Some(coin)) if kind.is_none() && self.catalog.owner_of(address).is_some() => {
                 Err(self.other_coin(&coin.name, address))
             }
@@ -212,7 +213,7 @@ impl<'a> WalletRule<'a> {
         )))
     }
 
-    /// The currency whose address `account` was meant to be, and what is wrong with it.
+    /// Returns the currency whose address `account` was meant to be, and what is wrong with it.
     fn typo_in(&self, account: &str) -> Option<(&'a str, Message)> {
         let of_coin =
             |coin: &&'a Coin| Some((&*coin.name, coin.address.as_ref()?.typo_in(account)?));
@@ -231,17 +232,17 @@ impl<'a> WalletRule<'a> {
 }
 
 impl Catalog {
-    /// Why `typed` must not be saved or sent, if it is a private key or a recovery phrase.
+    /// Says why `typed` must not be saved or sent, if it is a private key or a recovery phrase.
     pub fn secret_in(&self, typed: &str) -> Option<Problem> {
         Login::parse(typed, self).secret()
     }
 
-    /// Whether the account of `typed` is a valid address, of whichever coin.
+    /// Returns whether the account of `typed` is a valid address, of whichever coin.
     pub fn is_address(&self, typed: &str) -> bool {
         Address::decode(&Login::parse(typed, self).account).is_some()
     }
 
-    /// Whether the account of `typed` is a valid address of `coin`.
+    /// Returns whether the account of `typed` is a valid address of `coin`.
     pub fn is_address_of(&self, coin: &Coin, typed: &str) -> bool {
         let address = Address::decode(&Login::parse(typed, self).account);
         (address.zip(coin.address.as_ref())).is_some_and(|(address, format)| format.takes(&address))
@@ -284,7 +285,7 @@ impl Describe for Payout {
     }
 }
 
-/// The ticker in a password such as `c=BTC,d=2`, by which Yiimp pools learn the coin to pay in.
+/// Returns the payout coin's ticker in a password such as `c=BTC,d=2`, as Yiimp pools read it.
 pub(super) fn payout_option(password: &str) -> Option<&str> {
     let mut options = password.split(',').filter_map(|it| it.split_once('='));
     let (_, ticker) = options.find(|(name, _)| name.trim().eq_ignore_ascii_case("c"))?;

@@ -1,4 +1,4 @@
-//! Which coins fit a card, and how fast each is on it.
+//! The Coins page: which coins fit a card, and how fast each is on it.
 
 use super::{device_in_view, lacks_devices};
 use crate::{
@@ -87,12 +87,13 @@ fn benchmark(ui: &mut Ui, model: &mut Model, device: &Device, state: &str) {
     }
 }
 
-/// Whether a benchmark of the coin's algorithm says how fast this coin would be.
+/// Returns whether a benchmark of the coin's algorithm says how fast this coin would be.
 fn is_comparable(forecast: FitForecast) -> bool {
     !forecast.is_too_large() && forecast != FitForecast::Unknown
 }
 
-/// One for each algorithm, since a DAG that fits is read at much the same rate whatever its size.
+/// Returns the benchmarks to run. One for each algorithm is enough, since a DAG that fits is read
+/// at much the same rate whatever its size.
 fn plans(model: &Model, device: &Device) -> Vec<Plan> {
     let mut plans: Vec<Plan> = Vec::new();
     for coin in &model.catalog.coins {

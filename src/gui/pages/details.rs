@@ -1,4 +1,4 @@
-//! Platforms, devices and logs in full, and the support report.
+//! The Details page: platforms, devices and logs in full, and the support report.
 
 use super::lacks_devices;
 use crate::{

@@ -1,4 +1,4 @@
-//! The pages, one to a file or folder.
+//! The window's pages, each in a file or folder of its own.
 
 mod coins;
 mod details;
@@ -16,6 +16,7 @@ use crate::{
 };
 use egui::Ui;
 
+/// One of the pages that the sidebar lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
     #[default]
@@ -63,7 +64,7 @@ impl Page {
         }
     }
 
-    /// The part that does not scroll.
+    /// Shows the top of the page, which does not scroll.
     pub fn header(self, ui: &mut Ui, model: &mut Model) {
         let (heading, about) = match self {
             Self::Mine => return mine::header(ui, model),
@@ -124,7 +125,7 @@ fn unapplied_changes(ui: &mut Ui, model: &mut Model, page: Page) {
     });
 }
 
-/// Shows why there is no device to speak of, if there is none.
+/// Returns whether the list of devices is still awaited or could not be had, and if so shows why.
 fn lacks_devices(ui: &mut Ui, model: &mut Model) -> bool {
     match model.snapshot.inventory.clone() {
         Some(Ok(_)) => return false,

@@ -1,4 +1,4 @@
-//! The chosen coin's pools, and how Hearth connects to them.
+//! The Pools page: the chosen coin's pools, and how Hearth connects to them.
 
 use super::mine;
 use crate::{
@@ -191,8 +191,8 @@ fn is_at(entry: &PoolEntry, preset: &Preset) -> bool {
     entry.place().is_some_and(|url| preset.is_at(&url))
 }
 
-/// The presets and a pool of the user's own: their names, their entries, and which one `entry` is.
-/// Every other entry is fresh, so that no pool is sent another's password.
+/// Returns the names and entries of the presets and of a pool of the user's own, and the index of
+/// `entry` among them. Every other entry is new, so that no pool is sent another's password.
 fn offers(
     catalog: &Catalog,
     coin: &Coin,
@@ -220,7 +220,7 @@ fn pool_list(ui: &mut Ui, names: Vec<String>, current: usize) -> Option<usize> {
     })
 }
 
-/// The choice between practice and a first pool.
+/// Shows the list that chooses between practice and a first pool.
 pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let settings = &mut model.settings;
     let (mut names, mut entries, current) =
@@ -241,9 +241,9 @@ pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     }
 }
 
-/// A preset's region, or the address of any other pool.
+/// Shows the list of a preset's regions, or the address field of any other pool.
 pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry) {
-    // A login inside the address must stay in sight.
+    // An address that holds a login gets the field, so that the login stays visible.
     if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.place())
         && !entry.url.contains('@')
         && preset.servers.iter().any(|server| server.1 == url)

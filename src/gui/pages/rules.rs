@@ -1,4 +1,4 @@
-//! How hard Hearth works, and when it gives way.
+//! The Rules page: how hard Hearth works, and when it slows down or pauses.
 
 use crate::{
     compute::Mode,
@@ -36,7 +36,7 @@ fn mode(ui: &mut Ui, model: &mut Model) {
     }
 }
 
-/// `available` is `None` until the desktop has been asked.
+/// Shows the rules that pause mining. `available` is `None` until the desktop has been queried.
 fn pauses(ui: &mut Ui, rules: &mut Rules, available: Option<SignalSet>) {
     let unavailable = |ui: &mut Ui, signal: fn(SignalSet) -> bool, why: &str| {
         if available.is_some_and(|set| !signal(set)) {

@@ -1,4 +1,4 @@
-//! Costs, appearance, starting up, and the settings as a file.
+//! The Settings page: costs, starting up, appearance, the API's port, and export and import.
 
 use crate::{
     config::Theme,
@@ -63,7 +63,7 @@ fn costs(ui: &mut Ui, model: &mut Model) {
 }
 
 fn starting(ui: &mut Ui, model: &mut Model) {
-    // The system keeps this choice, and is asked once.
+    // The system stores this choice, so it is read from there once and then remembered.
     let id = egui::Id::unique("opens at login");
     let mut at_login =
         ui.data_mut(|data| *data.get_temp_mut_or_insert_with(id, os::autostart::is_enabled));

@@ -1,4 +1,4 @@
-//! Whether a card is as fast as it should be, and where its time goes.
+//! The Speed page: whether a card is as fast as it should be, and where its time goes.
 
 use super::{device_in_view, lacks_devices};
 use crate::{
@@ -76,7 +76,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
         );
     };
     spread(ui, words, |ui| {
-        // It is measured by reading the DAG.
+        // Bandwidth is measured by reading the DAG, so some of the DAG must be stored.
         if gpu.dag().is_some_and(|dag| dag.stored_fraction == 0.0) {
             return;
         }
@@ -104,7 +104,8 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
     }
 }
 
-/// A lane each for the queue, the kernel and the gaps, in milliseconds since the first batch shown.
+/// Plots the latest batches, with one lane each for the wait in the queue, the kernel and the gaps.
+/// The axis is in milliseconds since the first batch shown.
 fn timeline(ui: &mut Ui, gpu: &DeviceStatus) {
     let lanes = [tr!(gap), tr!(kernel), tr!(queue_wait)];
     let palette = Palette::of(ui);
@@ -245,7 +246,7 @@ fn tuning(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus) {
     }
 }
 
-/// The newest batches of the devices that are on, for the first page.
+/// Lists the newest batches of the devices that are on, for the Mine page.
 pub fn latest_batches(ui: &mut Ui, gpus: &[DeviceStatus]) {
     let mut lines = Vec::new();
     for gpu in gpus.iter().filter(|gpu| gpu.state != DeviceState::Off) {

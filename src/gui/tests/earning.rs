@@ -1,4 +1,4 @@
-//! Paths that once ended in mining for nobody.
+//! Tests that the window says when mining earns nothing, and never falls back to practice.
 
 use super::{staged::*, *};
 use crate::{

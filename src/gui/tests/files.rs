@@ -1,4 +1,4 @@
-//! Exports and imports.
+//! Tests the export and import of files.
 
 use super::{staged::*, *};
 use crate::gui::support;

@@ -1,4 +1,4 @@
-//! Before Start. The plans go nowhere: there is no engine behind these windows.
+//! Tests the window before Start. No engine is behind it, so no plan is run.
 
 use super::{staged::*, *};
 use crate::{gui::pages::Page, text::Problem};

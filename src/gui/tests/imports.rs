@@ -1,4 +1,4 @@
-//! Coming from another miner.
+//! Tests imports from other miners.
 
 use super::{staged::*, *};
 use std::fs;

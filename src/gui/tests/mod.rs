@@ -1,4 +1,4 @@
-//! The window, driven by the labels that a screen reader hears. The harness also fails any frame
+//! Tests the window through the labels that a screen reader hears. The harness also fails any frame
 //! that has a missing glyph or an input with no name.
 
 mod earning;
@@ -32,7 +32,7 @@ use std::{
 };
 use tempfile::TempDir;
 
-/// A window of 800 by 600 with a home of its own. Every file dialog answers [`Self::picked`].
+/// A window of 800 by 600 with its own home folder. Every file dialog answers [`Self::picked`].
 struct Rig {
     harness: Harness<'static, Option<Window>>,
     home: TempDir,
@@ -43,7 +43,7 @@ impl Rig {
         Self::open(tempfile::tempdir().unwrap(), snapshot)
     }
 
-    /// With a wallet and a pool saved, and Start pressed before `snapshot` arrives.
+    /// Opens a window with a wallet and a pool saved, presses Start, and then gives it `snapshot`.
     fn started(snapshot: Snapshot) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut settings = Settings::default();
@@ -107,7 +107,7 @@ impl Rig {
         self.model().take_commands()
     }
 
-    /// The one plan that has been started since the last look.
+    /// Takes the waiting commands, which must be one Start, and returns its plan.
     fn plan(&mut self) -> Plan {
         match &self.commands()[..] {
             [Command::Start(plans)] => plans[0].clone(),
@@ -115,7 +115,7 @@ impl Rig {
         }
     }
 
-    /// The settings on disk, once the window has had its time to save them.
+    /// Returns the settings on disk, once the window has had time to save them.
     fn saved(&mut self) -> Settings {
         self.harness.run_steps(4);
         Settings::read(&self.home.path().join("settings.ron")).unwrap()
@@ -139,7 +139,7 @@ impl Rig {
         self.click(choice);
     }
 
-    /// In place of what the field holds.
+    /// Types `text` in place of what the field holds.
     fn enter(&mut self, label: &str, text: &str) {
         self.click(label);
         self.harness
@@ -153,7 +153,7 @@ impl Rig {
         self.settle();
     }
 
-    /// The login of the one plan that has been started since the last look.
+    /// Returns the first pool's login in the plan that [`Self::plan`] takes.
     fn login(&mut self) -> String {
         match self.plan().source {
             Source::Pools(pools, _) => pools[0].config.login.clone(),
@@ -179,7 +179,7 @@ impl Rig {
         assert!(self.says(words), "no \"{words}\" among {:#?}", self.words());
     }
 
-    /// For what another thread does. `step` is called before each frame.
+    /// Runs frames until `step` returns true, to wait for another thread. `step` runs before each.
     #[track_caller]
     fn wait(&mut self, mut step: impl FnMut(&mut Self) -> bool) {
         let deadline = Instant::now() + Duration::from_secs(240);

@@ -1,4 +1,4 @@
-//! The window on the real engine, with the practice pool and this machine's OpenCL driver.
+//! Tests the window on the real engine, with the practice pool and the installed OpenCL driver.
 
 use super::*;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     pool::PracticeOptions,
 };
 
-/// Passes commands and snapshots between the two until the window is `done`.
+/// Passes commands and snapshots between the window and the engine until `done` holds.
 #[track_caller]
 fn until(rig: &mut Rig, engine: &Engine, done: impl Fn(&Rig) -> bool) {
     rig.wait(|rig| {
@@ -31,7 +31,7 @@ fn until(rig: &mut Rig, engine: &Engine, done: impl Fn(&Rig) -> bool) {
     });
 }
 
-/// Clicks a device, then Start.
+/// Opens a window on a real engine, clicks a device, and then clicks Start.
 fn practise(dag_limit: u32, practice_limit: Option<Duration>) -> (Rig, Engine) {
     let mut rig = Rig::new(Snapshot::default());
     let model = rig.model();

@@ -1,4 +1,4 @@
-//! After Start, on made-up snapshots.
+//! Tests the window after Start, on made-up snapshots.
 
 use super::{staged::*, *};
 use crate::{

@@ -1,4 +1,4 @@
-//! Every way by which a saved wallet could be replaced.
+//! Tests every way by which a saved wallet could be replaced.
 
 use super::{staged::*, *};
 use egui::Key;

@@ -1,28 +1,29 @@
-//! The tray's picture. It is drawn from strokes that are fitted to the pixels of each size, since
-//! no typeface keeps three digits sharp in 16 pixels.
+//! Draws the tray icon from strokes that are fitted to the pixels of each size, since no typeface
+//! keeps three digits sharp in 16 pixels.
 
 use crate::text;
 use egui::{Pos2, Vec2, pos2, vec2};
 
-/// Each look differs in shape as well as colour, and brings its own background, so it reads the
-/// same on a light taskbar as on a dark one.
+/// The picture that the tray icon shows. Each kind differs in shape as well as colour, and has its
+/// own background, so it reads the same on a light taskbar as on a dark one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum IconKind {
     Stopped,
-    /// On its way to mining.
+    /// Hearth is getting ready to mine.
     Busy,
-    /// Earning at a rate of up to three digits, or two and a point.
+    /// Hearth is earning at this rate, which has up to three digits, or two and a point.
     Figure(String),
-    /// Mining at that rate, with no share accepted yet.
+    /// Hearth is mining at this rate, with no share accepted yet.
     Unconfirmed(String),
-    /// Mining at that rate, with an alert.
+    /// Hearth is mining at this rate, and there is an alert.
     Troubled(String),
-    /// Practice or a benchmark, with its rate once there is one.
+    /// Practice or a benchmark is running, at this rate once there is one.
     Unpaid(Option<String>),
     Paused,
     Failed,
 }
 
+/// A colour as red, green and blue bytes.
 type Colour = [u8; 3];
 
 const EMBER: (Colour, Colour) = ([0xff, 0x9d, 0x45], [0x1d, 0x0c, 0x02]);
@@ -32,14 +33,14 @@ const WATER: (Colour, Colour) = ([0x2b, 0x6c, 0xc4], [0xff; 3]);
 const ALARM: (Colour, Colour) = ([0xcc, 0x25, 0x25], [0xff; 3]);
 
 impl IconKind {
-    /// The figure that [`text::hashrate`] begins with, rounded to fit.
+    /// Returns the number that [`text::hashrate`] begins with, rounded to fit the icon.
     pub fn figure(rate: f64) -> String {
         let (value, _) = text::scaled(rate);
         let decimals = usize::from(value < 9.95);
         format!("{value:.decimals$}")
     }
 
-    /// A square of RGBA pixels, `side` of them across.
+    /// Returns the icon as a square of RGBA pixels, `side` of them across.
     pub fn draw(&self, side: usize) -> Vec<u8> {
         let size = side as f32;
         let unit = size / 16.0;
@@ -80,7 +81,7 @@ impl IconKind {
             3.0
         } * unit;
         let half = Vec2::splat(size / 2.0);
-        // The tile of unpaid work is perforated at its top and bottom, like a ticket.
+        // The tile of unpaid work has a row of notches along its top and bottom.
         let is_hole = |centre: Pos2| {
             let is_at_edge = (centre.y - half.y).abs() > 6.0 * unit;
             matches!(self, Self::Unpaid(_)) && is_at_edge && (centre.x / unit + 3.0) % 4.0 >= 2.0
@@ -116,7 +117,7 @@ struct Stroke {
 }
 
 impl Stroke {
-    /// Negative inside.
+    /// Returns the distance from the stroke's edge to `point`, which is negative inside the stroke.
     fn distance(&self, point: Pos2) -> f32 {
         let line = self.to - self.from;
         let along = (point - self.from).dot(line) / line.length_sq().max(f32::EPSILON);
@@ -124,7 +125,7 @@ impl Stroke {
     }
 }
 
-/// Two tongues, each a row of shrinking discs.
+/// Returns the strokes of a flame with two tongues, each a row of shrinking discs.
 fn flame(unit: f32) -> Vec<Stroke> {
     const DISCS: u8 = 24;
     let tongue = |root: Pos2, radius: f32, tip: Pos2, sway: f32| {
@@ -143,9 +144,9 @@ fn flame(unit: f32) -> Vec<Stroke> {
         .collect()
 }
 
-/// The line that writes each digit, as points on a grid with columns `a` to `e` and rows `0` to `8`.
-/// The second and last but one of each are a bevel's width in from the edge, as are rows 3 and 5
-/// from the middle.
+/// The line that draws each digit, as points on a grid with columns `a` to `e` and rows `0` to `8`.
+/// Columns `b` and `d` and rows 1 and 7 are a bevel's width in from the edge, and rows 3 and 5 are
+/// that far from the middle.
 const DIGITS: [&str; 10] = [
     "b0 d0 e1 e7 d8 b8 a7 a1 b0",
     "a2 c0 c8 a8 e8",

@@ -5,6 +5,7 @@ use super::{TrayAction, state::TrayState};
 use crate::{compute::Mode, gui::modes};
 use tray_icon::menu::{self, CheckMenuItem, MenuId, MenuItem, PredefinedMenuItem};
 
+/// The tray icon's menu, with a handle to each of its items.
 pub struct Menu {
     root: menu::Menu,
     headline: MenuItem,
@@ -52,12 +53,12 @@ impl Menu {
         self.root.clone()
     }
 
-    /// The item that a click on the icon itself stands for.
+    /// Returns the item that a click on the icon itself stands for.
     pub fn default_item(&self) -> MenuId {
         self.show.id().clone()
     }
 
-    /// What an item does while the menu shows `state`.
+    /// Returns what the `clicked` item does while the menu shows `state`.
     pub fn meaning(&self, clicked: &MenuId, state: &TrayState) -> Option<TrayAction> {
         let plain = [
             (&self.start_or_stop, start_or_stop(state).0),
@@ -73,7 +74,8 @@ impl Menu {
         Some(items.find(|(id, _)| *id == clicked)?.1)
     }
 
-    /// Touches only what differs, since each change is a message to the desktop.
+    /// Makes the menu show `state`. It sets only what differs, since each change is a message to
+    /// the desktop.
     pub fn show(&self, state: &TrayState) {
         // A lone ampersand would mark a shortcut key.
         let headline = state.headline.replace('&', "&&");

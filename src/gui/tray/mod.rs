@@ -29,6 +29,7 @@ use tray_icon::{
 
 const HOST_POLL: Duration = Duration::from_secs(2);
 
+/// A command that the user can give through the tray icon or its menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TrayAction {
     Start,
@@ -41,25 +42,25 @@ pub enum TrayAction {
     Quit,
 }
 
-/// There can be one in a process, on the window's thread.
+/// The tray icon with its menu and notifications. A process can have one, on the window's thread.
 pub struct Tray {
     icon: TrayIcon,
     menu: Menu,
     shown: TrayState,
-    /// Whether the desktop took the icon. A busy taskbar does not, and nothing else says so.
+    /// Whether the desktop accepted the icon. A busy taskbar does not, and gives no other sign.
     is_taken: bool,
-    /// When the desktop refused the icon or a change to it, which is then offered afresh.
+    /// When the desktop refused the icon or a change to it. The icon is made again a little later.
     refused: Option<Instant>,
     notifier: Notifier,
     clicks: Receiver<MenuId>,
     has_host: Arc<AtomicBool>,
-    /// Dropping it ends the thread that watches the host.
+    /// Dropping this ends the thread that watches for the host, the program that shows tray icons.
     _watching: Sender<()>,
 }
 
 impl Tray {
-    /// `None` where there can never be a tray. Where there is only none yet, as early in a login,
-    /// the icon appears with its host.
+    /// Returns `None` if this desktop can never have a tray. If it only has none yet, as just after
+    /// the user logs in, the icon appears when the tray does.
     pub fn new(ctx: &egui::Context) -> Option<Self> {
         let shown = TrayState::of(&Snapshot::default(), false);
         let menu = Menu::new(&shown);
@@ -82,12 +83,12 @@ impl Tray {
         })
     }
 
-    /// Whether anything shows the icon. A change wakes the window.
+    /// Returns whether anything shows the icon. The window is woken when the tray comes or goes.
     pub fn has_host(&self) -> bool {
         self.is_taken && self.has_host.load(Ordering::Relaxed)
     }
 
-    /// What the user has chosen since the last call. A choice wakes the window.
+    /// Returns what the user has chosen since the last call. Each choice wakes the window.
     pub fn actions(&self) -> impl Iterator<Item = TrayAction> + use<> {
         let actions: Vec<_> = self
             .clicks
@@ -95,14 +96,14 @@ impl Tray {
             .filter_map(|item| self.menu.meaning(&item, &self.shown))
             .collect();
         if !actions.is_empty() {
-            // A click flips an item's tick by itself, even that of the mode in force.
+            // A click flips an item's tick, even that of the current mode, so the ticks are reset.
             self.menu.show(&self.shown);
         }
         actions.into_iter()
     }
 
-    /// `watched` is whether the user has the window before them, and so needs no notification.
-    /// Returns whether they got one of an alert.
+    /// Shows `snapshot` in the tray and sends the notifications that are due, unless `watched` says
+    /// that the user is looking at the window. Returns whether the user was notified of an alert.
     pub fn update(&mut self, snapshot: &Snapshot, starts_practice: bool, watched: bool) -> bool {
         self.show(TrayState::of(snapshot, starts_practice));
         let news = self.notifier.take_news(snapshot);
@@ -161,7 +162,7 @@ fn picture(look: &IconKind) -> Icon {
 fn listen(ctx: egui::Context, default_item: MenuId) -> Receiver<MenuId> {
     let (sender, clicks) = bounded(16);
     let click = move |item| {
-        // With so many clicks unanswered, one more is better dropped.
+        // If the queue is full of unanswered clicks, this one is dropped.
         let _ = sender.try_send(item);
         ctx.request_repaint();
     };

@@ -5,7 +5,7 @@ use crate::{
     text::Describe,
 };
 
-/// Remembers what the user has been told.
+/// A record of what the user has been notified of, so that nothing is announced twice.
 #[derive(Default)]
 pub struct Notifier {
     last_alert: u64,
@@ -13,7 +13,7 @@ pub struct Notifier {
 }
 
 impl Notifier {
-    /// The title and the text of each notification that is due.
+    /// Returns the title and text of each notification that is due, and records them as sent.
     pub fn take_news(&mut self, snapshot: &Snapshot) -> Vec<(&'static str, String)> {
         let (mut news, known) = (Vec::new(), self.last_alert);
         for alert in snapshot

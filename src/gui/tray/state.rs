@@ -1,4 +1,4 @@
-//! What the tray shows for a snapshot, apart from how it is shown.
+//! Decides what the tray shows for a snapshot, apart from how it is drawn.
 
 use super::icon::IconKind;
 use crate::{
@@ -8,9 +8,11 @@ use crate::{
     text::Describe,
 };
 
-/// Windows has room for 127 UTF-16 units in a tooltip, and a longer line makes a menu unwieldy.
+/// The longest headline, in UTF-16 units. Windows has room for 127 in a tooltip, and a longer line
+/// makes a menu unwieldy.
 const HEADLINE_UNITS: usize = 110;
 
+/// Everything that the tray's icon, tooltip and menu show at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrayState {
     pub look: IconKind,
@@ -49,7 +51,7 @@ impl TrayState {
 
 fn running(snapshot: &Snapshot) -> (IconKind, String) {
     let (run, earning) = (snapshot.run(), &snapshot.earning);
-    // The device that is nearest to mining speaks for all.
+    // The state shown is that of the device that is nearest to mining.
     let foremost = (snapshot.in_use().map(|gpu| &gpu.state)).min_by_key(|state| match state {
         DeviceState::Working(phase) if phase.is_hashing() => 0,
         DeviceState::Working(_) | DeviceState::Restarting(_) => 1,

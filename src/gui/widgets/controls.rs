@@ -7,7 +7,7 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-/// The one large button. It is filled with the accent while it invites a press.
+/// Shows the large Start or Stop button. It has the accent colour if it is enabled and `inviting`.
 pub fn primary_button(ui: &mut Ui, symbol: Icon, label: &str, inviting: bool) -> Response {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(size::PRIMARY_BUTTON.into(), Sense::click());
@@ -40,14 +40,14 @@ pub fn primary_button(ui: &mut Ui, symbol: Icon, label: &str, inviting: bool) ->
     response
 }
 
-/// The button that is safe to press, among several that answer a question.
+/// Shows the button that is safe to press, among several that answer a question.
 pub fn default_button(ui: &mut Ui, label: &str) -> Response {
     let palette = Palette::of(ui);
     let text = egui::RichText::new(label).font(font::strong());
     ui.add(egui::Button::new(text.color(palette.on_accent)).fill(palette.accent))
 }
 
-/// A line of the sidebar.
+/// Shows one entry of the sidebar.
 pub fn side_button(ui: &mut Ui, role: Role, symbol: Icon, label: &str, current: bool) -> Response {
     let palette = Palette::of(ui);
     let room = vec2(ui.available_width(), size::CONTROL_HEIGHT + 2.0);
@@ -99,7 +99,7 @@ pub fn switch(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
     response
 }
 
-/// A switch beside its name and a sentence about it. Returns whether it was flipped.
+/// Shows a switch beside its name and a sentence about it. Returns whether it was flipped.
 pub fn option(ui: &mut Ui, on: &mut bool, name: &str, about: &str) -> bool {
     let mut flipped = false;
     let words = |ui: &mut Ui| {
@@ -112,7 +112,7 @@ pub fn option(ui: &mut Ui, on: &mut bool, name: &str, about: &str) -> bool {
     flipped
 }
 
-/// A few choices side by side, of which one holds.
+/// Shows a few choices side by side, of which one is selected.
 pub fn segments<T: PartialEq + Clone>(
     ui: &mut Ui,
     value: &mut T,
@@ -172,7 +172,7 @@ pub fn segments<T: PartialEq + Clone>(
     }
 }
 
-/// A list that drops down, as wide as the room. Returns the index that was picked.
+/// Shows a drop-down list that fills the available width. Returns the index that was picked.
 pub fn dropdown(
     ui: &mut Ui,
     shown: &str,
@@ -205,7 +205,7 @@ pub fn dropdown(
     picked
 }
 
-/// A square button whose name is its tooltip.
+/// Shows a square button with an icon, and with its name as the tooltip.
 pub fn icon_button(ui: &mut Ui, symbol: Icon, name: &str, side: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));

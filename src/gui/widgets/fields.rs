@@ -1,10 +1,10 @@
-//! Fields that are typed into.
+//! Text fields, and the parsing of the prices that are typed into them.
 
 use super::{Tone, labelled, note, row};
 use crate::{gui::format, text};
 use egui::{Margin, Response, TextEdit, Ui};
 
-/// More than any address, login or URL.
+/// The most that a field holds, which is more than any address, login or URL needs.
 const MAX_CHARACTERS: usize = 4096;
 
 fn line<'a>(value: &'a mut String, hint: &str) -> TextEdit<'a> {
@@ -28,8 +28,8 @@ pub fn password_field(ui: &mut Ui, label: &str, hint: &str, value: &mut String) 
     })
 }
 
-/// A field for a value that is not text. What cannot be parsed stays in the field with the reason,
-/// and `value` goes back to what it was before the edit. Returns such text.
+/// Shows a field for a value that is not text. Text that cannot be parsed stays in the field with
+/// the reason, and is returned. `value` then goes back to what it was before the edit.
 pub fn parsed_field<T: Clone + Send + Sync + 'static>(
     ui: &mut Ui,
     [label, hint]: [&str; 2],
@@ -37,7 +37,8 @@ pub fn parsed_field<T: Clone + Send + Sync + 'static>(
     show: impl Fn(&T) -> String,
     parse: impl Fn(&str) -> Result<T, String>,
 ) -> Option<String> {
-    /// What was typed, the value that it stands in for, and the value before the field had the focus.
+    /// The field's state between frames: the typed text, the value as `show` last wrote it, and the
+    /// value from before the field had the focus.
     #[derive(Clone)]
     struct Draft<T> {
         typed: String,
@@ -52,7 +53,7 @@ pub fn parsed_field<T: Clone + Send + Sync + 'static>(
         _ => (shown, value.clone()),
     };
     let field = text_field(ui, label, hint, &mut typed);
-    // A value that is saved already has been accepted, whatever `parse` would ask about it.
+    // A value that is already saved has been accepted, even if `parse` would question it.
     let is_saved = !field.changed() && typed == show(value);
     let parsed = parse(text::unquote(&typed));
     if field.changed() {
@@ -79,13 +80,13 @@ pub fn parsed_field<T: Clone + Send + Sync + 'static>(
     refused
 }
 
-/// An amount of money, or nothing.
+/// Shows a field for an amount of money, which may be left empty.
 pub fn price_field(ui: &mut Ui, label: &str, hint: &str, value: &mut Option<f64>) {
     parsed_field(ui, [label, hint], value, show_price, parse_price);
 }
 
-/// The price of a kilowatt-hour. Bills give it in cents, so a figure that looks like them is
-/// queried, in currencies where a kilowatt-hour costs less than 1.
+/// Shows the field for the price of a kilowatt-hour. Bills give it in cents, so the user is asked
+/// about a figure of 1 or more, in currencies where a kilowatt-hour costs less than 1.
 pub fn tariff_field(ui: &mut Ui, value: &mut Option<f64>, currency: &str) {
     let parse = |typed: &str| parse_tariff(typed, currency);
     let refused = parsed_field(
@@ -110,7 +111,7 @@ fn show_price(price: &Option<f64>) -> String {
     price.map(|it| it.to_string()).unwrap_or_default()
 }
 
-/// Rounding keeps 32.1 from becoming 0.32100000000000001.
+/// Divides by 100, with rounding that keeps 32.1 from becoming 0.32100000000000001.
 fn from_cents(cents: f64) -> f64 {
     (cents * 1e6).round() / 1e8
 }

@@ -1,4 +1,4 @@
-//! Cards, rows and tables.
+//! Lays out cards (framed panels), rows and tables.
 
 use super::caption;
 use crate::gui::theme::{Palette, font, size};
@@ -22,7 +22,7 @@ pub fn card<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     shown.inner
 }
 
-/// A card with a heading.
+/// Shows a card with a heading.
 pub fn section<R>(ui: &mut Ui, heading: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
     card(ui, |ui| {
         ui.heading(heading);
@@ -30,7 +30,7 @@ pub fn section<R>(ui: &mut Ui, heading: &str, content: impl FnOnce(&mut Ui) -> R
     })
 }
 
-/// Left to right, aligned at the top and no taller than its content.
+/// Lays out `content` from left to right, aligned at the top and no taller than it needs.
 pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     let (room, layout) = (
         vec2(ui.available_width(), 0.0),
@@ -43,7 +43,7 @@ pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     shown.inner
 }
 
-/// Lines that belong together.
+/// Lays out lines that belong together, with little space between them.
 pub fn stack<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     let shown = ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = size::TINY_GAP;
@@ -52,7 +52,7 @@ pub fn stack<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     shown.inner
 }
 
-/// `right` is laid out from the right edge, and `left` takes the room that remains.
+/// Lays out `right` from the right edge, and gives `left` the room that remains.
 pub fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
     let room = vec2(ui.available_width(), 0.0);
     ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Min), |ui| {
@@ -63,7 +63,7 @@ pub fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut U
     });
 }
 
-/// [`spread`] for a line of this height, in whose middle the things on the right stand.
+/// Works like [`spread`], but centres the things on the right in a line of this height.
 pub fn spread_centered(
     ui: &mut Ui,
     height: f32,
@@ -76,7 +76,7 @@ pub fn spread_centered(
     });
 }
 
-/// Cells of one width, in as many columns as can each have `least_width`.
+/// Lays out cells of equal width, in as many columns as can each have `least_width`.
 pub fn tiles(ui: &mut Ui, count: usize, least_width: f32, mut cell: impl FnMut(&mut Ui, usize)) {
     let room = ui.available_width() + size::GAP;
     let most = ((room / (least_width + size::GAP)) as usize).max(1);
@@ -97,7 +97,7 @@ pub fn tiles(ui: &mut Ui, count: usize, least_width: f32, mut cell: impl FnMut(&
     }
 }
 
-/// Figures in right-aligned columns. The first column names each line.
+/// Shows figures in right-aligned columns. The first column names each line.
 pub fn table<const N: usize>(ui: &mut Ui, headings: [&str; N], lines: &[[String; N]]) {
     let line = |ui: &mut Ui, cells: [RichText; N]| {
         ui.columns(N, |columns| {
@@ -116,7 +116,7 @@ pub fn table<const N: usize>(ui: &mut Ui, headings: [&str; N], lines: &[[String;
     });
 }
 
-/// Names, each beside its value.
+/// Shows a list of names, each beside its value.
 pub fn facts(ui: &mut Ui, facts: &[(&str, String)]) {
     const NAME_WIDTH: f32 = 130.0;
     stack(ui, |ui| {
@@ -132,7 +132,7 @@ pub fn facts(ui: &mut Ui, facts: &[(&str, String)]) {
     });
 }
 
-/// An input under its label, which is also its name for a screen reader.
+/// Shows an input under its label, which is also its name for a screen reader.
 pub fn labelled<R>(ui: &mut Ui, label: &str, input: impl FnOnce(&mut Ui) -> R) -> R {
     stack(ui, |ui| {
         caption(ui, label);
@@ -140,8 +140,8 @@ pub fn labelled<R>(ui: &mut Ui, label: &str, input: impl FnOnce(&mut Ui) -> R) -
     })
 }
 
-/// A plot to look at, which leaves the wheel and the keyboard to the page.
-/// Its labels take the small, weak text that this gives `ui`.
+/// Returns a plot that cannot be moved or zoomed, so the wheel and the keyboard stay with the page.
+/// It also gives `ui` small, weak text, which the plot's labels use.
 pub fn still_plot<'a>(ui: &mut Ui, id: &str) -> egui_plot::Plot<'a> {
     ui.style_mut()
         .text_styles
@@ -160,7 +160,7 @@ pub fn still_plot<'a>(ui: &mut Ui, id: &str) -> egui_plot::Plot<'a> {
         .grid_fade(0.0)
 }
 
-/// Content whose fields keep the focus while things above them come and go.
+/// Gives `content` fixed ids, so its fields keep the focus while things above them come and go.
 pub fn steady<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique(name)), content)
         .inner

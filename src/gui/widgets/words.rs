@@ -1,4 +1,4 @@
-//! Text, figures and messages.
+//! Widgets that show text, figures and messages.
 
 use super::{Icon, row, stack};
 use crate::{
@@ -10,10 +10,10 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-/// What stands for a reading that is missing.
+/// The dash that stands for a missing reading.
 pub use crate::text::DASH;
 
-/// Each has an icon, so colour is never the only sign.
+/// The kind of news that a message gives. Each has an icon, so colour is never the only sign.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Good,
@@ -47,12 +47,12 @@ pub fn caption(ui: &mut Ui, text: &str) -> Response {
     ui.label(RichText::new(text).small().weak())
 }
 
-/// One line, with the rest in a tooltip.
+/// Shows text cut to one line, with the whole of it in a tooltip.
 pub fn clipped(ui: &mut Ui, text: RichText) -> Response {
     ui.add(Label::new(text).truncate())
 }
 
-/// Text to read closely or to copy.
+/// Shows text in a fixed-width typeface, for the user to read closely or to copy.
 pub fn code(ui: &mut Ui, text: &str) -> Response {
     ui.add(
         Label::new(RichText::new(text).monospace())
@@ -67,13 +67,13 @@ pub fn paint_icon(ui: &Ui, square: Rect, icon: Icon, color: Color32) {
         .text(square.center(), Align2::CENTER_CENTER, glyph, font, color);
 }
 
-/// Decoration, which a screen reader passes over.
+/// Shows an icon as decoration, which a screen reader skips.
 pub fn icon(ui: &mut Ui, icon: Icon, side: f32, color: Color32) {
     let (_, square) = ui.allocate_space(Vec2::splat(side));
     paint_icon(ui, square, icon, color);
 }
 
-/// Text whose digits all have one width, so a changing figure stands still, and then its unit.
+/// Shows a figure and its unit. All digits have one width, so a changing figure stands still.
 pub fn figure(ui: &mut Ui, digits: &str, unit: &str, font: FontId, color: Color32) -> Response {
     let painter = ui.painter().clone();
     let lay =
@@ -112,7 +112,7 @@ pub fn figure(ui: &mut Ui, digits: &str, unit: &str, font: FontId, color: Color3
     response
 }
 
-/// A sentence behind its tone's icon.
+/// Shows a sentence after its tone's icon.
 pub fn note(ui: &mut Ui, tone: Tone, text: &str) {
     let (symbol, color) = tone.look(Palette::of(ui));
     row(ui, |ui| {
@@ -121,7 +121,7 @@ pub fn note(ui: &mut Ui, tone: Tone, text: &str) {
     });
 }
 
-/// A message that stands out, with room for the buttons that answer it.
+/// Shows a message that stands out, with room for the buttons that answer it.
 pub fn banner(ui: &mut Ui, tone: Tone, problem: &Problem, rest: impl FnOnce(&mut Ui)) {
     let palette = Palette::of(ui);
     let (symbol, color) = tone.look(palette);
@@ -165,7 +165,7 @@ pub fn empty_state(ui: &mut Ui, symbol: Icon, problem: &Problem, rest: impl FnOn
     });
 }
 
-/// A bar that is filled from 0 to 1.
+/// Shows a progress bar, filled to `fraction`, which runs from 0 to 1.
 pub fn meter(ui: &mut Ui, name: &str, fraction: f32, color: Color32) {
     const THICKNESS: f32 = 6.0;
     let (track, response) =
@@ -181,7 +181,7 @@ pub fn meter(ui: &mut Ui, name: &str, fraction: f32, color: Color32) {
     });
 }
 
-/// The names of a plot's lines and marks, each behind its sign.
+/// Shows the names of a plot's lines and marks, each after its sign.
 pub fn legend<'a>(ui: &mut Ui, entries: impl IntoIterator<Item = (char, &'a str, Color32)>) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;

@@ -1,5 +1,5 @@
-//! An algorithm with no DAG, a nonce of 64 bytes and a hash of 512 bits, which exists only in tests.
-//! It shows all that such an algorithm needs: this reference, `search.cl`, the dialect in
+//! An algorithm for tests only, with no DAG, a nonce of 64 bytes and a hash of 512 bits. It shows
+//! all that such an algorithm needs: this reference, `search.cl`, the dialect in
 //! `stratum/tests/toy.rs` and a line in the registry.
 
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     work::{Hash256, Hash512},
 };
 
-/// A weak hash that stirs the header into the nonce by additions, multiplications and rotations.
+/// A weak hash that mixes the header into the nonce by additions, multiplications and rotations.
 pub struct ToyHash;
 
 impl DirectAlgorithm for ToyHash {

@@ -43,7 +43,7 @@ pub fn pool_alerts(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     {
         alert_banner(ui, model, alert);
     }
-    // A pool that rejects every share is also left for that, which needs no second banner.
+    // Hearth also leaves a pool that rejects every share. That has a banner and needs no second.
     let is_explained = matches!(
         run.pool.connection,
         PoolConnectionState::Lost {
@@ -86,7 +86,7 @@ fn alert_banner(ui: &mut Ui, model: &mut Model, alert: &Alert) {
     );
 }
 
-/// Says why there is no connection, for as long as there is none.
+/// Shows why there is no connection to the pool, for as long as there is none.
 fn lost_pool(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let (
         PoolConnectionState::Lost {

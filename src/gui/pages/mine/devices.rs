@@ -1,4 +1,4 @@
-//! Devices: as cards to choose from, and as rows while they mine.
+//! Shows the devices: as tiles to choose from before Start, and as rows while they mine.
 
 use crate::{
     config::FitForecast,
@@ -83,7 +83,7 @@ fn device_heading(
     });
 }
 
-/// Returns whether it was clicked.
+/// Shows a device as a tile with a check box. Returns whether the tile was clicked.
 fn device_card(ui: &mut Ui, device: &Device, chosen: bool) -> bool {
     let palette = Palette::of(ui);
     let shown = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
@@ -134,7 +134,7 @@ fn summary(device: &Device) -> String {
     format::dotted(kind.into_iter().chain([&*memory, &device.platform_name]))
 }
 
-/// Says before Start that a chosen card cannot hold the DAG, and offers a coin that it can.
+/// Warns before Start if a chosen card cannot hold the DAG, and offers a coin that fits.
 fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
     let catalog = model.catalog.clone();
     let Ok(coin) = catalog.coin(&model.settings.coin) else {
@@ -159,7 +159,7 @@ fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
     banner(ui, tone, &words, |ui| offer_other_coin(ui, model));
 }
 
-/// Offers the coin that fits every chosen card.
+/// Offers a switch to a coin that fits every chosen card.
 pub fn offer_other_coin(ui: &mut Ui, model: &mut Model) {
     let (catalog, chosen) = (model.catalog.clone(), model.devices());
     let cards: Vec<_> = chosen

@@ -1,4 +1,4 @@
-//! The list of what has happened since Hearth was opened.
+//! Shows the list of events since Hearth was opened.
 
 use crate::{
     engine::EventLog,

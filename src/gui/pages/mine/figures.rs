@@ -1,4 +1,4 @@
-//! Shares, power and earnings.
+//! Shows the figures of a run: its shares, power and expected earnings.
 
 use crate::{
     config::{Bound, DailyEstimate},
@@ -14,12 +14,13 @@ use crate::{
 };
 use egui::Ui;
 
+/// One figure on the Mine page, with its name, its unit and a remark below it.
 struct Tile {
     name: &'static str,
     digits: String,
     unit: String,
     remark: String,
-    /// Shown on hover.
+    /// The explanation that is shown on hover.
     about: &'static str,
 }
 
@@ -127,7 +128,7 @@ fn bounded(model: &Model, amount: f64, bound: Bound) -> String {
     }
 }
 
-/// Says which hours a daily figure stands for, where they are not the whole day.
+/// Says which hours a daily figure counts, if a rule limits mining to a part of the day.
 fn hours(model: &Model, estimate: &DailyEstimate) -> [Option<String>; 2] {
     let time = std::time::Duration::from_mins((estimate.hours * 60.0).round() as u64);
     [

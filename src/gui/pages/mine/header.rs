@@ -1,4 +1,4 @@
-//! The hashrate or the state in words, and the one button.
+//! The top of the Mine page: the hashrate or the state in words, and the Start or Stop button.
 
 use crate::{
     compute::Phase,
@@ -150,7 +150,7 @@ fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
     }
 }
 
-/// What stands between Start and the first hash.
+/// Returns what Hearth is doing or waiting for before the first hash, and its progress if known.
 fn preparation(snapshot: &Snapshot, run: &RunStatus) -> (String, Option<f32>) {
     let states = || snapshot.gpus.iter().map(|gpu| &gpu.state);
     let phase = states().find_map(|state| match state {

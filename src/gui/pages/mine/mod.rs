@@ -1,4 +1,4 @@
-//! The first page: the choices before Start, and the figures after it.
+//! The Mine page, which comes first: the choices before Start, and the figures after it.
 
 mod alerts;
 mod devices;
@@ -32,7 +32,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         Some(run) if snapshot.status.is_active() => {
             alerts::show(ui, model, run);
             wallet::payee(ui, model, run);
-            // Once the choices have come into sight, they stay until they are applied or put away.
+            // Once the choices are shown, they stay until the user applies or closes them.
             model.is_changing_payee |= matches!(model.unapplied(), Some(Unapplied::Incomplete(_)));
             if model.is_changing_payee || model.wallet_draft.is_some() {
                 setup::show(ui, model);

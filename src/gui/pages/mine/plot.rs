@@ -1,4 +1,4 @@
-//! The hashrate over time.
+//! Plots the hashrate over time.
 
 use crate::{
     engine::{Mark, PlotSpan, Snapshot},
@@ -176,7 +176,7 @@ fn chart(ui: &mut Ui, snapshot: &Snapshot, span: PlotSpan, now: i64) {
     );
 }
 
-/// 1, 2 or 5 times a power of ten, such that up to four steps reach `peak`.
+/// Returns 1, 2 or 5 times a power of ten, such that at most four such steps reach `peak`.
 fn round_step(peak: f64) -> f64 {
     let least = (peak / 4.0).max(1.0);
     let power = 10f64.powf(least.log10().floor());
@@ -189,7 +189,7 @@ fn round_step(peak: f64) -> f64 {
 
 fn grid(from: f64, to: f64, step: f64) -> Vec<GridMark> {
     let count = ((to - from) / step).round() as usize;
-    // egui_plot fades the labels of marks that it takes to be close together.
+    // The step is overstated, since egui_plot fades the labels of marks that seem close together.
     let mark = |index| GridMark {
         value: from + index as f64 * step,
         step_size: step * 100.0,

@@ -1,4 +1,4 @@
-//! The coin, the pool and the wallet.
+//! Shows the fields that choose the coin, the pool and the wallet.
 
 use super::wallet;
 use crate::{
@@ -90,7 +90,7 @@ fn coin_list(ui: &mut Ui, model: &mut Model) {
     }
 }
 
-/// What someone who has never mined wants to know first.
+/// Shows what someone who has never mined wants to know first.
 pub fn introduction(ui: &mut Ui) {
     let points = [
         (Icon::HandCoins, tr!(no_fee), tr!(about_no_fee)),

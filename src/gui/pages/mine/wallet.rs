@@ -1,4 +1,4 @@
-//! The wallet: its field before Start, and whom the pool pays while mining.
+//! Shows the wallet's field before Start, and whom the pool pays while mining.
 
 use crate::{
     config::{Coin, Login, Payee, Payout, PoolEntry, WalletChange},
@@ -9,12 +9,12 @@ use crate::{
 };
 use egui::{Button, Ui};
 
-/// The first pool, unless practice is chosen.
+/// Returns the first pool, or `None` if practice is chosen.
 fn first_pool(model: &Model) -> Option<&PoolEntry> {
     (model.settings.account().pools.first()).filter(|_| !model.settings.is_practice())
 }
 
-/// What the wallet rule says of the text in the field, or `None` if that is empty.
+/// Checks the text in the field by the wallet rule. Returns `None` if the field is empty.
 fn verdict(model: &Model, coin: &Coin) -> Option<Result<Payee, Problem>> {
     let settings = model.with_draft();
     let pool = first_pool(model).filter(|pool| pool.own_login().is_none());
@@ -76,7 +76,7 @@ fn payout_note(ui: &mut Ui, verdict: &Result<Payee, Problem>) {
     }
 }
 
-/// Says so if a pool has a login of its own, which it pays in place of the wallet.
+/// Warns if a pool has a login of its own, which it pays in place of the wallet.
 pub fn own_login_note(ui: &mut Ui, model: &Model, coin: &Coin, entry: &mut PoolEntry) {
     let Some(login) = entry.own_login() else {
         return;
@@ -166,7 +166,7 @@ fn advice(ui: &mut Ui, model: &Model, coin: &Coin) {
     });
 }
 
-/// Says who is being paid, and where.
+/// Shows who is being paid, and at which pool.
 pub fn payee(ui: &mut Ui, model: &mut Model, run: &RunStatus) {
     let Some(pool) = &run.pool.checked else {
         return;
