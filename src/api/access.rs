@@ -1,4 +1,4 @@
-//! Who may ask.
+//! Decides whether an HTTP request is allowed, by its token or by the host name that it used.
 
 use hyper::{HeaderMap, StatusCode, header, http::uri::Authority};
 use std::{fmt, net::IpAddr};
@@ -13,10 +13,11 @@ const PRIVATE_DOMAINS: [&str; 6] = [
     ".internal",
 ];
 
-/// A status and its reason.
+/// The refusal of a request: an HTTP status and the reason to show.
 pub type HttpError = (StatusCode, &'static str);
 
-/// Only a digest is kept. Digests compare in constant time, whatever the tokens' lengths.
+/// The access token that API clients must send. Only a digest is kept. Digests compare in constant
+/// time, whatever the tokens' lengths.
 #[derive(Clone, PartialEq)]
 pub struct Token(blake3::Hash);
 
@@ -32,7 +33,7 @@ impl fmt::Debug for Token {
     }
 }
 
-/// The statuses are XMRig's.
+/// Checks that a request may be served. A refusal has the status that XMRig would give.
 pub fn check(headers: &HeaderMap, token: Option<&Token>) -> Result<(), HttpError> {
     match (token, headers.get(header::AUTHORIZATION)) {
         (Some(_), None) => Err((
@@ -56,8 +57,9 @@ pub fn check(headers: &HeaderMap, token: Option<&Token>) -> Result<(), HttpError
     }
 }
 
-/// A web page can point its own public name at this computer, and then read it as its own site
-/// (DNS rebinding). It cannot make the browser send another `Computer`.
+/// Returns whether a `Host` header holds an IP address or a local name. A web page can point its
+/// own public name at this computer, and then read the API as its own site (DNS rebinding). It
+/// cannot make the browser send another `Host`.
 fn is_private(host: &header::HeaderValue) -> bool {
     Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
         let name = authority.host().trim_matches(['[', ']']).to_lowercase();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use std::{env::consts::ARCH, thread};
 use sysinfo::{CpuRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System};
 
-/// What does not change.
+/// The facts about the computer that do not change: its name and its processor.
 pub struct Computer {
     pub name: String,
     pub cpu: Value,
@@ -38,7 +38,8 @@ impl Computer {
         }
     }
 
-    /// As in XMRig, 0 stands for what the system does not tell.
+    /// Returns the memory and load figures. As in XMRig, 0 stands for one that the system does not
+    /// report.
     pub fn resources(&self) -> Value {
         let (free, total, resident) = memory().unwrap_or_default();
         let load = System::load_average().map(|it| [it.one, it.five, it.fifteen]);
@@ -50,7 +51,7 @@ impl Computer {
     }
 }
 
-/// Free, total, and this process's.
+/// Returns the bytes of memory that are free, that exist in total, and that this process uses.
 fn memory() -> Option<(u64, u64, u64)> {
     let (mut system, me) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();

@@ -1,4 +1,4 @@
-//! Prometheus's text format. A reading that is missing has no sample.
+//! Writes a snapshot in Prometheus's text format. A reading that is missing has no sample.
 
 use super::VERSION;
 use crate::{
@@ -12,10 +12,10 @@ use crate::{
 use prometheus::{CounterVec, GaugeVec, Opts, Registry, TextEncoder};
 use std::time::Duration;
 
-/// A sample's labels, each with its value, and the reading if there is one.
+/// One sample of a metric: its labels, each with its value, and the reading if there is one.
 type Sample = (Vec<(&'static str, String)>, Option<f64>);
 
-/// The metrics of one scrape.
+/// The page of metrics that answers one request from Prometheus.
 #[derive(Default)]
 struct MetricsPage(Registry);
 

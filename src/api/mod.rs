@@ -30,16 +30,17 @@ use tokio::{net::TcpListener, runtime::Runtime, sync::oneshot};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The settings of the HTTP API.
 #[derive(Clone, Debug)]
 pub struct ApiOptions {
     pub address: SocketAddr,
-    /// Needed for every request, if there is one.
+    /// If there is a token, every request must carry it.
     pub token: Option<Token>,
-    /// Whoever has the token may pause and resume.
+    /// Whether a client with the token may pause and resume mining.
     pub allows_control: bool,
-    /// By default the host's name.
+    /// The rig's name in replies. By default it is the host's name.
     pub worker_id: Option<String>,
-    /// By default made from the host's name and the port.
+    /// The rig's id in replies. By default it is made from the host's name and the port.
     pub id: Option<String>,
     pub user_agent: String,
     /// How long a connection may last.
@@ -47,7 +48,7 @@ pub struct ApiOptions {
 }
 
 impl ApiOptions {
-    /// Read-only, on the loopback address. Port 0 takes any free one.
+    /// Returns the options of a read-only API on the loopback address. Port 0 takes any free one.
     pub fn local(port: u16) -> Self {
         Self {
             address: SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), port),
@@ -61,7 +62,7 @@ impl ApiOptions {
     }
 }
 
-/// What the API needs of the engine.
+/// The API's access to the engine: reading snapshots and sending commands.
 pub trait EngineAccess: Send + Sync {
     fn snapshot(&self) -> Arc<Snapshot>;
     fn send(&self, command: Command);
@@ -77,7 +78,7 @@ impl EngineAccess for Engine {
     }
 }
 
-/// A port that is held, and whose clients wait until it is served.
+/// The API's port, bound but not yet served. Clients wait until [`Self::serve`] is called.
 pub struct ApiListener {
     socket: TcpListener,
     runtime: Runtime,
@@ -122,7 +123,8 @@ impl ApiListener {
     }
 }
 
-/// Dropping it closes the port and every connection, and lets go of the miner.
+/// The running HTTP server. Dropping it closes the port and every connection, and releases its
+/// handle to the engine.
 pub struct ApiServer {
     stop: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
@@ -131,7 +133,7 @@ pub struct ApiServer {
 impl Drop for ApiServer {
     fn drop(&mut self) {
         self.stop = None;
-        // A panic there has been reported already.
+        // A panic on that thread has been reported already.
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }

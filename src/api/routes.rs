@@ -1,4 +1,4 @@
-//! From a request to its reply.
+//! Turns each HTTP request into its reply.
 //!
 //! The routes are one `match`. With axum, each of its refusals would need replacing by XMRig's
 //! status and JSON, which takes more code than it saves.
@@ -29,6 +29,7 @@ const NOT_FOUND: HttpError = (
     "There are /api.json, /1/summary, /2/summary, /2/backends, /metrics, /hiveos and /json_rpc.",
 );
 
+/// Everything that the API needs to answer a request, which all connections share.
 pub struct ApiState {
     pub options: ApiOptions,
     pub host: Computer,

@@ -1,4 +1,5 @@
-//! Connections, limited in size, time and number. Each carries one request.
+//! Accepts and serves the API's connections, which are limited in size, time and number. Each
+//! carries one request.
 
 use super::routes::ApiState;
 use hyper::{server::conn::http1, service::service_fn};
@@ -11,9 +12,9 @@ use tokio::{
 };
 
 pub const MAX_CONNECTIONS: usize = 64;
-/// The request line and the headers together.
+/// The size limit of the request line and the headers together.
 pub const MAX_HEAD_BYTES: usize = 8 << 10;
-/// Between two connections, so that a flood takes little of a processor.
+/// The pause between accepting two connections, so that a flood takes little of a processor.
 const SPACING: Duration = Duration::from_millis(5);
 
 pub async fn accept(listener: TcpListener, state: ApiState) {
@@ -23,7 +24,8 @@ pub async fn accept(listener: TcpListener, state: ApiState) {
         match listener.accept().await {
             Ok((stream, _)) => {
                 open.retain(|it| !it.is_finished());
-                // The oldest goes, so that idle clients cannot shut out a prompt one.
+                // The oldest connection is closed, so that idle clients cannot shut out a prompt
+                // one.
                 if open.len() == MAX_CONNECTIONS {
                     open.pop_front().inspect(JoinHandle::abort);
                 }
@@ -43,6 +45,6 @@ async fn converse(stream: TcpStream, state: Arc<ApiState>) {
         .half_close(true)
         .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service_fn(answer));
-    // A client that fails or dawdles concerns nobody else, and must not fill the log.
+    // A client that fails or is too slow affects nobody else, and must not fill the log.
     let _ = time::timeout(state.options.time_limit, connection).await;
 }

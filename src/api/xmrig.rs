@@ -87,7 +87,7 @@ pub fn summary(state: &ApiState, snapshot: &Snapshot) -> Value {
     })
 }
 
-/// Version 1, which most dashboards read.
+/// Returns version 1 of the summary, which most dashboards read.
 pub fn first_summary(state: &ApiState, snapshot: &Snapshot) -> Value {
     let mut summary = summary(state, snapshot);
     summary["hashrate"]["threads"] = snapshot.in_use().map(|gpu| triple(gpu.rates)).collect();
@@ -97,7 +97,8 @@ pub fn first_summary(state: &ApiState, snapshot: &Snapshot) -> Value {
     summary
 }
 
-/// XMRig lists its CPU backend first even when that is off, and readers count on the position.
+/// Returns the list of backends. XMRig lists its CPU backend first even when that is off, and
+/// readers count on the position.
 pub fn backends(snapshot: &Snapshot) -> Value {
     let first = snapshot.in_use().next();
     let platform = (snapshot.inventory.iter().flatten())

@@ -4,7 +4,7 @@ use crate::engine::{Snapshot, profile::with_gaps};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-/// One batch as a row of the table.
+/// One batch (a single launch of the mining kernel) as a row of the CSV table.
 #[derive(Serialize)]
 struct Row {
     device: String,
@@ -28,7 +28,8 @@ fn as_text(text: String) -> String {
     }
 }
 
-/// Returns a row for each batch. The pool's latest message stands beside each device's last.
+/// Returns a CSV table with a row for each batch. The pool's latest message is in each device's
+/// last row.
 pub fn csv(snapshot: &Snapshot) -> String {
     let message = snapshot.run().and_then(|run| run.pool_message.as_ref());
     let mut table = csv::WriterBuilder::new()
@@ -56,8 +57,9 @@ pub fn csv(snapshot: &Snapshot) -> String {
     String::from_utf8_lossy(&table.into_inner().expect("memory takes any write")).into_owned()
 }
 
-/// The Trace Event format, which Perfetto and Chrome open: a process for each device, with a track
-/// for kernels and two for waits, since the waits of neighbouring batches can overlap.
+/// Returns the batches in the Trace Event format, which Perfetto and Chrome open. Each device is a
+/// process, with one track for kernels and two for waits, since the waits of neighbouring batches
+/// can overlap.
 pub fn trace(snapshot: &Snapshot) -> String {
     let mut events = Vec::new();
     for (pid, gpu) in (1..).zip(snapshot.gpus.iter().filter(|it| !it.batches.is_empty())) {

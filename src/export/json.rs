@@ -37,7 +37,8 @@ fn problem(problem: &Problem) -> Value {
     json!({"code": problem.cause.code(), "cause": problem.cause.to_string(), "remedy": problem.remedy.to_string()})
 }
 
-/// Returns the answer to "am I earning?". It holds no words of a pool's, which may repeat the login.
+/// Returns the answer to "am I earning?". It quotes nothing from a pool, whose words may repeat the
+/// login.
 pub fn earning(earning: &Earning) -> Value {
     let alert = |it: &Alert| json!({"kind": it.kind.code(), "summary": it.summary.to_string()});
     json!({"state": earning.state.code(), "alerts": Vec::from_iter(earning.alerts.iter().map(alert))})
@@ -81,7 +82,8 @@ pub fn summary(snapshot: &Snapshot) -> Value {
     })
 }
 
-/// Returns the result of `hearth-cli bench`. Its top level is the one device's figures, or the sums of several.
+/// Returns the result of `hearth-cli bench`. Its top level is the one device's figures, or the sums
+/// of several.
 pub fn benchmark(results: &[(&Benchmark, Measurement)]) -> Value {
     let devices: Vec<_> = (results.iter())
         .map(|(benchmark, measurement)| {

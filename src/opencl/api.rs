@@ -19,7 +19,7 @@ pub(super) fn install_driver() -> Message {
     }
 }
 
-/// Takes the `Option` off the function types of `opencl_sys`.
+/// A helper trait that takes the `Option` off the function types of `opencl_sys`.
 pub(super) trait Nullable {
     type Function;
 }
@@ -30,6 +30,7 @@ impl<T> Nullable for Option<T> {
 
 macro_rules! entry_points {
     ($($name:ident: $type:ident,)*) => {
+        /// The functions of the loaded OpenCL library.
         #[allow(non_snake_case)]
         pub(super) struct OpenclApi {
             $(pub $name: <types::$type as Nullable>::Function,)*
@@ -109,15 +110,16 @@ const SYSTEM_LIBRARY: &str = if cfg!(windows) {
 
 #[cfg(not(windows))]
 unsafe fn system_library() -> std::result::Result<Library, libloading::Error> {
-    // SAFETY: the caller's.
+    // SAFETY: the caller accepts that loading runs the library's initialisers.
     unsafe { Library::new(SYSTEM_LIBRARY) }
 }
 
-/// From the system folder alone: a DLL of that name beside a download must not be run.
+/// Loads the library from the system folder alone, because a DLL of that name beside a download
+/// must not be run.
 #[cfg(windows)]
 unsafe fn system_library() -> std::result::Result<Library, libloading::Error> {
     use libloading::os::windows::{LOAD_LIBRARY_SEARCH_SYSTEM32, Library};
-    // SAFETY: the caller's.
+    // SAFETY: the caller accepts that loading runs the library's initialisers.
     unsafe { Library::load_with_flags(SYSTEM_LIBRARY, LOAD_LIBRARY_SEARCH_SYSTEM32) }
         .map(Into::into)
 }
@@ -129,7 +131,7 @@ macro_rules! call {
     };
 }
 
-/// Likewise for a call that returns an object, and its status through a last argument.
+/// Like `call!`, for a call that returns an object, and its status through a last argument.
 macro_rules! create {
     ($api:expr, $name:ident($($argument:expr),* $(,)?)) => {{
         let mut status = 0;
@@ -143,12 +145,12 @@ pub(super) use create;
 
 static HANDLES: AtomicUsize = AtomicUsize::new(0);
 
-/// How many OpenCL objects this process has made and not released.
+/// Returns how many OpenCL objects this process has made and not released.
 pub fn live_objects() -> usize {
     HANDLES.load(Relaxed)
 }
 
-/// Owns one reference to an OpenCL object.
+/// One owned reference to an OpenCL object, which is released on drop.
 pub(super) struct Handle {
     pub raw: *mut c_void,
     release: unsafe extern "C" fn(*mut c_void) -> cl_int,
@@ -180,7 +182,8 @@ impl Drop for Handle {
     }
 }
 
-/// The last three arguments of every `clGet*Info`: the room, the value and its size.
+/// A `clGet*Info` call that still needs its last three arguments: the size of the buffer, the
+/// buffer, and where to write the value's size.
 pub(super) trait InfoQuery: Fn(usize, *mut c_void, *mut usize) -> Result<()> {}
 impl<F: Fn(usize, *mut c_void, *mut usize) -> Result<()>> InfoQuery for F {}
 
@@ -194,7 +197,7 @@ pub(super) fn query_bytes(query: impl InfoQuery) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Drivers pad their strings with spaces, and Wine with NULs.
+/// Queries a string and trims it. Drivers pad their strings with spaces, and Wine with NULs.
 pub(super) fn query_text(query: impl InfoQuery) -> Result<String> {
     let bytes = query_bytes(query)?;
     let text = bytes.split(|&byte| byte == 0).next().unwrap_or_default();

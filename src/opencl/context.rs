@@ -8,7 +8,8 @@ use crate::text;
 use opencl_sys::*;
 use std::{ptr, sync::Arc};
 
-/// Clones share the context.
+/// An OpenCL context on one device, in which its buffers, programs and queues are made. Clones
+/// share the context.
 #[derive(Clone)]
 pub struct Context {
     pub(super) api: &'static OpenclApi,
@@ -45,7 +46,7 @@ impl Context {
         ptr::with_exposed_provenance_mut(self.device)
     }
 
-    /// Many drivers find the memory only when the buffer is first used.
+    /// Creates a buffer on the device. Many drivers allocate the memory only when it is first used.
     pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
         self.buffer_with(CL_MEM_READ_WRITE, bytes)
     }
@@ -64,7 +65,8 @@ impl Context {
     }
 }
 
-/// The driver keeps its memory until the commands that use it have finished.
+/// A block of memory on the device. After a drop, the driver keeps the memory until the commands
+/// that use it have finished.
 pub struct Buffer {
     pub(super) handle: Handle,
 }

@@ -1,4 +1,4 @@
-//! Asks the drivers what they have. It creates nothing on any device.
+//! Asks the OpenCL drivers which devices they have. Listing them creates nothing on any device.
 
 use super::{
     Context, Device, DeviceKind, Error, Inventory, Platform, Result,
@@ -13,22 +13,24 @@ use crate::{
 use opencl_sys::*;
 use std::{collections::HashMap, env, ffi::c_void, path::Path, ptr, sync::Mutex};
 
-/// Variables without which some drivers list no card. The user's own values win.
+/// Returns the environment variables without which some drivers list no card, except those that the
+/// user has set.
 pub fn driver_environment() -> impl Iterator<Item = (&'static str, &'static str)> {
     [("RUSTICL_ENABLE", "radeonsi"), ("ROC_ENABLE_PRE_VEGA", "1")]
         .into_iter()
         .filter(|(name, _)| env::var_os(name).is_none())
 }
 
+/// The loaded OpenCL library, with the devices that its drivers list.
 pub struct Drivers {
     api: &'static OpenclApi,
-    /// Has at least one device.
+    /// The platforms and their devices. There is at least one device.
     pub inventory: Inventory,
     handles: HashMap<String, (cl_platform_id, cl_device_id)>,
 }
 
 impl Drivers {
-    /// Uses `library`, or the system's.
+    /// Loads `library`, or else the system's, and lists its devices. Fails if there are none.
     pub fn load(library: Option<&Path>) -> std::result::Result<Self, Problem> {
         // PoCL lists no device to a thread that asks while another is starting it.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -64,7 +66,7 @@ impl Drivers {
         Ok(drivers)
     }
 
-    /// `device` is one of [`Self::inventory`].
+    /// Creates a context on `device`, which must be one of [`Self::inventory`].
     pub fn open(&self, device: &Device) -> Result<Context> {
         let (platform, device) = self.handles[&device.id];
         // SAFETY: the library listed both.
@@ -142,6 +144,7 @@ fn list(get: impl Fn(u32, *mut *mut c_void, *mut u32) -> Result<()>) -> Result<V
     }
 }
 
+/// A reader of one device's properties, through `clGetDeviceInfo`.
 struct DeviceInfo {
     api: &'static OpenclApi,
     device: cl_device_id,
@@ -210,7 +213,7 @@ impl DeviceInfo {
         let [domain, bus, device, function] = if device.has_extension("cl_khr_pci_bus_info") {
             self.value(CL_DEVICE_PCI_BUS_INFO_KHR).ok()?
         } else if device.has_extension("cl_amd_device_attribute_query") {
-            // A word that is 1 for PCI Express, padding, and then the address.
+            // The value holds a word that is 1 for PCI Express, padding, and then the address.
             match self.value::<[u8; 24]>(CL_DEVICE_TOPOLOGY_AMD).ok()? {
                 [1, .., bus, device, function] => [0, bus, device, function].map(u32::from),
                 _ => return None,

@@ -1,11 +1,13 @@
-//! A failed OpenCL call, by name.
+//! The error of a failed OpenCL call, which names the call and its error code.
 
 use crate::text::{Describe, Message, msg};
 use opencl_sys::*;
 use std::fmt;
 
+/// The result of an OpenCL call.
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// A failed OpenCL call, with its error code and what it was about.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     call: &'static str,
@@ -36,7 +38,7 @@ impl Error {
         }
     }
 
-    /// Whether asking for less memory might help.
+    /// Returns whether asking for less memory might help.
     pub fn is_out_of_memory(&self) -> bool {
         matches!(
             self.code,
@@ -45,7 +47,7 @@ impl Error {
             && self.code == CL_OUT_OF_RESOURCES
     }
 
-    /// Whether the kernel is at fault, so that another might work.
+    /// Returns whether the kernel is at fault, so that another might work.
     pub fn is_about_the_kernel(&self) -> bool {
         matches!(
             self.code,

@@ -1,13 +1,15 @@
-//! What discovery found, as plain values.
+//! The platforms and devices that discovery found, as plain values.
 
 use crate::{text::Problem, work::PciAddress};
 use serde::{Deserialize, Serialize};
 
+/// All the OpenCL platforms on this computer, with their devices.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inventory {
     pub platforms: Vec<Platform>,
 }
 
+/// One installed OpenCL driver, with the devices that it lists.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Platform {
     pub index: usize,
@@ -21,7 +23,8 @@ pub struct Platform {
     pub problem: Option<Problem>,
 }
 
-/// In the order in which they make a good default.
+/// The kind of processor that a device is. The kinds are ordered from the best default to the
+/// worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DeviceKind {
@@ -32,13 +35,14 @@ pub enum DeviceKind {
     Cpu,
 }
 
-/// Names a card across restarts, driver updates and changes of order, so it can be saved.
+/// A name for a card that stays the same across restarts, driver updates and changes of order, so
+/// it can be saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct DeviceKey(pub String);
 
 impl DeviceKey {
-    /// The card's name, and the PCI address that the key has before it.
+    /// Returns the card's name, and the PCI address before it if the key has one.
     pub fn name_and_slot(&self) -> (&str, Option<PciAddress>) {
         let parts = self.0.split_once(' ');
         let slotted = parts.and_then(|(slot, name)| Some((name, Some(slot.parse().ok()?))));
@@ -57,14 +61,15 @@ impl std::fmt::Display for DeviceKey {
     }
 }
 
+/// A graphics card or other processor, as one OpenCL platform describes it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Device {
-    /// `PLATFORM:DEVICE`, by position in this listing.
+    /// The id `PLATFORM:DEVICE`, made of the two positions in this listing.
     pub id: String,
     pub key: DeviceKey,
-    /// As a person would call it.
+    /// The name that a person would know the device by.
     pub name: String,
-    /// As the driver calls it, such as `gfx1030`.
+    /// The name that the driver gives it, such as `gfx1030`.
     pub reported_name: String,
     #[serde(rename = "type")]
     pub kind: DeviceKind,
@@ -91,7 +96,7 @@ impl Device {
 }
 
 impl Inventory {
-    /// Every device that can be chosen: one for each card.
+    /// Returns every device that can be chosen: one for each card.
     pub fn devices(&self) -> impl Iterator<Item = &Device> {
         self.listed().filter(|device| device.duplicate_of.is_none())
     }

@@ -1,9 +1,9 @@
-//! Turns what drivers report into one row a card, with a name that a person would know.
+//! Turns what drivers report into one entry for each card, with a name that a person would know.
 
 use super::{Device, DeviceKey, Inventory, Platform};
 use std::{cmp::Reverse, collections::HashMap};
 
-/// For when AMD's driver does not know the board. A chip is sold under several names.
+/// The names under which each chip is sold, for when AMD's driver does not know the board.
 const CHIPS: [(&str, &str); 20] = [
     ("ellesmere", "RX 470/480/570/580/590"),
     ("baffin", "RX 460/560"),
@@ -31,7 +31,7 @@ const INTEGRATED_CHIPS: [&str; 8] = [
     "gfx902", "gfx90c", "gfx1033", "gfx1035", "gfx1036", "gfx1103", "gfx1150", "gfx1151",
 ];
 
-/// `gfx1010:xnack-` is the chip `gfx1010`.
+/// Returns the chip in a reported name: `gfx1010:xnack-` gives `gfx1010`.
 fn chip(reported: &str) -> String {
     let chip = reported.split(':').next().unwrap_or_default();
     chip.to_lowercase()
@@ -41,7 +41,7 @@ pub fn is_integrated(reported: &str) -> bool {
     INTEGRATED_CHIPS.contains(&chip(reported).as_str())
 }
 
-/// Renderers on the processor that call themselves GPUs.
+/// Returns whether the device is a software renderer, which runs on the CPU but calls itself a GPU.
 pub fn is_software(reported: &str) -> bool {
     reported.starts_with("Microsoft Basic Render") || reported.starts_with("llvmpipe")
 }
@@ -73,7 +73,8 @@ pub fn readable(reported: &str, board: &str) -> String {
     }
 }
 
-/// Lower is better: the maker's own driver, then Mesa's current one, then the rest.
+/// Returns a platform's rank. Lower is better: the maker's own driver, then Mesa's current one,
+/// then the rest.
 fn tier(platform_name: &str) -> u8 {
     match platform_name {
         name if ["AMD", "NVIDIA", "Intel"]
@@ -87,7 +88,7 @@ fn tier(platform_name: &str) -> u8 {
     }
 }
 
-/// The numbers in a version string, such as `[2, 1, 3679, 0]`.
+/// Returns the numbers in a version string, such as `[2, 1, 3679, 0]`.
 fn numbers(version: &str) -> Vec<u64> {
     (version.split(|c: char| !c.is_ascii_digit()))
         .filter_map(|digits| digits.parse().ok())
@@ -106,8 +107,8 @@ pub fn merge_cards(inventory: &mut Inventory) {
             let nth = namesakes.entry(device.name.clone()).or_default();
             let card = match device.pci_address {
                 Some(_) => cards.iter().find(|it| it.pci_address == device.pci_address),
-                // These two give no address, and only ever wrap a card that a better driver may
-                // list too. The name is all there is to tell it by.
+                // These two platforms give no address, and only ever wrap a card that a better
+                // driver may list too. The card can be matched only by its name.
                 None if ["OpenCLOn12", "Clover"].contains(&platform.name.as_str()) => cards
                     .iter()
                     .filter(|it| it.platform_name != platform.name)
@@ -123,7 +124,8 @@ pub fn merge_cards(inventory: &mut Inventory) {
                 device.duplicate_of = Some(card.id.clone());
                 continue;
             }
-            // The model is part of it, so that another card in the same slot is another device.
+            // The model is part of the key, so that another card in the same slot is another
+            // device.
             let key = |n| match device.pci_address {
                 Some(address) => DeviceKey(format!("{address} {}", device.name)),
                 None => DeviceKey(format!("{} #{n} on {}", device.name, platform.name)),

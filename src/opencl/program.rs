@@ -11,13 +11,14 @@ use std::{
     ptr,
 };
 
+/// OpenCL code that has been compiled for one device.
 pub struct Program {
     context: Context,
     handle: Handle,
 }
 
 impl Program {
-    /// Names a binary by all that goes into it.
+    /// Returns a binary's name in the cache: a hash of the device, driver, options and source.
     pub fn cache_key(device: &Device, source: &str, options: &CStr) -> String {
         let Device {
             platform_name,
@@ -82,7 +83,7 @@ impl Program {
     /// `raw` is a new program of `context`, which the result owns.
     unsafe fn compile(context: &Context, raw: cl_program, options: &CStr) -> Result<Self> {
         let api = context.api;
-        // SAFETY: the caller's, and the options end in a NUL.
+        // SAFETY: the caller promises that `raw` is a new program, and the options end in a NUL.
         let (handle, built) = unsafe {
             (
                 Handle::new(raw, api.clReleaseProgram),
@@ -112,7 +113,7 @@ impl Program {
         }
     }
 
-    /// What the compiler had to say, if anything.
+    /// Returns the compiler's log, which may be empty.
     pub fn log(&self) -> String {
         let (context, raw) = (&self.context, self.handle.raw);
         // SAFETY: the program is live, and the query gives the room that it says.
@@ -171,6 +172,7 @@ impl Program {
     }
 }
 
+/// A value to pass to a kernel: a buffer on the device, or plain bytes.
 #[derive(Clone, Copy)]
 pub enum KernelArgument<'a> {
     Buffer(&'a Buffer),
@@ -184,6 +186,7 @@ impl<'a> KernelArgument<'a> {
     }
 }
 
+/// One function of a compiled [`Program`], which can be launched on the device.
 pub struct Kernel {
     context: Context,
     pub(super) handle: Handle,

@@ -15,12 +15,12 @@ use std::{
     time::Instant,
 };
 
-/// Clones share the queue.
+/// A queue of commands that one device runs in order and times. Clones share the queue.
 #[derive(Clone)]
 pub struct Queue {
     context: Context,
     handle: Arc<Handle>,
-    /// By the host's clock, when a launch was last seen to have ended.
+    /// When a launch was last seen to have ended, by the host's clock.
     last_end: Arc<AtomicU64>,
 }
 
@@ -94,8 +94,9 @@ impl Queue {
 
     /// Starts `items` work-items in groups of `group`, and returns at once.
     ///
-    /// What a kernel does with its arguments cannot be checked here. One that strays corrupts
-    /// device memory, or on a CPU driver this process, which is why that is a child process.
+    /// What a kernel does with its arguments cannot be checked here. One that writes out of bounds
+    /// corrupts device memory or, on a CPU driver, this process. That is why kernels run in a child
+    /// process.
     pub fn launch(
         &self,
         kernel: &mut Kernel,
@@ -147,22 +148,24 @@ impl Queue {
     }
 }
 
+/// A handle to a queued command, which tells whether it has finished and how long it ran.
 pub struct Event {
     api: &'static OpenclApi,
     handle: Handle,
     kernel: &'static str,
-    /// By the host's clock.
+    /// When the command was queued, by the host's clock.
     queued: u64,
     last_end: Arc<AtomicU64>,
 }
 
-/// Nanoseconds.
+/// Returns the nanoseconds since this function was first called.
 fn host_clock() -> u64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_nanos() as u64
 }
 
-/// Nanoseconds on the device's clock.
+/// The times at which a command was queued, submitted, started and ended, in nanoseconds on the
+/// device's clock.
 #[derive(Clone, Copy, Debug)]
 pub struct Times {
     pub queued: u64,
@@ -178,7 +181,8 @@ impl Times {
 }
 
 impl Event {
-    /// Does not block: NVIDIA's blocking calls spin a core.
+    /// Returns whether the command has finished. It does not block, since NVIDIA's blocking calls
+    /// spin a core.
     pub fn is_done(&self) -> Result<bool> {
         // SAFETY: the event is live, and the query gives the room that it says.
         let status: cl_int = query_value(|room, value, size| unsafe {
@@ -198,8 +202,8 @@ impl Event {
         Ok(status == CL_COMPLETE)
     }
 
-    /// For an event that has just been found done. Launches are sized by this, so where the
-    /// device's clock stands still or has jumped, the host's takes its place.
+    /// Returns the times of an event that has just been found done. Launches are sized by them, so
+    /// if the device's clock stands still or has jumped, the host's clock is used instead.
     pub fn times(&self) -> Result<Times> {
         let time = |name| {
             // SAFETY: as above.
@@ -231,7 +235,8 @@ impl Event {
     }
 }
 
-/// A `T` on the device that a kernel fills, and that is fetched without blocking.
+/// A buffer on the device that holds one `T`, which a kernel fills and the host fetches without
+/// blocking.
 pub struct ResultBuffer<T: Pod> {
     queue: Queue,
     buffer: Buffer,
@@ -307,14 +312,14 @@ impl<T: Pod> ResultBuffer<T> {
         Ok(())
     }
 
-    /// The value, once the last fetch is done.
+    /// Returns the value, or `None` until the last fetch is done.
     pub fn fetched(&self) -> Result<Option<T>> {
         let is_done = self.fetch.as_ref().map_or(Ok(false), Event::is_done)?;
         // SAFETY: the queue is in order, so no copy is under way, and any bytes make a `T`.
         Ok(is_done.then(|| unsafe { self.mapped.read() }))
     }
 
-    /// Queues a return to zeros.
+    /// Queues a write that sets the value on the device back to zeros.
     pub fn clear(&mut self) -> Result<()> {
         // SAFETY: the mapping outlives the copy, and nothing writes to its second half.
         unsafe {

@@ -1,4 +1,4 @@
-//! Which devices the user means.
+//! Finds the devices that the user's flags and environment variables choose.
 
 use super::{Device, DeviceKind, Inventory};
 use crate::{
@@ -7,9 +7,10 @@ use crate::{
     work::PciAddress,
 };
 
+/// The user's choice of devices, from the command line or the environment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
-    /// From `--device`. When there are any, they alone decide.
+    /// The values of `--device`. When there are any, they alone decide.
     pub ids: Vec<String>,
     /// `OCL_PLATFORM`: an index, or part of a name or vendor.
     pub platform: Option<String>,
@@ -18,7 +19,7 @@ pub struct Selection {
 }
 
 impl Inventory {
-    /// At least one device, and each card once.
+    /// Returns the chosen devices: at least one, and each card only once.
     pub fn choose(&self, selection: &Selection) -> Result<Vec<&Device>, Problem> {
         let mut named = Vec::new();
         for id in &selection.ids {
@@ -69,7 +70,7 @@ impl Inventory {
             .collect();
         let mut found = self.some(found, &asked.join(" "))?;
 
-        // All the discrete GPUs among them, or else the one best device.
+        // Keep all the discrete GPUs among them, or else the one best device.
         found.sort_by_key(|device| device.kind);
         let discrete = found.iter().filter(|it| it.kind == DeviceKind::Gpu).count();
         found.truncate(discrete.max(1));

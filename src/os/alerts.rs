@@ -1,4 +1,4 @@
-//! Reaching the user when the window cannot.
+//! Desktop notifications and message boxes, which reach the user when the window cannot.
 
 use super::{spawn, system};
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
 //! Opening Hearth at login. The system holds this setting, so that its own tools can change it too.
 //!
-//! The crate auto-launch is not used, since it does not quote a path with spaces, and calls an entry
-//! enabled that names another copy of Hearth or that the desktop has switched off.
+//! The crate auto-launch is not used. It does not quote a path with spaces, and it reports an entry
+//! as enabled even if that names another copy of Hearth or the desktop has switched it off.
 
 use super::system::autostart as system;
 use crate::text::{Problem, problem};

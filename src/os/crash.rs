@@ -1,4 +1,4 @@
-//! What a crash leaves behind.
+//! Writes a report when Hearth crashes, and ends the process.
 
 use super::{Paths, exit_now};
 use std::{
@@ -20,7 +20,7 @@ const REPORTS_KEPT: usize = 10;
 pub fn install(paths: &Paths, tell: fn(&str)) {
     let folder = paths.data.join("crashes");
     let end = move |blame: &str, what: &dyn Display| {
-        // Threads that fail in the wake of the first wait here for the end.
+        // Threads that fail after the first one wait here until the process ends.
         static FIRST: Mutex<()> = Mutex::new(());
         let _first = FIRST.lock();
 
@@ -61,7 +61,7 @@ fn save(folder: &Path, report: &str) -> io::Result<PathBuf> {
         .collect();
     earlier.sort();
     for path in earlier.iter().rev().skip(REPORTS_KEPT - 1) {
-        // The new report matters more than the bound.
+        // Saving the new report matters more than keeping to the limit.
         let _ = fs::remove_file(path);
     }
     let time = chrono::Local::now().format("%Y%m%d-%H%M%S");

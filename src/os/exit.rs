@@ -1,4 +1,4 @@
-//! How the process comes to end.
+//! Ends the process at once, and handles the signals that ask it to end.
 
 /// Ends the process without running any library's exit handlers: a driver's can hang or crash while
 /// another thread is inside it.

@@ -11,13 +11,15 @@ use std::{
 
 const LOCK: &str = ".lock";
 
+/// A folder of cached files, each with a checksum, that keeps only those used most recently.
 #[derive(Clone, Debug)]
 pub struct FileCache {
     folder: PathBuf,
     capacity: usize,
 }
 
-/// A file's content, mapped so that processes share one copy. It starts on a page boundary.
+/// A cached file's content, mapped into memory so that processes share one copy. It starts on a
+/// page boundary.
 pub struct CachedFile(Mmap);
 
 impl AsRef<[u8]> for CachedFile {
@@ -33,12 +35,12 @@ fn checksum(name: &str, content: &[u8]) -> blake3::Hash {
 }
 
 impl FileCache {
-    /// Keeps the `capacity` files that were used last.
+    /// Makes a cache that keeps the `capacity` files that were used last.
     pub fn new(folder: PathBuf, capacity: usize) -> Self {
         Self { folder, capacity }
     }
 
-    /// `None` for a file that is absent or damaged.
+    /// Returns `None` for a file that is absent or damaged.
     pub fn get(&self, name: &str) -> Option<CachedFile> {
         let path = self.folder.join(name);
         // SAFETY: files here are replaced by renaming, never changed in place.
@@ -56,7 +58,7 @@ impl FileCache {
         Some(CachedFile(map))
     }
 
-    /// A file that cannot be kept only costs time later, so failure is logged, not returned.
+    /// Stores a file. A failure only costs time later, so it is logged, not returned.
     pub fn put(&self, name: &str, content: &[u8]) {
         if let Err(error) = self.write(name, content) {
             log::warn!("Cannot keep a file in {}: {error}", self.folder.display());
@@ -64,7 +66,7 @@ impl FileCache {
     }
 
     pub fn remove(&self, name: &str) {
-        // It may never have been kept.
+        // The file may never have been stored.
         let _ = fs::remove_file(self.folder.join(name));
     }
 
@@ -73,7 +75,8 @@ impl FileCache {
         let _ = fs::remove_dir_all(&self.folder);
     }
 
-    /// A file to lock, for processes that would otherwise make the same content side by side.
+    /// Returns a file to lock, for processes that would otherwise make the same content side by
+    /// side.
     pub fn lock_file(&self) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
         File::create(self.folder.join(LOCK))

@@ -1,7 +1,8 @@
 //! Remembers a game that has left the screen but still runs. It still holds its video memory, and
 //! building a DAG beside it would push that out.
 
-/// People leave these open all day, so they count only while they fill the screen.
+/// Programs that are not games. People leave these open all day, so they count only while they fill
+/// the screen.
 const NOT_GAMES: &str = "acrobat acrord32 alacritty applicationframehost brave chrome chromium code \
     discord eog evince excel explorer firefox foot gnome-terminal google-chrome gwenview kitty \
     kodi konsole librewolf libreoffice lockapp logonui microsoft-edge mpc-be mpc-hc mpv ms-teams \
@@ -14,7 +15,7 @@ const MOST_REMEMBERED: usize = 16;
 /// A program that fills the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FullScreenProgram {
-    /// Its process on Windows, or its window under X11.
+    /// The id of its process on Windows, or of its window under X11.
     pub id: u32,
     pub name: String,
 }

@@ -1,7 +1,8 @@
-//! Giving freed memory back.
+//! Gives freed memory back to the system.
 
-/// For a process that compiles, before it starts threads. glibc would give each thread a heap of its
-/// own, whose free end `trim_heap` leaves alone: 50 MiB or more in all.
+/// Makes all threads share one heap. A process that compiles kernels calls this before it starts
+/// threads. glibc would otherwise give each thread its own heap, whose free end `trim_heap` leaves
+/// alone: 50 MiB or more in all.
 pub fn use_one_heap() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointer.
@@ -10,7 +11,8 @@ pub fn use_one_heap() {
     }
 }
 
-/// A driver's compiler frees about 100 MiB when it is done, which glibc would hold on to.
+/// Gives freed memory back to the system. A driver's compiler frees about 100 MiB when it is done,
+/// which glibc would hold on to.
 pub fn trim_heap() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointer.

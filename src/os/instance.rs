@@ -1,5 +1,5 @@
-//! One window for each set of [`Paths`]. A lock, which dies with its process, says whether there is
-//! one; a local socket lets a later launch speak to it.
+//! Allows one window for each set of [`Paths`]. A file lock, which is released when its process
+//! ends, says whether there is one; a local socket lets a later launch send it a request.
 
 use super::{Paths, spawn};
 use crate::text::{Problem, problem};
@@ -17,6 +17,7 @@ const LOCK: &str = ".window.lock";
 const TIMEOUT: Duration = Duration::from_secs(20);
 const POLL: Duration = Duration::from_millis(50);
 
+/// A request from a later launch of Hearth to the copy that is already running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum InstanceRequest {
@@ -25,13 +26,14 @@ pub enum InstanceRequest {
     Quit = b'q',
 }
 
-/// Being the one copy. Keep it until the process is about to end: [`quit`] waits for that.
+/// The lock that makes this process the only running copy. Keep it until the process is about to
+/// end, because [`quit`] waits for its release.
 pub struct Instance {
     _lock: File,
 }
 
-/// Becomes the one copy, or sends `request` to the one that exists and returns `None`.
-/// `on_request` is called on another thread.
+/// Makes this process the only running copy. If there already is one, it sends `request` to that
+/// copy and returns `None`. `on_request` is called on another thread.
 pub fn claim(
     paths: &Paths,
     request: InstanceRequest,
@@ -91,7 +93,7 @@ fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>, Problem>) -> Resu
     Err(problem!(other_copy_does_not_answer))
 }
 
-/// Takes the lock if so.
+/// Returns whether the lock was free, and takes it if so.
 fn is_free(lock: &File) -> io::Result<bool> {
     match lock.try_lock() {
         Ok(()) => Ok(true),
@@ -155,7 +157,8 @@ fn with_socket_name<T>(folder: &Path, with: impl FnOnce(Name) -> io::Result<T>) 
     with(path.to_fs_name::<interprocess::local_socket::GenericFilePath>()?)
 }
 
-/// Pipes share one namespace, so the name is made from the folder's. Other users cannot write to one.
+/// Named pipes share one namespace, so the name is made from the folder's path. Other users cannot
+/// write to the pipe.
 #[cfg(windows)]
 fn with_socket_name<T>(folder: &Path, with: impl FnOnce(Name) -> io::Result<T>) -> io::Result<T> {
     let hash = blake3::hash(fs::canonicalize(folder)?.as_os_str().as_encoded_bytes());

@@ -1,4 +1,5 @@
-//! The log: rotating files, the last lines in memory for the window, and a terminal if there is one.
+//! The log: rotating files, the last lines in memory for the window, and a terminal if there is
+//! one.
 
 use super::{Paths, make_private, private_file};
 use crate::{
@@ -23,21 +24,23 @@ const FILE_BYTES: u64 = 2 << 20;
 const OLD_FILES: usize = 3;
 const TAIL_LINES: usize = 500;
 const LINE_CHARACTERS: usize = 2000;
-/// Copies of one program that can keep files at once.
+/// The most copies of one program that can write log files at once.
 const COPIES: usize = 8;
 
 static LOG: OnceLock<OpenLog> = OnceLock::new();
 
-/// Shows one line, which has the time of day and no line ending.
+/// A function that shows one log line on a terminal. The line has the time of day and no line
+/// ending.
 pub type ConsoleWriter = Box<dyn Fn(&str) + Send + Sync>;
 
+/// The settings of a process's log: where it goes and how much it keeps.
 #[derive(Default)]
 pub struct LogOptions {
     /// The start of the files' names.
     pub stem: &'static str,
     /// A file that the user named. It is added to and never rotated.
     pub extra_file: Option<PathBuf>,
-    /// Also keep debugging records.
+    /// Whether to also keep debugging records.
     pub verbose: bool,
     pub console: Option<ConsoleWriter>,
 }
@@ -60,7 +63,7 @@ pub fn tail() -> Vec<String> {
     LOG.get().map(OpenLog::tail).unwrap_or_default()
 }
 
-/// A logger, with what must live as long as it does.
+/// A running logger, with the handle, lock and recent lines that must live as long as it does.
 struct OpenLog {
     logger: Box<dyn Log>,
     _handle: LoggerHandle,
@@ -77,7 +80,7 @@ impl OpenLog {
             console: options.console,
             tail: Arc::clone(&tail),
         });
-        // Libraries are heard only when something is wrong, as their other records can hold raw traffic.
+        // Libraries log only warnings and errors, as their other records can hold raw traffic.
         let levels = LogSpecification::builder()
             .default(LevelFilter::Warn)
             .module(
@@ -127,7 +130,8 @@ impl OpenLog {
 /// Returns the name of a set of files that no other process writes, and the lock on it. Two
 /// processes that rotated the same files would lose each other's lines.
 fn claim_files(folder: &Path, stem: &str) -> io::Result<(String, File)> {
-    // A pool may repeat the wallet in its messages. The folder covers the files that rotation makes.
+    // Logs are private, since a pool may repeat the wallet in its messages. A private folder also
+    // protects the files that rotation makes.
     fs::create_dir_all(folder)?;
     make_private(folder);
     fs::read_dir(folder)?
@@ -171,7 +175,7 @@ fn dated(now: &mut DeferredNow, record: &Record) -> String {
     format!("{} {level}{message}", now.format("%Y-%m-%d %H:%M:%S"))
 }
 
-/// The places that get each line beside the rotating files.
+/// The places that get a copy of each log line, besides the rotating files.
 struct LineCopies {
     extra_file: Option<File>,
     console: Option<ConsoleWriter>,

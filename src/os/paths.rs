@@ -5,7 +5,7 @@ use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
-/// Hearth's folders. Whoever writes into one creates it.
+/// The folders in which Hearth keeps its files. Code that writes into one must create it first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paths {
     /// Settings, and the user's own coins and pools.
@@ -18,7 +18,7 @@ pub struct Paths {
 }
 
 impl Paths {
-    /// The system's usual folders, or the one that `HEARTH_HOME` names.
+    /// Returns the system's usual folders, or the one that `HEARTH_HOME` names.
     pub fn find() -> Result<Self, Problem> {
         if let Some(home) = std::env::var_os("HEARTH_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::under(Path::new(&home)));

@@ -3,7 +3,7 @@
 
 use std::{fs::OpenOptions, path::Path};
 
-/// Options that create a file which only its owner can read.
+/// Returns options that create a file which only its owner can read.
 pub fn private_file() -> OpenOptions {
     #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = OpenOptions::new();

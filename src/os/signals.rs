@@ -1,15 +1,16 @@
-//! What the desktop says about its user.
+//! Reads what the user is doing from the desktop: idle time, games, programs and battery power.
 
 use super::{games::Games, system};
 use crate::text;
 use std::time::Duration;
 
-/// Each signal is `None` where it cannot be read, or was not asked for.
+/// One reading of what the user and the computer are doing. Each signal is `None` where it cannot
+/// be read, or was not asked for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Signals {
-    /// Since the last input.
+    /// The time since the last input.
     pub idle: Option<Duration>,
-    /// A game is running, or another program fills the screen.
+    /// Whether a game is running, or another program fills the screen.
     pub game: Option<bool>,
     /// The name of a game that has filled the screen and still runs.
     pub running_game: Option<String>,
@@ -35,7 +36,7 @@ impl SignalSet {
         battery: true,
     };
 
-    /// Those that can be read, now that asking for `asked` has given `answers`.
+    /// Returns the signals that can be read, now that asking for `asked` has given `answers`.
     pub fn updated(self, asked: Self, answers: &Signals) -> Self {
         let pick = |before, asked, answered| if asked { answered } else { before };
         Self {
@@ -60,7 +61,8 @@ impl Desktop {
         self.games = Games::default();
     }
 
-    /// Can wait on other programs, so it belongs on a thread of its own.
+    /// Reads the `wanted` signals. This can wait on other programs, so call it on a thread of its
+    /// own.
     pub fn read(&mut self, wanted: SignalSet, programs: &[String]) -> Signals {
         let running = wanted.programs.then(system::running_programs).flatten();
         let (game, on_screen) = match wanted.game {
@@ -93,7 +95,8 @@ fn among(named: &[String], running: &[String]) -> Vec<String> {
         .collect()
 }
 
-/// Both kinds of slash end a folder, since Windows games also run on Linux.
+/// Returns a program's name in lower case, without its folder or `.exe`. Both kinds of slash end a
+/// folder, since Windows games also run on Linux.
 pub fn bare_name(program: &str) -> String {
     let name = text::unquote(program)
         .rsplit(['/', '\\'])

@@ -1,5 +1,5 @@
-//! One go at one pool: connect, find its dialect, follow it to another port, and mine until the
-//! connection ends.
+//! One connection attempt on one pool: connect, find its dialect, follow it to another port, and
+//! mine until the connection ends.
 
 use super::{
     ClientOptions, PoolConfig, SourceEvent, Verdict,
@@ -21,18 +21,19 @@ use std::{
 pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a greeting may go unanswered while another dialect is left to try.
 const DIALECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// Requests to reconnect that are followed with no useful work between them.
+/// The most requests to reconnect that are followed with no useful work between them.
 const MAX_MOVES: u32 = 3;
 /// A connection that still brings jobs after this long has worked, even if no share was found.
 const STEADY: Duration = Duration::from_secs(60);
 
-/// What every visit of a client shares.
+/// The algorithm, options and network that all of a client's connection attempts share.
 pub struct ClientContext {
     pub algo: Algo,
     pub options: ClientOptions,
     pub network: Box<dyn Network>,
 }
 
+/// Where a connection attempt stands: waiting to dial, dialling or connected.
 enum AttemptState {
     Resting {
         until: Instant,
@@ -44,6 +45,7 @@ enum AttemptState {
     Open(Box<OpenConnection>),
 }
 
+/// An established connection, with the Stratum session that runs over it.
 struct OpenConnection {
     transport: Box<dyn Transport>,
     peer: Peer,
@@ -52,24 +54,26 @@ struct OpenConnection {
     resend_at: Option<Instant>,
 }
 
+/// A connection to one pool, from dialling until it ends. It dials again by itself to try another
+/// dialect, or when the pool asks it to reconnect.
 pub struct ConnectionAttempt {
     pub pool: usize,
-    /// Another pool is waiting, so this one is given less time.
+    /// Whether another pool is waiting, in which case this one is given less time.
     pub has_fallback: bool,
     config: PoolConfig,
-    /// The one in use, then those left to try.
+    /// The dialect in use, then those left to try.
     dialects: Vec<Dialect>,
     state: AttemptState,
     /// When to give up unless logged in, so that another pool gets its turn.
     login_deadline: Option<Instant>,
-    /// Why the dialects tried so far failed, by the most telling of them.
+    /// The most informative failure among the dialects tried so far.
     earlier_failure: Option<ConnectionFailure>,
     moves: u32,
     logged_in: bool,
     has_worked: bool,
-    /// Since when there have been jobs with no share accepted.
+    /// When the first job came, for as long as no share has been accepted.
     unpaid_since: Option<Instant>,
-    /// The pool took the login in a dialect, but then sent jobs that are not in it.
+    /// Whether the pool took the login in a dialect, but then sent jobs that are not in it.
     sent_foreign_jobs: bool,
 }
 
@@ -97,17 +101,18 @@ impl ConnectionAttempt {
         }
     }
 
-    /// The dialect in which the pool took the login, if it has.
+    /// Returns the dialect in which the pool took the login, if it has.
     pub fn dialect(&self) -> Option<Dialect> {
         self.logged_in.then(|| self.dialects[0])
     }
 
-    /// The dialect to keep to at later visits.
+    /// Returns the dialect for later attempts: one that the pool took the login in, unless its jobs
+    /// were then in another form.
     pub fn proven_dialect(&self) -> Option<Dialect> {
         self.dialect().filter(|_| !self.sent_foreign_jobs)
     }
 
-    /// How long the pool's jobs were mined for nothing at the end of the visit.
+    /// Returns how long the pool's jobs have been mined with no share accepted.
     pub fn unpaid_time(&self, now: Instant) -> Duration {
         (self.unpaid_since).map_or(Duration::ZERO, |since| now - since)
     }
@@ -122,7 +127,8 @@ impl ConnectionAttempt {
         self.has_worked
     }
 
-    /// Takes the solution if its job came over this connection. It leaves at the next advance.
+    /// Queues the solution for the next [`Self::advance`]. Returns false if its job did not come
+    /// over this connection.
     pub fn submit(&mut self, solution: Solution, now: Instant) -> bool {
         match &mut self.state {
             AttemptState::Open(connection) => connection.session.submit(solution, now),
@@ -148,7 +154,7 @@ impl ConnectionAttempt {
         is_guessing.then(|| connection.since + DIALECT_TIMEOUT)
     }
 
-    /// Does all that can be done now. After an error the visit is over.
+    /// Does all that can be done now. After an error the attempt is over.
     pub fn advance(
         &mut self,
         context: &ClientContext,
@@ -288,7 +294,8 @@ impl ConnectionAttempt {
         }
     }
 
-    /// Carries on after a connection's end, where another port or dialect may help.
+    /// Carries on after a connection has ended, if another port or dialect may help. Otherwise it
+    /// returns the failure that ends the attempt.
     fn recover(
         &mut self,
         reason: DisconnectReason,
@@ -339,8 +346,8 @@ impl ConnectionAttempt {
         Ok(())
     }
 
-    /// A pool that refused the login in its own dialect also refuses it in the next, but for the
-    /// wrong reason.
+    /// Takes an earlier dialect's refusal, which is the one to report. A pool that refused the
+    /// login in its own dialect also refuses it in the next, but for the wrong reason.
     fn earlier_refusal(&mut self) -> Option<Problem> {
         let failure = self.earlier_failure.take_if(|failure| failure.lasting)?;
         Some(failure.problem)
@@ -374,7 +381,8 @@ impl ConnectionAttempt {
 
 impl OpenConnection {
     fn exchange(&mut self, now: Instant) -> Result<(), DisconnectReason> {
-        // Shares leave before anything is read. If that fails, the pool's last words may say why.
+        // Shares are sent before anything is read. If sending fails, the pool's last message may
+        // say why.
         let sent = self.send(now);
         let mut buffer = [0; 16 * 1024];
         loop {

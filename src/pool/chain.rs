@@ -1,4 +1,4 @@
-//! Finds a job's place on the chain from whatever its dialect gives: a height, a seed or both.
+//! Finds a job's block height from whatever its dialect gives: a height, a seed or both.
 
 use crate::{
     algo::Algo,
@@ -7,6 +7,7 @@ use crate::{
     work::Hash256,
 };
 
+/// An algorithm's rules for finding a job's block height, with a cache of the last seed.
 pub struct AlgoChain {
     algo: Algo,
     /// The last seed and its height, which takes thousands of hashes to find.
@@ -31,8 +32,8 @@ impl AlgoChain {
 }
 
 impl Chain for AlgoChain {
-    /// Where the program changes within an epoch, only the height can choose it, and so the height
-    /// rules. Elsewhere the seed does.
+    /// If the algorithm's program changes within an epoch, only the height can choose the program,
+    /// so the height decides. Otherwise the seed decides.
     fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, Message> {
         let Some(algo) = self.algo.dag() else {
             return Ok(Placement {
@@ -68,7 +69,7 @@ mod tests {
         AlgoChain::new(name.parse().unwrap())
     }
 
-    /// The height and whether the seed agrees, for a job with the seed of height `seed_of`.
+    /// Returns the height and whether the seed agrees, for a job with the seed of height `seed_of`.
     fn place(chain: &mut AlgoChain, height: Option<u64>, seed_of: u64) -> (u64, bool) {
         let seed = chain.algo.dag().unwrap().epoch(seed_of).unwrap().seed();
         let place = chain.place(height, Some(seed)).unwrap();
@@ -86,7 +87,8 @@ mod tests {
 
     #[test]
     fn firo_mines_the_epoch_of_a_real_jobs_seed() {
-        // From WoolyPooly. The height, divided, would give epoch 1015.
+        // This job is from WoolyPooly. Dividing its height by the epoch's length would give epoch
+        // 1015.
         let seed = "969685223d756d0d2c314efcb880b13fd979b38e23cfc77bbf3d66e69949566e";
         let mut firo = chain("firopow");
         let place = firo.place(Some(1_319_805), seed.parse().ok()).unwrap();

@@ -15,28 +15,31 @@ use std::{
 
 const QUEUED_SOLUTIONS: usize = 4096;
 
-/// What the engine asks of the client's thread.
+/// A request from the engine to the client's thread.
 enum ClientRequest {
     Submit(Solution),
     ReportHashrate(f64),
     FilterJobs(JobFilter),
 }
 
+/// A handle to the thread that keeps one of a list of pools connected and submits shares to it.
 /// Dropping it sends the solutions still queued and disconnects, without waiting for either.
 pub struct PoolClient {
     events: Sender<SourceEvent>,
-    /// `None` if the thread could not start, which was reported.
+    /// This is `None` if the thread could not start, which was reported as an event.
     thread: Option<ClientThread>,
 }
 
+/// The channels and the waker through which a [`PoolClient`] reaches its thread.
 struct ClientThread {
     requests: Sender<ClientRequest>,
-    /// Nothing is sent. The thread ends when this is dropped.
+    /// Nothing is sent on this channel. The thread ends when this is dropped.
     _alive: Sender<()>,
-    /// Declared last, so that the thread wakes to find the channels closed.
+    /// This is declared last, so that the thread wakes to find the channels closed.
     waker: WakeOnDrop,
 }
 
+/// A waker that also wakes the client's thread when it is dropped.
 struct WakeOnDrop(Arc<Waker>);
 
 impl Drop for WakeOnDrop {
@@ -46,7 +49,8 @@ impl Drop for WakeOnDrop {
 }
 
 impl PoolClient {
-    /// The first of `pools`, of which there must be one, is preferred. The rest are fallbacks.
+    /// Starts the thread. `pools` must not be empty: the first is preferred, and the rest are
+    /// fallbacks.
     pub fn start(
         algo: Algo,
         pools: Vec<PoolConfig>,
@@ -68,7 +72,7 @@ impl PoolClient {
         }
     }
 
-    /// Never blocks.
+    /// Queues a solution without blocking. One that cannot be queued is reported as lost.
     pub fn submit(&self, solution: Solution) {
         if !self.request(ClientRequest::Submit(solution)) {
             let _ = self.events.try_send(SourceEvent::Share {
@@ -89,7 +93,7 @@ impl PoolClient {
         self.request(ClientRequest::FilterJobs(fits));
     }
 
-    /// Returns whether the thread will hear of it.
+    /// Returns whether the request was queued for the thread.
     fn request(&self, request: ClientRequest) -> bool {
         let thread = (self.thread.as_ref()).filter(|it| it.requests.try_send(request).is_ok());
         thread.map(|it| it.waker.0.wake()).is_some()

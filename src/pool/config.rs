@@ -11,23 +11,25 @@ use std::{fmt, time::Duration};
 /// Pools hang up on a line of about 10 KB, and every share repeats the login.
 const MAX_CREDENTIAL_BYTES: usize = 1024;
 
+/// Everything needed to connect and log in to one pool.
 #[derive(Clone, PartialEq)]
 pub struct PoolConfig {
     pub url: PoolUrl,
     pub login: String,
     pub password: String,
-    /// `None` tries each dialect of the algorithm.
+    /// The dialect to speak. With `None`, each dialect of the algorithm is tried.
     pub dialect: Option<Dialect>,
-    /// Trust this certificate and no other.
+    /// The pinned certificate. If there is one, no other is trusted.
     pub tls_fingerprint: Option<Fingerprint>,
-    /// Trust any certificate, unless one is pinned.
+    /// Whether to trust any certificate, unless one is pinned.
     pub tls_unchecked: bool,
     pub extranonce_subscribe: bool,
     /// A SOCKS5 server, which also looks up the pool's name.
     pub proxy: Option<PoolUrl>,
-    /// Tell the pool the hashrate, even in a dialect whose pools may not expect that.
+    /// Whether to tell the pool the hashrate, even in a dialect whose pools may not expect that.
     pub reports_hashrate: bool,
-    /// The coin's average, which says how long the pool may go without a new job.
+    /// The coin's average time between blocks, which sets how long the pool may go without a new
+    /// job.
     pub block_time: Duration,
 }
 
@@ -47,8 +49,8 @@ impl PoolConfig {
         })
     }
 
-    /// A pool that takes the login of `previous` also takes what protects it: the proxy, and TLS
-    /// unless its own address has a scheme.
+    /// Reads the address of a pool that reuses the login of `previous`. It also inherits what
+    /// protects that login: the proxy, and TLS unless its own address has a scheme.
     pub fn inheriting(url: &str, password: &str, previous: &Self) -> Result<Self, Problem> {
         let mut config = Self::parse(url, &previous.login, password)?;
         config.url.tls |= previous.url.tls && !url.parse::<PastedUrl>()?.has_scheme;
@@ -72,7 +74,7 @@ impl PoolConfig {
     }
 }
 
-/// What was typed in its own field, or else what the address held.
+/// Returns the login or password that was typed in its own field, or else the one in the address.
 fn credential<'a>(
     field: &str,
     typed: &'a str,
@@ -106,6 +108,7 @@ impl fmt::Debug for PoolConfig {
     }
 }
 
+/// The IP versions that a connection to a pool may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum IpFamily {
     #[default]
@@ -114,13 +117,13 @@ pub enum IpFamily {
     V6,
 }
 
-/// What applies to every pool of a client.
+/// The settings that apply to every pool of a client.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClientOptions {
     pub user_agent: String,
-    /// Attempts on a pool before the next one is tried.
+    /// The number of attempts on a pool before the next one is tried.
     pub retries: u32,
-    /// Between two attempts on one pool.
+    /// The pause between two attempts on one pool.
     pub retry_pause: Duration,
     pub ip_family: IpFamily,
 }

@@ -1,5 +1,5 @@
-//! Real connections. Looking up a name and checking a certificate can both block, so each
-//! connection is opened on a short-lived thread and then handed to the client's.
+//! Opens real connections to pools. Looking up a name and checking a certificate can both block, so
+//! each connection is opened on a short-lived thread and then handed to the client's thread.
 
 use super::{
     IpFamily, PoolConfig, PoolUrl, TlsInfo,
@@ -26,25 +26,29 @@ use std::{
 use tokio::time::timeout_at;
 use tokio_socks::tcp::Socks5Stream;
 
-/// What one of a name's addresses may take while others are left to try.
+/// How long connecting to one of a name's addresses may take while others are left to try.
 const ADDRESS_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Notices a dead route long before the pool's silence would, and keeps a router's mapping alive.
+/// TCP keepalive notices a dead route long before the pool's silence would, and keeps a router's
+/// mapping alive.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
     .with_time(Duration::from_secs(30))
     .with_interval(Duration::from_secs(5));
 
+/// The real [`Network`], which opens TCP sockets for the client's thread to poll.
 pub struct Sockets {
     pub registry: Arc<Registry>,
     pub waker: Arc<Waker>,
     pub family: IpFamily,
 }
 
+/// A connected socket and its TLS state, as the dialling thread hands them over.
 struct OpenedSocket {
     socket: TcpStream,
     tls: Option<(ClientConnection, TlsInfo)>,
 }
 
+/// The real [`Transport`]: one connection to a pool, which may still be opening.
 struct Socket {
     pool: String,
     registry: Arc<Registry>,
@@ -163,7 +167,8 @@ fn look_up(url: &PoolUrl, family: IpFamily) -> Result<Vec<SocketAddr>, Problem> 
     Ok(addresses)
 }
 
-/// Alternates the IP versions, so that a broken one costs a single wait.
+/// Returns the addresses of the wanted IP versions. The versions alternate, so that a broken one
+/// costs a single wait.
 fn in_order(found: impl Iterator<Item = SocketAddr>, family: IpFamily) -> Vec<SocketAddr> {
     let wanted = |address: &SocketAddr| match family {
         IpFamily::Any => true,

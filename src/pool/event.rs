@@ -1,4 +1,4 @@
-//! What a client tells the engine.
+//! The events that a pool client, or another source of jobs, sends to the engine.
 
 use super::{Fingerprint, Verdict};
 use crate::{
@@ -8,14 +8,15 @@ use crate::{
 };
 use std::{net::SocketAddr, time::Duration};
 
-/// `pool` is an index into the list that the client was started with.
+/// Something that a source of jobs tells the engine. `pool` is an index into the list that the
+/// client was started with.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SourceEvent {
     Connecting {
         pool: usize,
     },
-    /// Logged in. A job follows. On a return to the first pool this comes with no
-    /// `Disconnected` before it.
+    /// The pool accepted the login, and a job follows. On a return to the first pool this comes
+    /// with no `Disconnected` before it.
     Connected {
         pool: usize,
         peer: SocketAddr,
@@ -23,18 +24,18 @@ pub enum SourceEvent {
         dialect: Dialect,
     },
     Job(Job),
-    /// All earlier jobs are dead.
+    /// The connection failed or ended, so no earlier job can be submitted any more.
     Disconnected {
         pool: usize,
         problem: Problem,
-        /// Until the next attempt, which may be on another pool.
+        /// The time until the next attempt, which may be on another pool.
         retry_in: Duration,
         /// A certificate that the user could choose to pin.
         untrusted: Option<Fingerprint>,
-        /// The pool refused this miner, so trying again soon will not help.
+        /// Whether the pool refused this miner, so that trying again soon will not help.
         lasting: bool,
     },
-    /// Exactly one for each solution submitted.
+    /// The verdict on a share. There is exactly one for each solution submitted.
     Share {
         solution: Solution,
         verdict: Verdict,
@@ -44,9 +45,10 @@ pub enum SourceEvent {
     Message(Message),
 }
 
+/// The TLS version of a connection, and the fingerprint of the pool's certificate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TlsInfo {
-    /// Such as `TLSv1.3`.
+    /// The version's name, such as `TLSv1.3`.
     pub version: String,
     pub fingerprint: Fingerprint,
 }

@@ -1,4 +1,4 @@
-//! Which pool to be on, and when to try again. It has no socket and no clock.
+//! Decides which pool to mine on, and when to try again. It has no socket and no clock.
 
 use super::{
     PoolConfig, SourceEvent, Verdict,
@@ -14,43 +14,49 @@ use std::time::{Duration, Instant};
 
 /// Pauses double up to this, unless the user asked for a longer one.
 const LONGEST_REST: Duration = Duration::from_secs(15);
-/// After a refused login or certificate. Some pools ban an address for 10 seconds then.
+/// The shortest pause after a refused login or certificate. Some pools ban an address for 10
+/// seconds then.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(30);
-/// What a repeated attempt may take while a fallback waits. With the default options, the fallback
-/// is dialled at most 8 seconds after a connection is refused or closed.
+/// How long a repeated attempt has to log in while a fallback waits. With the default options, the
+/// fallback is dialled at most 8 seconds after a connection is refused or closed.
 const RETRY_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a fallback stays connected after the return to the first pool, for shares on their way.
 const FALLBACK_LINGER: Duration = Duration::from_secs(10);
 /// A pool that failed less long ago than this is not counted on as a fallback.
 const RECENT_FAILURE: Duration = Duration::from_mins(5);
-/// The first pool is left alone for this many times as long as it was mined on for nothing.
+/// The first pool is left alone for this many times as long as it was mined on with no share
+/// accepted.
 const REST_PER_UNPAID: u32 = 10;
 const LONGEST_DOUBT: Duration = Duration::from_hours(1);
 
-/// Tells whether some device has the memory for a job.
+/// A function that tells whether some device has the memory for a job.
 pub type JobFilter = Box<dyn Fn(&Job) -> bool + Send>;
 
+/// One pool's settings, with the history of its failures.
 struct PoolRecord {
     config: PoolConfig,
-    /// As named, or as found.
+    /// The dialect that the user named, or that an earlier attempt found.
     dialect: Option<Dialect>,
-    /// Visits that have failed since one worked.
+    /// The number of attempts that have failed since one worked.
     failures: u32,
-    /// Those of them in which the pool first took the login.
+    /// How many of those failures came after the pool had accepted the login.
     failures_after_login: u32,
     rest_until: Instant,
     failed_at: Option<Instant>,
-    /// For how long the last visit's jobs were mined with no share accepted.
+    /// How long the last attempt's jobs were mined with no share accepted.
     unpaid: Duration,
 }
 
-/// A visit to the first pool while a fallback is mined on.
+/// A connection attempt on the first pool, made while mining on a fallback, to see whether it is
+/// back.
 struct PrimaryProbe {
     attempt: ConnectionAttempt,
-    /// Held back until there is a job to go with it.
+    /// The `Connected` event, which is held back until there is a job to go with it.
     connected: Option<SourceEvent>,
 }
 
+/// The state machine that chooses among a list of pools. It retries a pool that fails, moves on to
+/// a fallback, and returns to the first pool when that works again.
 pub struct Failover {
     context: ClientContext,
     pools: Vec<PoolRecord>,
@@ -59,7 +65,7 @@ pub struct Failover {
     leaving: Option<(ConnectionAttempt, Instant)>,
     events: Vec<SourceEvent>,
     fits: JobFilter,
-    /// The newest job of the current visit.
+    /// The newest job of the current attempt.
     job: Option<Job>,
 }
 
@@ -133,7 +139,7 @@ impl Failover {
         self.fits = fits;
     }
 
-    /// The report leaves at the next advance.
+    /// Queues a hashrate report for the next [`Self::advance`].
     pub fn report_hashrate(&mut self, hashrate: f64) {
         self.current.report_hashrate(hashrate);
     }
@@ -142,7 +148,7 @@ impl Failover {
         std::mem::take(&mut self.events)
     }
 
-    /// When to advance again if the network stays quiet.
+    /// Returns when to advance again if the network stays quiet.
     pub fn deadline(&self) -> Instant {
         let probe = self.probe.iter().map(|probe| probe.attempt.deadline());
         let leaving = (self.leaving.iter()).map(|(attempt, until)| attempt.deadline().min(*until));
@@ -151,7 +157,8 @@ impl Failover {
             .fold(self.current.deadline(), Instant::min)
     }
 
-    /// The share leaves at the next advance.
+    /// Queues a share for the next [`Self::advance`], or reports it as lost if its job's connection
+    /// is gone.
     pub fn submit(&mut self, solution: Solution, now: Instant) {
         let taken = self.current.submit(solution, now)
             || (self.leaving.as_mut()).is_some_and(|(attempt, _)| attempt.submit(solution, now));
@@ -179,7 +186,7 @@ impl Failover {
         self.events
     }
 
-    /// Whether another pool is likely to do better than the current one.
+    /// Returns whether another pool is likely to do better than the current one.
     fn has_waiting_fallback(&self, now: Instant) -> bool {
         let is_promising =
             |pool: &PoolRecord| pool.failed_at.is_none_or(|at| now - at >= RECENT_FAILURE);
@@ -216,7 +223,7 @@ impl Failover {
     fn move_on(&mut self, failure: ConnectionFailure, now: Instant) {
         let (failed, count) = (self.current.pool, self.pools.len());
         self.job = None;
-        // A pool that has kept the cards waiting once gets no second turn before the fallback.
+        // A pool that has stalled is not retried before the fallback.
         let gives_way = failure.lasting || failure.stalled && self.has_waiting_fallback(now);
         let pool = &mut self.pools[failed];
         pool.record(&self.current, &failure, &self.context, now);
@@ -301,8 +308,9 @@ impl Failover {
 }
 
 impl PrimaryProbe {
-    /// Each return to a pool that then fails costs mining time, so it doubles the wait, up to 8
-    /// minutes. A pool that took long to show that it pays nothing waits longer still.
+    /// Schedules the next probe. Each return to a pool that then fails costs mining time, so it
+    /// doubles the wait, up to 8 minutes. The wait is longer still if the pool was mined on for a
+    /// long time with no share accepted.
     fn new(first: &PoolRecord, context: &ClientContext) -> Self {
         let doubt = LONGEST_REST * ((1 << first.failures_after_login.min(5)) - 1);
         let doubt = doubt.max(first.unpaid * REST_PER_UNPAID).min(LONGEST_DOUBT);

@@ -1,4 +1,4 @@
-//! The name of a certificate, by which it is pinned.
+//! The fingerprint of a TLS certificate, by which the user can pin it.
 
 use crate::{
     text,
@@ -9,7 +9,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use sha2::{Digest, Sha256};
 use std::{fmt, str::FromStr};
 
-/// The SHA-256 of a certificate in DER, as XMRig and OpenSSL print it.
+/// The SHA-256 hash of a certificate in DER, as XMRig and OpenSSL print it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Fingerprint(Hash256);
 
@@ -19,7 +19,7 @@ impl Fingerprint {
     }
 }
 
-/// Also reads OpenSSL's whole line, `sha256 Fingerprint=AB:CD:…`.
+/// Reads the hex digits alone, or OpenSSL's whole line, `sha256 Fingerprint=AB:CD:…`.
 impl FromStr for Fingerprint {
     type Err = Message;
 

@@ -3,8 +3,8 @@
 use super::{PoolUrl, chain::AlgoChain};
 use crate::stratum;
 
-/// Reads `input` as a pool's words in every dialect, and as a pool's address. It panics if that
-/// breaks a rule.
+/// Reads `input` as a pool's messages in every dialect, and as a pool's address. It panics if a
+/// session or the address parser breaks one of its rules.
 pub fn fuzz(input: &[u8]) {
     let algo = ["kawpow", "etchash"][input.len() % 2]
         .parse()

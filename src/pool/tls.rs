@@ -94,19 +94,22 @@ async fn run(
     Ok(connected.into_inner().1)
 }
 
+/// The check of a pool's TLS certificate, against a pinned fingerprint or the system's authorities.
+/// It remembers what it saw, so that a failure can be explained.
 #[derive(Debug)]
 struct CertificateVerifier {
     provider: Arc<CryptoProvider>,
     pinned: Option<Fingerprint>,
     unchecked: bool,
     is_behind_proxy: bool,
-    /// The pool's certificate, and what is wrong with it.
+    /// The fingerprint of the pool's certificate, and what is wrong with it, if anything.
     seen: OnceLock<(Fingerprint, Option<Message>)>,
 }
 
 impl CertificateVerifier {
-    /// Windows's own verifier fetches revocation lists and missing certificates, past any proxy.
-    /// Behind one, the system's authorities are therefore read and the check is made here.
+    /// Returns a verifier that trusts the system's authorities. Windows's own verifier fetches
+    /// revocation lists and missing certificates, and bypasses any proxy to do so. Behind a proxy,
+    /// the authorities are therefore loaded and the check is made in this process.
     fn authorities(&self) -> Result<Arc<dyn ServerCertVerifier>, Error> {
         let provider = self.provider.clone();
         if !self.is_behind_proxy {
@@ -203,8 +206,8 @@ fn describe(error: &Error) -> Message {
     }
 }
 
-/// The certificate's key. rustls's own signature checks refuse X.509 version 1, which home-made
-/// certificates often are, but the parser for trust anchors reads it.
+/// Returns the certificate's public key. rustls's own signature checks refuse X.509 version 1,
+/// which home-made certificates often are, but the parser for trust anchors reads it.
 fn public_key(certificate: &CertificateDer) -> Result<SubjectPublicKeyInfoDer<'static>, Error> {
     const SEQUENCE: u8 = 0x30;
     let anchor =

@@ -11,6 +11,7 @@ use url::Host;
 
 const MAX_URL_BYTES: usize = 4096;
 
+/// The address of a pool or a proxy: its host, its port and whether it uses TLS.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PoolUrl {
     /// A name in lower case, or an IP address without brackets.
@@ -20,7 +21,7 @@ pub struct PoolUrl {
 }
 
 impl PoolUrl {
-    /// `host:port`.
+    /// Returns `host:port`, with brackets around an IPv6 address.
     pub fn authority(&self) -> String {
         if self.host.contains(':') {
             format!("[{}]:{}", self.host, self.port)
@@ -48,7 +49,7 @@ impl fmt::Display for PoolUrl {
     }
 }
 
-/// Reads any form of address, and keeps only where it leads.
+/// Reads any form of address, and keeps only its host, its port and whether it uses TLS.
 impl FromStr for PoolUrl {
     type Err = Problem;
 
@@ -57,7 +58,8 @@ impl FromStr for PoolUrl {
     }
 }
 
-/// All that `scheme://login:password@host:port/more-login` can say.
+/// A pool's address as it was pasted, with all that `scheme://login:password@host:port/more-login`
+/// can say.
 pub(super) struct PastedUrl {
     pub url: PoolUrl,
     /// Whether the address says that it is TLS or that it is plain.
@@ -93,7 +95,7 @@ impl FromStr for PastedUrl {
     }
 }
 
-/// The scheme in lower case, which may be empty, and what follows it.
+/// Returns the scheme in lower case, which may be empty, and what follows it.
 fn split_scheme(text: &str) -> Result<(String, &str), Problem> {
     if text.len() > MAX_URL_BYTES {
         return Err(malformed(msg!(address_too_long, limit = MAX_URL_BYTES)));
@@ -106,7 +108,7 @@ fn split_scheme(text: &str) -> Result<(String, &str), Problem> {
     Ok((scheme.to_ascii_lowercase(), rest.trim_end_matches('/')))
 }
 
-/// Whether the scheme means TLS, and the dialect that it names.
+/// Returns whether the scheme means TLS, and the dialect that it names.
 fn parse_scheme(scheme: &str) -> Result<(bool, Option<Dialect>), Problem> {
     let (protocol, transport) = match scheme {
         "" | "stratum" => ("stratum", "tcp"),
@@ -165,14 +167,16 @@ pub fn split_userpass(text: &str) -> Option<(&str, &str)> {
     (text.rsplit_once(':')).filter(|(login, password)| !is_prefixed_address(login, password))
 }
 
-/// Pools put `solo` or a ticker, and a colon, before a wallet address. That is all one login.
+/// Returns whether `word:rest` is all one login. Pools let `solo` or a ticker, and a colon, stand
+/// before a wallet address.
 fn is_prefixed_address(word: &str, rest: &str) -> bool {
     let is_ticker = (2..=6).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_uppercase());
     let account = rest.bytes().take_while(u8::is_ascii_alphanumeric);
     (is_ticker || word.eq_ignore_ascii_case("solo")) && account.count() >= 26
 }
 
-/// No error repeats the text, since a mistyped address can have its password anywhere.
+/// Reads `host:port`. No error repeats the text, since a mistyped address can have its password
+/// anywhere.
 fn parse_authority(text: &str, tls: bool) -> Result<PoolUrl, Problem> {
     if text.is_empty() {
         return Err(malformed(msg!(address_no_host)));

@@ -11,10 +11,12 @@ const MAX_QUEUED_BYTES: usize = 1 << 20;
 /// on Windows mio would then report it anew after every empty read.
 pub const RESEND_PAUSE: Duration = Duration::from_millis(20);
 
+/// Anything that bytes can be read from and written to, such as a plain or a TLS socket.
 pub trait Stream: Read + Write {}
 
 impl<T: Read + Write> Stream for T {}
 
+/// A non-blocking stream, with a bounded queue of the bytes that it could not send yet.
 pub struct BufferedSocket {
     stream: Box<dyn Stream>,
     queued: Vec<u8>,

@@ -5,25 +5,28 @@ use crate::work::PciAddress;
 use bytemuck::Zeroable;
 use std::ffi::c_void;
 
-/// An opaque pointer.
+/// A handle to an open ADL session, which is an opaque pointer.
 type AdlContext = usize;
+/// The function with which ADL allocates memory.
 type Allocate = unsafe extern "system" fn(i32) -> *mut c_void;
-/// Fills in a `T` for an adapter. Like every call, it returns a negative number for failure.
+/// An ADL function that fills in a `T` for an adapter. Like every call, it returns a negative
+/// number for failure.
 type Get<T> = unsafe extern "C" fn(AdlContext, i32, *mut T) -> i32;
-/// As [`Get`], for one kind of sensor.
+/// An ADL function like [`Get`], which reads one kind of sensor.
 type GetKind = unsafe extern "C" fn(AdlContext, i32, i32, *mut i32) -> i32;
 
-/// Written in decimal. It is negative for a card whose driver this library cannot speak to.
+/// AMD's vendor id, which ADL gives in decimal. ADL negates it for a card whose driver it cannot
+/// speak to.
 const AMD: i32 = 1002;
 const THREADING_LOCKED: i32 = 1;
 
-/// The interface of Polaris and Vega. Later cards have the PM log.
+/// The Overdrive version of Polaris and Vega cards. Later cards have the PM log.
 const OVERDRIVE_N: i32 = 7;
 const EDGE_TEMPERATURE: i32 = 1;
 const TOTAL_POWER: i32 = 0;
 const FAN_IN_PERCENT: i32 = 1;
 
-/// Places in the PM log.
+/// The indices of sensors in the PM log.
 mod slot {
     pub const CORE_MHZ: usize = 1;
     pub const MEMORY_MHZ: usize = 2;
@@ -36,6 +39,7 @@ mod slot {
     pub const BOARD_WATTS: usize = 73;
 }
 
+/// ADL's description of one output of a card, with the card's PCI address.
 #[repr(C)]
 #[derive(Clone, Copy, Zeroable)]
 struct Adapter {
@@ -49,6 +53,7 @@ struct Adapter {
     _names_and_paths: [u8; 1292],
 }
 
+/// ADL's power management (PM) log: the current value of each of a card's sensors.
 #[repr(C)]
 #[derive(Zeroable)]
 struct PmLog {
@@ -57,6 +62,7 @@ struct PmLog {
     sensors: [[i32; 2]; 256],
 }
 
+/// The core and memory clocks, as the OverdriveN interface reports them.
 #[repr(C)]
 #[derive(Zeroable)]
 struct Clocks {
@@ -65,6 +71,7 @@ struct Clocks {
     _rest: [i32; 16],
 }
 
+/// The fan's speed and its unit, as the OverdriveN interface reports them.
 #[repr(C)]
 #[derive(Zeroable)]
 struct Fan {
@@ -74,7 +81,8 @@ struct Fan {
     _targets: [i32; 4],
 }
 
-/// The optional ones belong to one generation of cards, and a driver may lack them.
+/// The functions of ADL that Hearth calls. The optional ones belong to one generation of cards, and
+/// a driver may lack them.
 struct Functions {
     create: unsafe extern "C" fn(Allocate, i32, *mut AdlContext, i32) -> i32,
     destroy: unsafe extern "C" fn(AdlContext) -> i32,
@@ -88,6 +96,7 @@ struct Functions {
     fan: Option<Get<Fan>>,
 }
 
+/// An open session with AMD's Display Library, which reads AMD cards' sensors on Windows.
 pub struct Adl {
     functions: Functions,
     context: AdlContext,
@@ -156,7 +165,8 @@ impl Adl {
         (status >= 0).then_some(adl)
     }
 
-    /// ADL knows no PCI domain. It lists a card once for each output, and not all of them answer.
+    /// Returns the card's reading, or `None` if ADL has none. ADL knows no PCI domain. It lists a
+    /// card once for each output, and not all of them answer.
     pub fn read(&self, card: PciAddress) -> Option<Reading> {
         let place = [card.bus, card.device, card.function].map(i32::from);
         self.adapters
@@ -248,8 +258,8 @@ impl Drop for Adl {
 mod tests {
     use super::*;
 
-    /// Bus and vendor of each adapter: an RX 580, an RX 6700 XT whose first output does not answer,
-    /// an RX 7800 XT, and a card on an incompatible driver.
+    /// The bus and vendor of each adapter: an RX 580, an RX 6700 XT whose first output does not
+    /// answer, an RX 7800 XT, and a card on an incompatible driver.
     const ADAPTERS: [(i32, i32); 5] = [(1, AMD), (2, AMD), (2, AMD), (3, AMD), (4, -AMD)];
 
     fn give<T>(out: *mut T, value: T) -> i32 {

@@ -4,6 +4,7 @@ use super::{Power, PowerKind, Reading, Temperature};
 use crate::work::PciAddress;
 use std::{fs, path::PathBuf};
 
+/// A reader of AMD cards' sensors on Linux, through the hwmon files of each PCI device.
 pub struct Hwmon {
     pci_devices: PathBuf,
 }
@@ -15,8 +16,8 @@ impl Hwmon {
         }
     }
 
-    /// `None` unless amdgpu drives this card. The folder is found afresh each time, because its
-    /// number changes when the driver is reloaded.
+    /// Returns `None` unless amdgpu drives this card. The folder is found afresh each time, because
+    /// its number changes when the driver is reloaded.
     pub fn read(&self, card: PciAddress) -> Option<Reading> {
         let folders = self.pci_devices.join(card.to_string()).join("hwmon");
         let folder = fs::read_dir(folders)

@@ -43,7 +43,8 @@ impl Sensors {
         }
     }
 
-    /// Calls into the driver, which can take milliseconds or, while it resets, far longer.
+    /// Reads a card's sensors. This calls into the driver, which can take milliseconds or, while it
+    /// resets, far longer.
     pub fn read(&self, card: PciAddress) -> Reading {
         #[cfg(not(windows))]
         let amd = Some(&self.amd);
@@ -61,7 +62,8 @@ impl Sensors {
     }
 }
 
-/// What a card says of itself at one moment. What it does not say is `None`, never 0.
+/// The values of a card's sensors at one moment. A value that the card does not report is `None`,
+/// never 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     /// The temperature that most tools show as the GPU's.
@@ -76,15 +78,17 @@ pub struct Reading {
     pub memory_mhz: Option<u32>,
 }
 
+/// One temperature sensor's value, with its critical limit if the driver gives one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Temperature {
     pub celsius: f32,
-    /// Where the card starts to protect itself.
+    /// The temperature at which the card starts to protect itself.
     pub critical: Option<f32>,
 }
 
 impl Temperature {
-    /// Drivers give 0, 511 or 65535 for a sensor that is absent or asleep.
+    /// Returns `None` for an impossible value. Drivers give 0, 511 or 65535 for a sensor that is
+    /// absent or asleep.
     fn checked(celsius: f32, critical: Option<f32>) -> Option<Self> {
         let believable = |celsius: &f32| (1.0..200.0).contains(celsius);
         believable(&celsius).then_some(Self {
@@ -94,6 +98,7 @@ impl Temperature {
     }
 }
 
+/// A card's power draw, and how much of the card the figure covers.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Power {
     pub watts: f32,
@@ -110,14 +115,14 @@ impl Power {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PowerKind {
     Board,
-    /// The whole card draws more than this.
+    /// The figure covers the chip alone, so the whole card draws more than this.
     Chip,
     /// The driver does not say which of the two it is.
     Unspecified,
 }
 
 impl Reading {
-    /// The one temperature to show.
+    /// Returns the one temperature to show: the edge's, or else the junction's.
     pub fn celsius(&self) -> Option<f32> {
         Some(self.edge.or(self.junction)?.celsius)
     }

@@ -1,4 +1,4 @@
-//! NVIDIA's management library.
+//! Reads NVIDIA cards' sensors through NVML, NVIDIA's management library.
 
 use super::{Power, PowerKind, Reading, Temperature};
 use crate::work::PciAddress;
@@ -10,11 +10,13 @@ use nvml_wrapper::{
     sys_exports::field_id::NVML_FI_DEV_MEMORY_TEMP,
 };
 
+/// The loaded NVML library, which reads NVIDIA cards' sensors.
 pub struct Nvml(nvml_wrapper::Nvml);
 
 impl Nvml {
     pub fn load() -> Option<Self> {
-        // Once it is loaded, Windows gives the wrapper this copy and searches no other folder.
+        // Once the system folder's copy is loaded, Windows gives the wrapper that copy and searches
+        // no other folder.
         #[cfg(windows)]
         crate::os::system_library("nvml.dll")?;
         nvml_wrapper::Nvml::init()

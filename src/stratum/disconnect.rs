@@ -6,9 +6,11 @@ use std::time::Duration;
 /// The reason why a session has ended, which decides what is tried next.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DisconnectReason {
-    /// The greeting got nowhere. Another dialect may do better.
+    /// The pool did not understand the first request, or did not answer it. Another dialect may
+    /// work.
     NotUnderstood(Problem),
-    /// The pool will not have this miner. Asking again soon can earn a ban.
+    /// The pool refuses this miner's login or credits none of its shares. Asking again soon can
+    /// earn a ban.
     Refused(Problem),
     /// The pool took the login, but its jobs are not in this dialect.
     ForeignJobs(Problem),

@@ -1,5 +1,5 @@
-//! eth-proxy: Ethereum's getWork over a socket. There is no prefix and no job id, and a new job
-//! looks like a reply. Zano adds the height as a fourth value.
+//! The eth-proxy dialect, which is Ethereum's getWork over a socket. It has no nonce prefix and no
+//! job id, and a new job looks like a reply. Zano adds the height as a fourth value.
 
 use super::{
     ClientDialect, Credentials, DialectEvent, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect,
@@ -14,12 +14,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+/// The miner's side of the eth-proxy dialect.
 pub struct EthProxyClient {
     pub whole_login: bool,
 }
 
-/// The account and the rig of `ADDRESS.rig`. Any other login is passed on whole: its dot may be
-/// part of an e-mail address, or of a form that only the pool knows.
+/// Splits `ADDRESS.rig` into the account and the rig's name. Any other login is passed on whole:
+/// its dot may be part of an e-mail address, or of a form that only the pool knows.
 fn split_login(user: &str) -> (&str, Option<&str>) {
     let is_word = |text: &str| {
         let allowed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
@@ -40,7 +41,8 @@ fn call(login: &Credentials, method: &str, params: impl Serialize) -> Value {
     call
 }
 
-/// The rate, and an id that tells this rig from the account's others.
+/// Returns the parameters of a hashrate report: the rate, and an id that tells this rig from the
+/// account's others.
 pub fn hashrate_params(login: &Credentials, hashrate: u64) -> [String; 2] {
     let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(&login.user);
     [format!("{hashrate:#066x}"), format!("{id:#066x}")]
@@ -89,8 +91,8 @@ impl ClientDialect for EthProxyClient {
         ))
     }
 
-    /// A job is known by its shape, since pools give it id 0, 6 or none. An empty one means that
-    /// there is no work yet.
+    /// Recognises a job by its shape, since pools give it id 0, 6 or none. An empty result means
+    /// that there is no work yet.
     fn read(&mut self, message: &RpcMessage) -> Vec<DialectEvent> {
         let RpcMessage::Reply(reply) = message else {
             return Vec::new();
@@ -109,6 +111,7 @@ impl ClientDialect for EthProxyClient {
     }
 }
 
+/// The pool's side of the eth-proxy dialect.
 pub struct EthProxyServer;
 
 impl ServerDialect for EthProxyServer {

@@ -1,5 +1,5 @@
-//! EthereumStratum/1.0.0, as NiceHash specified it. A job has a seed but no height, and takes its
-//! target from the last difficulty.
+//! The EthereumStratum/1.0.0 dialect, as NiceHash specified it. A job has a seed but no height, and
+//! takes its target from the last difficulty.
 
 use super::{
     ClientDialect, Credentials, DialectEvent, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect,
@@ -14,11 +14,13 @@ use serde_json::{Value, json};
 
 const VERSION: &str = "EthereumStratum/1.0.0";
 
-/// The hashes that a share takes at difficulty 1, whose target is `0xffff << 208`.
+/// The number of hashes that a share takes on average at difficulty 1, whose target is
+/// `0xffff << 208`.
 const UNIT: f64 = (1u64 << 48) as f64 / 0xffff as f64;
 
+/// The miner's side of the EthereumStratum/1.0.0 dialect.
 pub struct EthereumStratumClient {
-    /// `None` after a difficulty that makes no sense.
+    /// The target for the next job. It is `None` after the pool has sent an impossible difficulty.
     target: Option<Target>,
 }
 
@@ -71,6 +73,7 @@ impl ClientDialect for EthereumStratumClient {
     }
 }
 
+/// The pool's side of the EthereumStratum/1.0.0 dialect.
 pub struct EthereumStratumServer;
 
 impl ServerDialect for EthereumStratumServer {

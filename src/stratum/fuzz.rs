@@ -1,11 +1,12 @@
-//! What must hold whatever a pool sends. The property test and the fuzzer both feed it.
+//! Checks the rules that a session must keep whatever a pool sends. The property test and the
+//! fuzzer both call it.
 
 use super::{Chain, Credentials, Dialect, RpcMessage, SessionOutput, StratumSession};
 use crate::work::{NoncePrefix, Proof, Solution};
 use std::time::{Duration, Instant};
 
-/// Plays `input` to a miner in each dialect, a line a second, and submits a share for every job.
-/// Returns how many that was.
+/// Feeds `input` to a session in each dialect, one line a second, and submits a share for every
+/// job. Returns the number of shares submitted.
 pub fn converse(input: &[u8], chain: impl Fn() -> Box<dyn Chain>) -> usize {
     let dialects = [Dialect::KawPow, Dialect::EthereumStratum, Dialect::EthProxy];
     let shares = dialects.map(|dialect| converse_in(dialect, input, chain()));

@@ -1,4 +1,5 @@
-//! The Stratum of KawPow and most of its relatives. A job carries its own target and height.
+//! The Stratum dialect of KawPow and most of its relatives. A job carries its own target and
+//! height.
 
 use super::{
     ClientDialect, Credentials, DialectEvent, OutgoingJob, ReceivedJob, RpcMessage, ServerDialect,
@@ -11,10 +12,11 @@ use crate::{
 };
 use serde_json::{Value, json};
 
+/// The miner's side of the KawPow dialect.
 #[derive(Default)]
 pub struct KawPowClient {
-    /// From `mining.set_target`, for a job that lacks one. `mining.set_difficulty` is never used,
-    /// because pools disagree on its unit.
+    /// The target from `mining.set_target`, for a job that lacks one. `mining.set_difficulty` is
+    /// never used, because pools disagree on its unit.
     spare_target: Option<Target>,
 }
 
@@ -54,7 +56,8 @@ impl ClientDialect for KawPowClient {
         })
     }
 
-    /// Pools cut the `0x` off without looking, and compare the header as text.
+    /// Builds a share in exactly this form, because pools cut the `0x` off without checking that it
+    /// is there, and compare the header as text.
     fn submit(&self, login: &Credentials, context: &SubmitContext, solution: &Solution) -> Value {
         let nonce = format!("{:#018x}", solution.nonce);
         let header = format!("0x{}", context.header);
@@ -64,6 +67,7 @@ impl ClientDialect for KawPowClient {
     }
 }
 
+/// The pool's side of the KawPow dialect.
 pub struct KawPowServer;
 
 impl ServerDialect for KawPowServer {

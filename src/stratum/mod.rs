@@ -1,7 +1,7 @@
-//! Pool protocols as state machines with no socket and no clock.
+//! Stratum, the protocol between miners and pools, as state machines with no socket and no clock.
 //!
-//! A [`StratumSession`] holds what all dialects share. Each dialect's file spells its messages, both the
-//! miner's and the pool's.
+//! A [`StratumSession`] holds what all dialects share. Each dialect's file reads and writes its
+//! messages, both the miner's and the pool's.
 
 mod disconnect;
 mod eth_proxy;
@@ -27,9 +27,11 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// A variant of Stratum, the protocol between miners and pools. Dialects differ in their method
+/// names and in what a job and a share hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
-    /// What pools of KawPow and most of its relatives speak.
+    /// The dialect that pools of KawPow and most of its relatives speak.
     KawPow,
     /// EthereumStratum/1.0.0.
     EthereumStratum,
@@ -75,40 +77,44 @@ impl Dialect {
     }
 }
 
-/// How a miner introduces itself.
+/// The name, login and options with which a miner introduces itself to a pool.
 pub struct Credentials {
     pub agent: String,
     pub user: String,
     pub password: String,
     pub extranonce_subscribe: bool,
-    /// The pool is known to take `eth_submitHashrate`, which some count as a bad share.
+    /// Whether the pool is known to accept `eth_submitHashrate`, which some pools count as a bad
+    /// share.
     pub reports_hashrate: bool,
 }
 
-/// What a miner says and understands. Requests come without their ids.
+/// The miner's side of a dialect, which builds requests and reads the pool's messages. The requests
+/// have no ids yet; the session adds them.
 trait ClientDialect {
-    /// The request that comes before the login and is answered with the nonce prefix.
+    /// Returns the request that comes before the login and is answered with the nonce prefix, or
+    /// `None` if the dialect has no such request.
     fn subscribe(&self, login: &Credentials) -> Option<Value>;
 
     fn log_in(&self, login: &Credentials) -> Value {
         rpc::request("mining.authorize", [&login.user, &login.password])
     }
 
-    /// A request whose answer nothing waits for.
+    /// Returns the request to send after the login, if any. Nothing waits for its answer.
     fn after_login(&self, login: &Credentials) -> Option<Value> {
         let request = || rpc::request("mining.extranonce.subscribe", [(); 0]);
         login.extranonce_subscribe.then(request)
     }
 
-    /// Says what a message means in this dialect. If it means nothing here, the session reads it
-    /// as a call or a reply that all dialects share.
+    /// Returns what a message means in this dialect. If the list is empty, the session reads the
+    /// message as a call or a reply that all dialects share.
     fn read(&mut self, message: &RpcMessage) -> Vec<DialectEvent>;
 
     fn nonce_bytes(&self) -> usize {
         size_of::<u64>()
     }
 
-    /// Whether an error in answer to [`Self::after_login`] is usual, and so no news.
+    /// Returns whether an error in answer to [`Self::after_login`] is usual, and so not worth
+    /// reporting.
     fn expects_refusal_after_login(&self) -> bool {
         true
     }
@@ -126,9 +132,10 @@ trait ClientDialect {
 enum DialectEvent {
     /// The message is meant as a job. The error says why it cannot be mined.
     Job(Result<ReceivedJob, Message>),
-    /// The job in hand has a new target.
+    /// The current job has a new target.
     Target(Target),
-    /// The jobs from now on have this extranonce.
+    /// Later jobs have this extranonce: the first bytes of every nonce, which the pool fixes so
+    /// that its miners do not repeat each other's work.
     #[cfg_attr(
         not(test),
         expect(dead_code, reason = "the other dialects subscribe to theirs")
@@ -141,7 +148,7 @@ enum DialectEvent {
     LoggedIn,
 }
 
-/// A job as a pool sent it.
+/// A job (a block header to hash, and the target to meet) as a pool sent it.
 struct ReceivedJob {
     name: Value,
     header: Hash256,
@@ -151,7 +158,7 @@ struct ReceivedJob {
     network_target: Option<Target>,
 }
 
-/// What a share must repeat of its job.
+/// The parts of a job that a share must repeat when it is submitted.
 #[derive(Clone)]
 struct SubmitContext {
     name: Value,
@@ -159,12 +166,12 @@ struct SubmitContext {
     prefix: NoncePrefix,
 }
 
-/// What a pool says and understands.
+/// The pool's side of a dialect, which the practice pool uses to write jobs and read requests.
 pub trait ServerDialect: Sync {
-    /// Whether a miner that opens with this request speaks the dialect.
+    /// Returns whether a miner that opens with this request speaks the dialect.
     fn is_greeting(&self, method: &str, params: &[Value]) -> bool;
 
-    /// The result for `mining.subscribe`. `None` for a dialect with no prefix.
+    /// Returns the result for `mining.subscribe`, or `None` if the dialect has no such request.
     fn subscription(&self, prefix: NoncePrefix) -> Option<Value>;
 
     /// Returns what a miner's request is for, or `None` if the dialect has no such method.
@@ -184,14 +191,14 @@ pub trait ServerDialect: Sync {
         None
     }
 
-    /// The messages that start a job.
+    /// Returns the messages that give a miner a new job.
     fn announce(&self, outgoing_job: &OutgoingJob) -> Vec<Value>;
 
     /// Reads the parameters of a share.
     fn read_share(&self, params: &[Value], prefix: NoncePrefix) -> Result<SubmittedShare, Message>;
 }
 
-/// What a miner asks of a pool.
+/// The kind of request that a miner has sent to a pool.
 #[derive(Clone, Copy)]
 pub enum RequestKind {
     Subscribe,
@@ -202,7 +209,7 @@ pub enum RequestKind {
     Share,
 }
 
-/// A job as a pool means it.
+/// A job as the pool holds it, before a dialect turns it into messages.
 #[derive(Clone)]
 pub struct OutgoingJob {
     pub name: String,
@@ -215,7 +222,8 @@ pub struct OutgoingJob {
     pub clean: bool,
 }
 
-/// A share as a miner sent it. Each dialect leaves out something.
+/// A share (a nonce whose hash should meet the pool's target) as a miner sent it. Each dialect
+/// leaves out some of the fields.
 pub struct SubmittedShare {
     pub job: Option<String>,
     pub header: Option<Hash256>,

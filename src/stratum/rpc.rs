@@ -14,7 +14,7 @@ use tokio_util::{
 
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
-/// A share repeats its job's name, and pools hang up on long lines.
+/// A job's name is limited because every share repeats it, and pools hang up on long lines.
 const MAX_JOB_NAME_BYTES: usize = 512;
 
 /// A buffer that cuts a stream into lines.
@@ -37,12 +37,13 @@ impl Lines {
         self.buffer.extend_from_slice(bytes);
     }
 
-    /// Returns the next whole line. One over the limit is an error, without waiting for its end.
+    /// Returns the next whole line. A line over the limit is an error at once, before it has ended.
     pub fn pop(&mut self) -> Result<Option<Bytes>, AnyDelimiterCodecError> {
         self.codec.decode(&mut self.buffer)
     }
 }
 
+/// One JSON-RPC message, which is a call or a reply.
 #[derive(Debug)]
 pub enum RpcMessage {
     /// A request, or with a null `id` a notification.
@@ -54,6 +55,7 @@ pub enum RpcMessage {
     Reply(Reply),
 }
 
+/// The answer to a JSON-RPC request.
 #[derive(Debug)]
 pub struct Reply {
     pub id: Option<u64>,
@@ -61,6 +63,7 @@ pub struct Reply {
     pub error: Option<Refusal>,
 }
 
+/// The error in a reply: the pool's code and its own words, either of which may be missing.
 #[derive(Clone, Debug, Default)]
 pub struct Refusal {
     pub code: Option<i64>,
@@ -68,7 +71,7 @@ pub struct Refusal {
 }
 
 impl RpcMessage {
-    /// `None` unless the line is a JSON object, nested at most 128 deep.
+    /// Returns `None` unless the line is a JSON object, nested at most 128 deep.
     pub fn parse(line: &[u8]) -> Option<Self> {
         let text = String::from_utf8_lossy(line);
         let Value::Object(mut object) = text.trim_start_matches('\u{feff}').parse().ok()? else {
@@ -93,7 +96,7 @@ impl RpcMessage {
         })
     }
 
-    /// The method and parameters, unless this is a reply.
+    /// Returns the method and parameters of a call, or `None` for a reply.
     pub(super) fn call(&self) -> Option<(&str, Params<'_>)> {
         match self {
             Self::Call { method, params, .. } => Some((method, Params(params))),
@@ -103,7 +106,7 @@ impl RpcMessage {
 }
 
 impl Reply {
-    /// Why this is a no, if it is one.
+    /// Returns the refusal if the reply has an error or its result is `false`.
     pub(super) fn refusal(&self) -> Option<Refusal> {
         let bare = || (self.result == false).then(Refusal::default);
         self.error.clone().or_else(bare)
@@ -125,7 +128,7 @@ impl Refusal {
     }
 }
 
-/// A JSON number, or a string in decimal or in hex with `0x`.
+/// Reads a JSON number, or a string in decimal or in hex with `0x`.
 fn whole_number(value: &Value) -> Option<u64> {
     match value.as_str() {
         Some(hex) if hex.starts_with("0x") => parse_hex_u64(hex).ok(),
@@ -134,12 +137,13 @@ fn whole_number(value: &Value) -> Option<u64> {
     }
 }
 
-/// Positional values. An error says which one is wrong, by the `name` given.
+/// The positional parameters of a message. A getter's error names the wrong parameter by the `name`
+/// that it was given.
 #[derive(Clone, Copy)]
 pub(super) struct Params<'a>(pub &'a [Value]);
 
 impl<'a> Params<'a> {
-    /// `None` for one that is absent, null or empty.
+    /// Returns `None` for a parameter that is absent, null or empty.
     pub fn get(self, index: usize) -> Option<&'a Value> {
         let value = self.0.get(index)?;
         (!value.is_null() && value != "").then_some(value)
@@ -170,7 +174,7 @@ impl<'a> Params<'a> {
     }
 }
 
-/// A call that is a notification until it is given an id.
+/// Builds a call, which is a notification until it is given an id.
 pub(super) fn request(method: &str, params: impl Serialize) -> Value {
     json!({"id": null, "method": method, "params": params})
 }

@@ -1,4 +1,4 @@
-//! Shares between their sending and the pool's answer.
+//! Tracks shares from their sending to the pool's answer, and tells stale ones from rejected ones.
 
 use super::{SessionOutput, rpc::Refusal};
 use crate::work::Solution;
@@ -10,10 +10,11 @@ use std::{
 pub const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 pub const MAX_UNANSWERED: usize = 8192;
 
-/// Above the ids of the handshake, and the 999 that one pool gives its errors.
+/// The request id of the first share. It is above the ids of the handshake, and above the 999 that
+/// one pool gives its errors.
 const FIRST_ID: u64 = 1000;
 
-/// Words in a refusal and whether they mean stale, the most telling first.
+/// Words to look for in a refusal, and whether each means stale. The most reliable come first.
 const CLUES: [(&str, bool); 13] = [
     ("stale", true),
     ("duplicate", false),
@@ -30,21 +31,22 @@ const CLUES: [(&str, bool); 13] = [
     ("authori", false),
 ];
 
-/// What became of a share.
+/// What became of a share, which is a solution sent to a pool as proof of work done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
-    /// Good work for a job that had ended, in the pool's words.
+    /// The share came after its job had ended. This holds the pool's words.
     Stale(String),
-    /// Refused for any other reason, in the pool's words.
+    /// The pool refused the share for any other reason. This holds the pool's words.
     Rejected(String),
-    /// Never answered, or its connection was gone.
+    /// The pool never answered, or the share's connection was gone.
     Lost,
 }
 
 impl Refusal {
-    /// Goes by the words first, because pools give the same code different meanings. A bare no is
-    /// taken as stale when a newer job had come.
+    /// Returns whether the refusal means that the share was stale. The words decide first, because
+    /// pools give the same code different meanings. A refusal with neither words nor a code counts
+    /// as stale if a newer job had come.
     pub(super) fn means_stale(&self, job_was_replaced: bool) -> bool {
         let words = self.words.to_lowercase();
         if let Some((_, stale)) = CLUES.iter().find(|(clue, _)| words.contains(clue)) {
@@ -57,6 +59,7 @@ impl Refusal {
     }
 }
 
+/// A share that was sent to the pool, with the time of sending.
 pub struct SentShare {
     pub solution: Solution,
     pub at: Instant,
@@ -72,7 +75,7 @@ impl SentShare {
     }
 }
 
-/// By request id, and so the oldest first.
+/// The shares that the pool has not answered yet, ordered by request id and so oldest first.
 #[derive(Default)]
 pub struct Unanswered {
     shares: BTreeMap<u64, SentShare>,
@@ -96,7 +99,7 @@ impl Unanswered {
         self.shares.pop_first().map(|(_, sent)| sent)
     }
 
-    /// The oldest share, if it has waited too long or too many are waiting.
+    /// Takes the oldest share, if it has waited too long or too many are waiting.
     pub fn take_overdue(&mut self, now: Instant) -> Option<SentShare> {
         let overdue = self.deadline()? <= now || self.shares.len() > MAX_UNANSWERED;
         overdue.then(|| self.take_oldest())?

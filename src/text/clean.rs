@@ -2,8 +2,8 @@
 
 pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-/// Whether `c` is one of the marks of direction, joining and hyphenation that web pages and chat
-/// programs put around copied text.
+/// Returns whether `c` is one of the marks of direction, joining and hyphenation that web pages and
+/// chat programs put around copied text.
 fn is_invisible(c: char) -> bool {
     matches!(
         c,
@@ -26,7 +26,7 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-/// As [`trim`], and its quotes too.
+/// Drops what [`trim`] does, and the quotes around the value too.
 pub fn unquote(text: &str) -> &str {
     text.trim_matches(|c| is_blank(c) || QUOTES.contains(&c))
 }
@@ -37,7 +37,7 @@ pub fn printable(text: &str) -> String {
     one_line(text, 300)
 }
 
-/// As [`printable`], but cut at `limit` characters.
+/// Does what [`printable`] does, but cuts the text at `limit` characters.
 pub fn one_line(text: &str, limit: usize) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

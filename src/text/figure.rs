@@ -38,7 +38,7 @@ pub fn rounded(value: impl Into<f64>, decimals: usize) -> Figure {
     }
 }
 
-/// A count as a figure below 1000 and its SI prefix: 31_250_000 is `(31.25, "M")`.
+/// Returns a count as a figure below 1000 and its SI prefix: 31_250_000 is `(31.25, "M")`.
 ///
 /// The crate unit-prefix changes prefix at 1000, so 999.6 would round to four digits, for which the
 /// tray icon has no room.

@@ -10,10 +10,11 @@ use std::{
 
 static CATALOGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/i18n");
 
-/// The catalog of one language.
+/// One language's catalog, which turns messages into words.
 pub struct Language {
     bundle: FluentBundle<FluentResource>,
-    /// The words of messages with no arguments, each of which is kept for good once it is asked for.
+    /// The words of messages with no arguments, each of which is kept for good once it is asked
+    /// for.
     labels: Mutex<HashMap<Box<str>, &'static str>>,
 }
 

@@ -4,7 +4,8 @@ use super::{Figure, Language, msg};
 use serde::{Deserialize, Serialize};
 use std::{fmt, io, net::SocketAddr, num::NonZeroU16, path::Path};
 
-/// An entry of the catalog, with the values that fill its gaps. [`msg!`] makes one.
+/// Something to tell the user: an entry of the catalog, with the values that fill its gaps.
+/// [`msg!`] makes one.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub(super) id: Box<str>,

@@ -4,7 +4,8 @@ use super::{Argument, Describe, Message};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// What went wrong, and what to do about it. Each part is one or more whole sentences.
+/// A failure as the user is told of it: what went wrong, and what to do about it. Each part is one
+/// or more whole sentences.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
     pub cause: Message,
@@ -16,7 +17,8 @@ impl Problem {
         Self { cause, remedy }
     }
 
-    /// Makes the problem of a catalog entry. Use [`problem!`](super::problem), which checks the names.
+    /// Makes the problem of a catalog entry. Use [`problem!`](super::problem), which checks the
+    /// names.
     pub(super) fn listed(id: &str, arguments: Vec<(&str, Argument)>) -> Self {
         Self {
             remedy: Message::listed(&format!("{id}.remedy"), arguments.clone()),

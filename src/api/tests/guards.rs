@@ -1,4 +1,4 @@
-//! Who is served, and the limits.
+//! Tests of who may use the API, and of its limits.
 
 use super::*;
 use crate::api::{

@@ -36,7 +36,8 @@ struct Rig {
     _api: ApiServer,
 }
 
-/// Two cards that mine, the second with no sensors, and between them one that is off.
+/// Returns a snapshot of two cards that mine, the second with no sensors, and between them one that
+/// is off.
 fn snapshot() -> Snapshot {
     let mut snapshot = staged::mining(&[8, 8, 8]);
     snapshot.rates.ten_seconds = Some(60e6);
@@ -117,7 +118,7 @@ impl Rig {
     }
 }
 
-/// All that comes until the server hangs up, which it must.
+/// Returns all that comes until the server hangs up, which it must.
 fn rest(mut stream: TcpStream) -> String {
     let mut reply = String::new();
     if let Err(error) = stream.read_to_string(&mut reply) {

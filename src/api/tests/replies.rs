@@ -1,4 +1,4 @@
-//! What is served.
+//! Tests of the content of the API's replies.
 
 use super::*;
 use serde_json::json;

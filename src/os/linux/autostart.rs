@@ -11,7 +11,8 @@ fn entry() -> io::Result<PathBuf> {
     Ok(folders.config_dir().join("autostart/hearth.desktop"))
 }
 
-/// Not if the entry names another copy, such as an earlier tarball's.
+/// Returns whether an active entry starts `program`. One that names another copy, such as an
+/// earlier tarball's, does not count.
 pub fn is_enabled(program: &Path) -> bool {
     let own = program.to_string_lossy().replace('\\', r"\\");
     entry()
@@ -32,7 +33,8 @@ pub fn disable() -> io::Result<()> {
     }
 }
 
-/// A desktop's own settings switch an entry off by adding a line to it.
+/// Returns whether the entry is switched on. A desktop's own settings switch an entry off by adding
+/// a line to it.
 fn is_active(entry: &str) -> bool {
     !entry.lines().any(|line| {
         matches!(
@@ -42,7 +44,8 @@ fn is_active(entry: &str) -> bool {
     })
 }
 
-/// `TryExec` makes the entry inert once Hearth has been removed.
+/// Returns the text of the desktop entry. `TryExec` makes the desktop ignore it once Hearth has
+/// been removed.
 fn entry_text(program: &Path, argument: &str) -> io::Result<String> {
     let program = program
         .to_str()

@@ -1,7 +1,7 @@
 //! What Hearth asks of other programs over D-Bus.
 //!
-//! Notifications are one more call here, since the crate notify-rust would bring a second version of
-//! zbus.
+//! Notifications are one more call here, since the crate notify-rust would bring a second version
+//! of zbus.
 
 use serde::{Serialize, de::DeserializeOwned};
 use std::{collections::HashMap, time::Duration};
@@ -10,7 +10,7 @@ use zbus::{
     zvariant::{OwnedFd, OwnedValue, Type, Value},
 };
 
-/// A bus name, an object's path and an interface.
+/// The address of a D-Bus service: a bus name, an object's path and an interface.
 struct Service(&'static str, &'static str, &'static str);
 
 const BUS: Service = Service(
@@ -56,6 +56,7 @@ const TRAY_WATCHER: Service = Service(
 
 const APPLICATION: &str = "Hearth";
 
+/// A connection to the session's or the system's D-Bus.
 pub struct Bus(Connection);
 
 impl Bus {
@@ -85,7 +86,8 @@ impl Bus {
         reply.ok()?.body().deserialize().ok()
     }
 
-    /// Asked before a call that would otherwise start the service.
+    /// Returns whether the service is running. This is asked before a call that would otherwise
+    /// start the service.
     fn runs(&self, service: &Service) -> bool {
         self.call(&BUS, "NameHasOwner", &service.0) == Some(true)
     }
@@ -103,7 +105,8 @@ impl Bus {
             .map(Duration::from_millis)
     }
 
-    /// Whether a game has asked GameMode for the machine. The service starts with the first game.
+    /// Returns whether a game is using GameMode, or `None` if GameMode is not installed. The
+    /// service starts with the first game.
     pub fn game_mode(&self) -> Option<bool> {
         if let Some(games) = self.property::<i32>(&GAME_MODE, "ClientCount") {
             return Some(games > 0);
@@ -116,9 +119,10 @@ impl Bus {
     }
 }
 
-/// Stops the machine from going to sleep by itself. The display still turns off.
+/// A request that keeps the machine from going to sleep by itself, until it is dropped. The display
+/// still turns off.
 pub struct KeepAwake {
-    /// A desktop lets go when the connection closes.
+    /// A desktop drops the request when this connection closes.
     _desktop: Option<Bus>,
     _logind: Option<OwnedFd>,
 }
@@ -153,7 +157,7 @@ impl KeepAwake {
     }
 }
 
-/// Whatever shows tray icons on this desktop.
+/// The part of the desktop that shows tray icons, if there is one.
 pub struct TrayHost(Option<Bus>);
 
 impl TrayHost {
@@ -167,7 +171,7 @@ impl TrayHost {
     }
 }
 
-/// Returns whether the desktop took it.
+/// Shows a notification, and returns whether the desktop accepted it.
 pub fn notify(summary: &str, body: &str) -> bool {
     let (replaces, icon, timeout) = (0u32, "hearth", -1i32);
     let actions: &[&str] = &[];
@@ -187,8 +191,8 @@ pub fn notify(summary: &str, body: &str) -> bool {
         .is_some()
 }
 
-/// Desktops read the text of notifications and tooltips as markup, in which a pool's words could
-/// become a link.
+/// Escapes markup in `text`. Desktops read the text of notifications and tooltips as markup, in
+/// which a pool's words could become a link.
 pub fn plain_label(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

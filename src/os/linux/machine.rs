@@ -1,9 +1,10 @@
-//! What the kernel's files say: the programs that run and where the power comes from.
+//! Reads the running programs, the power source and this process's memory from `/proc` and `/sys`.
 
 use std::{fs, path::Path};
 
-/// Each process's first argument, which is where Wine puts a Windows program's name, and the
-/// kernel's short name for it, which is a script's own rather than its interpreter's.
+/// Returns two names for each process. One is its first argument, which is where Wine puts a
+/// Windows program's name. The other is the kernel's short name for it, which for a script is the
+/// script's rather than its interpreter's.
 pub fn running_programs() -> Option<Vec<String>> {
     let mut programs = Vec::new();
     for entry in fs::read_dir("/proc").ok()?.flatten() {
@@ -33,7 +34,8 @@ pub fn on_battery() -> Option<bool> {
     on_battery_in(Path::new("/sys/class/power_supply"))
 }
 
-/// A laptop under load can drain its battery while plugged in; that is not being on battery.
+/// Returns whether the machine runs on battery. A laptop under load can drain its battery while
+/// plugged in, which does not count.
 fn on_battery_in(supplies: &Path) -> Option<bool> {
     let (mut discharging, mut plugged_in) = (false, false);
     for supply in fs::read_dir(supplies).ok()?.flatten() {
@@ -49,7 +51,7 @@ fn on_battery_in(supplies: &Path) -> Option<bool> {
     Some(discharging && !plugged_in)
 }
 
-/// The bytes that this process has to itself, in memory or swapped out.
+/// Returns the bytes that this process has to itself, in memory or swapped out.
 pub fn own_memory() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kib = |name| {

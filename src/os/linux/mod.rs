@@ -1,4 +1,5 @@
-//! Linux, where each desktop answers in its own way, or not at all.
+//! The Linux implementation of `os`. Each desktop reports idle time and games in its own way, or
+//! not at all.
 
 #[cfg(feature = "gui")]
 pub mod autostart;
@@ -33,7 +34,7 @@ impl<T> Default for Reconnecting<T> {
 impl<T> Reconnecting<T> {
     const RETRY: Duration = Duration::from_secs(30);
 
-    /// A question with no answer closes the connection.
+    /// Asks `question` over the connection. If it gets no answer, the connection is closed.
     fn ask<A>(
         &mut self,
         connect: fn() -> Option<T>,
@@ -52,7 +53,8 @@ impl<T> Reconnecting<T> {
     }
 }
 
-/// The user's desktop session. A build with no window has no client for X11 or Wayland.
+/// The connections to the user's desktop session, which report idle time and games. A build with no
+/// window has no client for X11 or Wayland.
 #[derive(Default)]
 pub struct DesktopSession {
     gnome: Reconnecting<bus::Bus>,
@@ -78,8 +80,8 @@ impl DesktopSession {
         idle
     }
 
-    /// Whether a game is on, and the program that fills the screen. Either witness is enough:
-    /// `true` outranks `false`, which outranks no answer.
+    /// Returns whether a game is running, and the program that fills the screen. Either GameMode or
+    /// X11 is enough to say so: `true` outranks `false`, which outranks no answer.
     pub fn game(&mut self) -> (Option<bool>, Option<FullScreenProgram>) {
         let game = self.game_mode.ask(bus::Bus::session, |bus| bus.game_mode());
         #[cfg(feature = "gui")]
@@ -92,7 +94,7 @@ impl DesktopSession {
         )
     }
 
-    /// The name of the program with this window, if the window still exists.
+    /// Returns the name of the program with this window, if the window still exists.
     #[cfg(feature = "gui")]
     pub fn program_name(&mut self, window: u32) -> Option<String> {
         (self.x11_windows).ask(x11::Display::connect, |x11| x11.class(window))?
@@ -104,7 +106,8 @@ impl DesktopSession {
     }
 }
 
-/// The side of a tray icon. A panel does not say its size, and scales what it is given.
+/// Returns the side of a tray icon in pixels. A panel does not report its size, and scales what it
+/// is given.
 pub fn tray_icon_pixels() -> usize {
     64
 }

@@ -14,15 +14,17 @@ use wayland_protocols::ext::idle_notify::v1::client::{
     ext_idle_notifier_v1::ExtIdleNotifierV1,
 };
 
-/// The compositor tells no time, only when this long has passed without input and when input resumes.
+/// The compositor does not report the idle time. It reports only when this long has passed without
+/// input, and when input resumes.
 const STILL_MS: u32 = 1000;
 
+/// A connection to the Wayland compositor that tracks how long the user has been idle.
 pub struct Idle {
     queue: EventQueue<Still>,
     still: Still,
 }
 
-/// Since when the user is known to have been still.
+/// The time since which the user is known to have been idle, or `None` while they are active.
 struct Still(Option<Instant>);
 
 impl Idle {
@@ -38,7 +40,7 @@ impl Idle {
         })
     }
 
-    /// Errs short, by up to the time between two calls.
+    /// Returns the idle time, which may be too short by up to the time between two calls.
     pub fn time(&mut self) -> Option<Duration> {
         self.queue.roundtrip(&mut self.still).ok()?;
         Some(self.still.0.map_or(Duration::ZERO, |since| since.elapsed()))

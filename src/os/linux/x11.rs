@@ -21,11 +21,12 @@ x11rb::atom_manager! {
     }
 }
 
+/// A connection to an X server.
 pub struct Display {
     connection: RustConnection,
     root: Window,
     atoms: Atoms,
-    /// Xwayland hears only the input meant for its own windows.
+    /// This is false under Xwayland, which sees only the input meant for its own windows.
     hears_all_input: bool,
 }
 
@@ -58,8 +59,9 @@ impl Display {
             .then_some(Duration::from_millis(info.ms_since_user_input.into()))
     }
 
-    /// The active window, if it fills the screen and is not Hearth's own. The window stands for
-    /// its program, because a game in a container reports a process id of the container's.
+    /// Returns the active window, if it fills the screen and is not Hearth's own. The outer `None`
+    /// means that the connection has closed. The window stands for its program, because a game in a
+    /// container reports the process id that it has inside the container.
     pub fn full_screen(&self) -> Option<Option<FullScreenProgram>> {
         let Some(&id) = self
             .property(self.root, self.atoms._NET_ACTIVE_WINDOW)?
@@ -76,8 +78,8 @@ impl Display {
         Some(self.class(id)?.map(|name| FullScreenProgram { id, name }))
     }
 
-    /// The name that a window's program gives itself, which may be empty. The inner `None` means
-    /// that the window has closed, and the outer one that the connection has.
+    /// Returns the name that a window's program gives itself, which may be empty. The inner `None`
+    /// means that the window has closed, and the outer one that the connection has.
     pub fn class(&self, window: Window) -> Option<Option<String>> {
         let asked =
             (self.connection).get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::ANY, 0, 64);
@@ -95,7 +97,8 @@ impl Display {
         }
     }
 
-    /// Empty if the window has just closed; `None` if the connection has.
+    /// Returns a property's values. The list is empty if the window has just closed, and `None`
+    /// means that the connection has.
     fn property(&self, window: Window, name: Atom) -> Option<Vec<u32>> {
         match self
             .connection

@@ -4,11 +4,12 @@ use std::{io, path::Path};
 use windows_registry::CURRENT_USER;
 
 const RUN: &str = r"Software\Microsoft\Windows\CurrentVersion\Run";
-/// Where Task Manager notes an entry that the user switched off there, by an odd first byte.
+/// The key where Task Manager marks an entry that the user switched off, by an odd first byte.
 const APPROVED: &str = r"Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run";
 const NAME: &str = "Hearth";
 
-/// Not if the value names another copy, such as an earlier zip's.
+/// Returns whether an active value starts `program`. One that names another copy, such as an
+/// earlier zip's, does not count.
 pub fn is_enabled(program: &Path) -> bool {
     let note = CURRENT_USER
         .open(APPROVED)

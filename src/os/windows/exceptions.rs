@@ -10,6 +10,7 @@ use windows_sys::Win32::System::{
     },
 };
 
+/// A function that is given an uncaught exception's code and the name of the file that raised it.
 type Handler = Box<dyn Fn(u32, &str) + Send + Sync>;
 
 static HANDLER: OnceLock<Handler> = OnceLock::new();

@@ -1,4 +1,4 @@
-//! The programs that run, where the power comes from, and sleep.
+//! Reads the running programs, the power source and this process's memory, and prevents sleep.
 
 use std::{
     marker::PhantomData,
@@ -20,7 +20,7 @@ use windows_sys::Win32::{
     },
 };
 
-/// The bytes that this process has to itself, in memory or paged out.
+/// Returns the bytes that this process has to itself, in memory or paged out.
 pub fn own_memory() -> Option<u64> {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let size = size_of_val(&counters) as u32;
@@ -33,7 +33,8 @@ pub fn running_programs() -> Option<Vec<String>> {
     Some(processes()?.into_iter().map(|(_, name)| name).collect())
 }
 
-/// Ids and names only. No process is opened, which a game's anti-cheat could take amiss.
+/// Returns the id and name of each process. No process is opened, since a game's anti-cheat could
+/// treat that as an attack.
 pub(super) fn processes() -> Option<Vec<(u32, String)>> {
     // SAFETY: it takes no pointer.
     let snapshot = unsafe { CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0) };
@@ -57,7 +58,7 @@ pub(super) fn processes() -> Option<Vec<(u32, String)>> {
                 .next()
                 .map(|name| (entry.th32ProcessID, String::from_utf16_lossy(name))),
         );
-        // SAFETY: as for the first.
+        // SAFETY: the handle is still open and the entry states its size.
         found = unsafe { Process32NextW(snapshot, &mut entry) };
     }
     Some(programs)
@@ -70,7 +71,8 @@ pub fn on_battery() -> Option<bool> {
     known.then_some(status.ACLineStatus == 0)
 }
 
-/// Stops the machine from going to sleep by itself. The display still turns off.
+/// A request that keeps the machine from going to sleep by itself, until it is dropped. The display
+/// still turns off.
 ///
 /// Windows ties the request to a thread, so this cannot be sent to another.
 pub struct KeepAwake(PhantomData<*const ()>);

@@ -1,4 +1,4 @@
-//! Windows.
+//! The Windows implementation of `os`.
 
 #[cfg(feature = "gui")]
 pub mod autostart;

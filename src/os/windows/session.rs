@@ -1,4 +1,4 @@
-//! Whether the user is there, and whether they are playing.
+//! Finds out on Windows whether the user is at the computer, and whether they are playing a game.
 
 use crate::os::games::FullScreenProgram;
 use std::{
@@ -21,6 +21,7 @@ use windows_sys::Win32::{
     },
 };
 
+/// The user's desktop session, which reports idle time and games.
 #[derive(Default)]
 pub struct DesktopSession {
     asked_before: bool,
@@ -28,9 +29,11 @@ pub struct DesktopSession {
 }
 
 impl DesktopSession {
-    /// Windows does not count a game controller as input, so those are looked at too.
+    /// Returns the time since the last input. Windows does not count a game controller as input, so
+    /// controllers are polled too.
     pub fn idle(&mut self) -> Option<Duration> {
-        // One call alone is a probe, for which starting XInput would be a waste.
+        // The first call may only be a check that idle time can be read, which is not worth loading
+        // XInput for.
         if std::mem::replace(&mut self.asked_before, true)
             && (0..XUSER_MAX_COUNT).any(controller_in_use)
         {
@@ -55,7 +58,7 @@ impl DesktopSession {
         )
     }
 
-    /// Whether a game is on, and the program that fills the screen.
+    /// Returns whether a game is running, and the program that fills the screen.
     pub fn game(&mut self) -> (Option<bool>, Option<FullScreenProgram>) {
         let mut state = 0;
         // SAFETY: the pointer is to a live integer.
@@ -77,15 +80,17 @@ impl DesktopSession {
         )
     }
 
-    /// The name of the process, if it still runs.
+    /// Returns the name of the process, if it still runs.
     pub fn program_name(&mut self, process: u32) -> Option<String> {
         let mut all = super::machine::processes()?.into_iter();
         all.find_map(|(id, name)| (id == process).then_some(name))
     }
 }
 
-/// A worn stick does not rest at its centre, so only a clear push counts.
+/// Returns whether this controller is being used. A worn stick does not rest at its centre, so only
+/// a clear push counts.
 fn controller_in_use(index: u32) -> bool {
+    /// The signature of `XInputGetState`.
     type GetState = unsafe extern "system" fn(u32, *mut XINPUT_STATE) -> u32;
     static GET_STATE: LazyLock<Option<GetState>> = LazyLock::new(|| {
         let library = super::system_library("xinput1_4.dll")?;
@@ -107,7 +112,7 @@ fn controller_in_use(index: u32) -> bool {
                 .any(|axis| axis.saturating_abs() > i16::MAX / 3))
 }
 
-/// The process whose window is in front and fills its monitor. Hearth's own window and the
+/// Returns the process whose window is in front and fills its monitor. Hearth's own window and the
 /// desktop's background do not count.
 fn owner_of_full_screen() -> Option<u32> {
     let mut monitor = MONITORINFO {

@@ -18,7 +18,7 @@ use windows_sys::{
     w,
 };
 
-/// Whatever shows tray icons on this desktop.
+/// The part of the desktop that shows tray icons, which on Windows is the taskbar.
 pub struct TrayHost;
 
 impl TrayHost {
@@ -32,7 +32,7 @@ impl TrayHost {
     }
 }
 
-/// The side of a tray icon at the display's scale.
+/// Returns the side of a tray icon in pixels, at the display's scale.
 pub fn tray_icon_pixels() -> usize {
     // SAFETY: it takes no pointer.
     unsafe { GetSystemMetrics(SM_CXSMICON) }.clamp(16, 64) as usize
@@ -44,15 +44,15 @@ pub fn yield_foreground() {
     unsafe { AllowSetForegroundWindow(ASFW_ANY) };
 }
 
-/// Windows reads no markup in a notification or tooltip.
+/// Returns `text` unchanged, since Windows reads no markup in a notification or tooltip.
 pub fn plain_label(text: &str) -> String {
     text.to_owned()
 }
 
-/// Returns, once it has been shown for a while, whether the desktop took it.
+/// Shows a notification and waits while it is on screen. Returns whether the desktop accepted it.
 ///
-/// It hangs from a tray icon of its own: a toast would need an identity registered by an
-/// installer, which the portable copy lacks.
+/// The notification belongs to a temporary tray icon, because a toast would need an identity
+/// registered by an installer, which the portable copy lacks.
 pub fn notify(summary: &str, body: &str) -> bool {
     const SHOWN_FOR: Duration = Duration::from_secs(12);
     let first_resource = ptr::without_provenance(1);
@@ -94,7 +94,7 @@ pub fn notify(summary: &str, body: &str) -> bool {
     }
 }
 
-/// As much of the text as fits before a final NUL.
+/// Returns as much of the text as fits before a final NUL.
 fn field<const N: usize>(text: &str) -> [u16; N] {
     let mut units = text.encode_utf16().take(N - 1);
     std::array::from_fn(|_| units.next().unwrap_or(0))

@@ -1,4 +1,5 @@
-//! The other processes of this installation. Windows will not replace or delete their files.
+//! Ends the other processes of this installation, since Windows will not replace or delete the
+//! files of a running program.
 
 use super::machine::processes;
 use std::{
@@ -18,9 +19,10 @@ use windows_sys::Win32::System::Threading::{
 };
 
 const PROGRAMS: [&str; 2] = ["hearth.exe", "hearth-cli.exe"];
-/// How long a process has to leave its driver.
+/// How long to wait for a terminated process, which may still be inside a driver's call.
 const PATIENCE_MS: u32 = 20_000;
-/// A miner may start a new child between one look and its own end.
+/// How many times the processes are listed. A miner may start a new child after it was listed and
+/// before it is ended.
 const LOOKS: usize = 3;
 
 /// Ends whatever else runs from this executable's folder, and waits until it has gone: a miner in a

@@ -16,38 +16,42 @@ use std::{
 const NETWORK_BITS: u32 = 0x1b00_ffff;
 const OPEN_JOBS: usize = 256;
 
+/// The block that the practice pool is making jobs for: its height and its epoch's seed.
 #[derive(Clone, Copy)]
 pub struct Block {
     pub height: u64,
     pub seed: Hash256,
 }
 
+/// The practice pool's verdict on a share.
 pub enum ShareOutcome {
     Accepted,
     Stale,
     Duplicate,
-    /// With Stratum's code for it.
+    /// The share is wrong. This holds Stratum's error code and the reason.
     Invalid(u8, String),
 }
 
+/// A job that still takes shares, with its difficulty and the nonces already submitted for it.
 struct OpenJob {
     outgoing_job: OutgoingJob,
     hashes: f64,
     nonces: HashSet<Vec<u8>>,
 }
 
+/// The practice pool's state for one connected miner: its dialect, difficulty and open jobs.
 pub struct ClientSession {
     pub number: u64,
     options: PracticeOptions,
     block: Block,
-    /// Known from the miner's greeting.
+    /// The miner's dialect, once its first request has shown which it is.
     side: Option<&'static dyn ServerDialect>,
-    /// The miner subscribed under a name other than Hearth's.
+    /// Whether the miner subscribed under a name other than Hearth's.
     is_stranger: bool,
     prefix: NoncePrefix,
-    /// `None` until the miner has logged in.
+    /// This is `None` until the miner has logged in.
     adaptive: Option<AdaptiveDifficulty>,
-    /// Those of the current block, the newest last.
+    /// The jobs of the current block, the newest last.
     jobs: VecDeque<OpenJob>,
     posted: u64,
     outgoing: Vec<u8>,
@@ -78,7 +82,8 @@ impl ClientSession {
         (self.adaptive.as_ref().filter(|_| adapts)).map(AdaptiveDifficulty::deadline)
     }
 
-    /// A new difficulty comes with a new job, and leaves the earlier ones open at theirs.
+    /// Adapts the difficulty when that is due. A new difficulty comes with a new job, and earlier
+    /// jobs stay open at their own.
     pub fn tick(&mut self, now: Instant) {
         let adapts = self.options.difficulty.is_none();
         if adapts && (self.adaptive.as_mut()).is_some_and(|adaptive| adaptive.review(now)) {
@@ -126,7 +131,7 @@ impl ClientSession {
         Some(job)
     }
 
-    /// Answers a request, unless it is a share that must first be rehashed.
+    /// Answers a request. A share that must first be rehashed is returned instead, unanswered.
     pub fn handle_message(
         &mut self,
         request: Value,

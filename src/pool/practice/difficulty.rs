@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-/// Where Hearth begins: its CPU device finds such a share in about a second.
+/// The lowest difficulty, at which Hearth starts: its CPU device finds such a share in about a
+/// second.
 const LEAST: f64 = 128.0;
-/// Where other miners begin. XMRig overruns its result buffer and crashes if shares are too easy.
+/// The difficulty at which other miners start. XMRig overruns its result buffer and crashes if
+/// shares are too easy.
 const STRANGERS_OPENING: f64 = (1 << 24) as f64;
-/// Far beyond any miner, and well within a target's range.
+/// The highest difficulty, which is far beyond any miner, and well within a target's range.
 const GREATEST: f64 = 1e18;
 const SECONDS_A_SHARE: f64 = 3.0;
 
@@ -16,6 +18,7 @@ const ENOUGH_SHARES: u32 = 8;
 const SHORTEST_WINDOW: Duration = Duration::from_millis(500);
 const LONGEST_WINDOW: Duration = Duration::from_secs(30);
 
+/// One miner's share difficulty, which is adjusted so that it finds a share about every 3 seconds.
 pub struct AdaptiveDifficulty {
     hashes: f64,
     since: Instant,
@@ -35,12 +38,12 @@ impl AdaptiveDifficulty {
         }
     }
 
-    /// The hashes that a share should take.
+    /// Returns the difficulty: the number of hashes that a share takes on average.
     pub fn hashes(&self) -> f64 {
         self.hashes
     }
 
-    /// Counts a share of a job with this difficulty.
+    /// Counts a share, if its job's difficulty, `hashes`, is the current one.
     pub fn count(&mut self, hashes: f64) {
         self.shares += u32::from(hashes == self.hashes);
     }
@@ -53,7 +56,8 @@ impl AdaptiveDifficulty {
     }
 
     /// Returns whether the difficulty changed. A miner held back by rechecking its shares seems
-    /// slower than it is, and gets there in a few steps of several hundred times each.
+    /// slower than it is, so it reaches its difficulty in a few steps of several hundred times
+    /// each.
     pub fn review(&mut self, now: Instant) -> bool {
         if now < self.deadline() {
             return false;
@@ -82,7 +86,7 @@ mod tests {
         let mut difficulty = AdaptiveDifficulty::new(false, start);
         for step in 0..((idle + seconds) / STEP) as u32 {
             let time = f64::from(step) * STEP;
-            // One share a step at most: the miner's recheck takes that long.
+            // A step has at most one share, because the miner's recheck takes that long.
             if time >= idle && rng.f64() < hashrate * STEP / difficulty.hashes() {
                 difficulty.count(difficulty.hashes());
             }

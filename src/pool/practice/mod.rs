@@ -22,16 +22,17 @@ use std::{
     time::Duration,
 };
 
-/// Any faster, and miners would take the jobs for a flood.
+/// If jobs came any faster, miners would take them for a flood.
 const SHORTEST_INTERVAL: Duration = Duration::from_millis(20);
 
+/// The settings of a practice pool.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PracticeOptions {
     pub algo: Algo,
-    /// 0 takes any free port.
+    /// The port to listen on. 0 takes any free port.
     pub port: u16,
     pub height: u64,
-    /// Expected hashes a share. `None` adapts to each miner.
+    /// The number of hashes that a share takes on average. With `None`, it adapts to each miner.
     pub difficulty: Option<f64>,
     pub job_interval: Duration,
     pub block_interval: Duration,
@@ -76,7 +77,7 @@ impl PracticeOptions {
     }
 }
 
-/// The shares of all miners since the start.
+/// The counts of all miners' shares since the pool started, by outcome.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub accepted: u64,
@@ -85,10 +86,10 @@ pub struct Tally {
     pub duplicate: u64,
 }
 
-/// What the pool's threads share with its owner.
+/// The state that the pool's threads share with its owner.
 struct PracticeState {
     waker: Waker,
-    /// Taken away to stop the pool, which frees the port at once.
+    /// The owner removes the listener to stop the pool, which frees the port at once.
     listener: Mutex<Option<TcpListener>>,
     tally: Mutex<Tally>,
 }
@@ -107,7 +108,8 @@ impl PracticeState {
     }
 }
 
-/// Dropping it stops the pool, without waiting for its threads.
+/// A running pool on this computer, which checks shares and pays nothing. Dropping it stops the
+/// pool, without waiting for its threads.
 pub struct PracticePool {
     address: SocketAddr,
     shared: Arc<PracticeState>,
@@ -146,7 +148,7 @@ impl PracticePool {
         Ok((pool, poll))
     }
 
-    /// How to mine on it.
+    /// Returns the settings with which a client connects to this pool.
     pub fn config(&self) -> PoolConfig {
         let url = PoolUrl {
             host: self.address().ip().to_string(),
@@ -160,7 +162,7 @@ impl PracticePool {
         self.address
     }
 
-    /// A share is counted before its miner is answered.
+    /// Returns the counts so far. A share is counted before its miner is answered.
     pub fn tally(&self) -> Tally {
         *self.shared.tally()
     }

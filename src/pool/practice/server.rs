@@ -18,17 +18,19 @@ use std::{
 };
 
 const MAX_MINERS: usize = 64;
-/// Requests taken from one miner before the others, and the clock, get their turn.
+/// The most lines and reads handled for one miner before the others, and the clock, get their turn.
 const TURN: usize = 256;
-/// As good as never, and within the clock's range.
+/// Intervals are capped at a year, which is in effect never but cannot overflow the clock.
 const LONGEST_INTERVAL: Duration = Duration::from_hours(365 * 24);
 
+/// One miner's socket, with its unread input and its session.
 struct MinerConnection {
     wire: BufferedSocket,
     lines: Lines,
     client: ClientSession,
 }
 
+/// The practice pool's event loop, which accepts miners, answers them and makes jobs and blocks.
 pub struct PracticeServer {
     options: PracticeOptions,
     shared: Arc<PracticeState>,
@@ -138,7 +140,8 @@ impl PracticeServer {
 }
 
 impl MinerConnection {
-    /// `None` when the connection is over. Otherwise when to serve it again if nothing arrives.
+    /// Reads from the miner and writes to it. Returns `None` if the connection is over. Otherwise
+    /// it returns when to serve it again if nothing arrives, which may be never.
     fn serve(
         &mut self,
         verifier: &ShareVerifier,
@@ -155,7 +158,9 @@ impl MinerConnection {
         })
     }
 
-    /// Returns whether its turn ended with more to read. A busy checker wakes the thread itself.
+    /// Returns whether the miner's turn ended with more to read, or `None` if the connection is
+    /// over. Reading also stops while the verifier's queue is full; the verifier then wakes this
+    /// thread.
     fn read(
         &mut self,
         verifier: &ShareVerifier,

@@ -11,12 +11,13 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use serde_json::Value;
 use std::{collections::VecDeque, sync::Arc};
 
-/// A few seconds of work. While it is full, miners are not read from.
+/// The length of the queue, which is a few seconds of work. While it is full, miners are not read
+/// from.
 const QUEUED: usize = 512;
-/// The shares of two blocks mingle only around the change.
+/// Two are enough, since shares for different blocks arrive together only around a new block.
 const VERIFIERS_KEPT: usize = 2;
 
-/// A share that is in order but for its hash.
+/// A share that has passed every check except that of its hash.
 pub struct PendingShare {
     pub client: u64,
     pub request: Value,
@@ -27,6 +28,7 @@ pub struct PendingShare {
     pub mix_hash: Option<Hash256>,
 }
 
+/// The channels to and from the thread that rehashes the practice pool's shares.
 pub struct ShareVerifier {
     pub checks: Sender<PendingShare>,
     pub outcomes: Receiver<(PendingShare, ShareOutcome)>,

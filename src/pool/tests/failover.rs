@@ -47,7 +47,8 @@ fn a_pool_that_is_back_at_once_is_not_left() {
     assert_eq!((world.dialled(), pauses(&world)), (vec![1; 5], vec![3; 4]));
 }
 
-/// The share of an hour that is spent on the first pool, with a share found every 10 seconds.
+/// Returns the fraction of an hour that is spent on the first pool, with a share found every 10
+/// seconds.
 fn share_of_first_pool(world: &mut World, misbehave: impl Fn(&mut Connection)) -> f64 {
     let mut on_first = 0;
     for second in 0..3600 {

@@ -1,3 +1,5 @@
+//! Tests of the pool client, and the helpers that they share.
+
 mod addresses;
 mod failover;
 mod practice;
@@ -43,7 +45,7 @@ impl Rig {
         }
     }
 
-    /// Passes over events until `pick` takes one.
+    /// Skips events until `pick` accepts one.
     fn wait_for<T>(&self, pick: impl FnMut(SourceEvent) -> Option<T>) -> T {
         let deadline = std::time::Instant::now() + TIMEOUT;
         std::iter::from_fn(|| self.events.recv_deadline(deadline).ok())
@@ -99,7 +101,7 @@ impl Rig {
     }
 }
 
-/// A solution that only a pool that hashes nothing would take.
+/// Returns a solution that only a pool that hashes nothing would take.
 fn made_up(job: &Job, counter: u64) -> Solution {
     Solution {
         job: job.id,
@@ -112,7 +114,7 @@ fn made_up(job: &Job, counter: u64) -> Solution {
     }
 }
 
-/// A pool with the smallest light cache, easy shares and no new jobs.
+/// Returns the options of a pool with the smallest light cache, easy shares and no new jobs.
 fn quiet(algo: Algo) -> PracticeOptions {
     PracticeOptions {
         height: 55,

@@ -20,7 +20,7 @@ use std::{
 struct Identity {
     certificate: &'static str,
     key: &'static str,
-    /// As OpenSSL prints it.
+    /// The certificate's fingerprint, as OpenSSL prints it.
     fingerprint: &'static str,
 }
 
@@ -74,7 +74,7 @@ fn agree(stream: impl Read + Write) -> io::Result<usize> {
     Ok(shares)
 }
 
-/// Reports the name that the client asked for.
+/// Starts a TLS pool that reports the server name which the client asked for.
 fn tls_pool(
     identity: Identity,
     version: &'static SupportedProtocolVersion,
@@ -109,7 +109,7 @@ fn pinned(address: &str, port: u16, identity: Identity) -> PoolConfig {
     }
 }
 
-/// The first attempt's outcome. A good one has had a share accepted.
+/// Returns the first attempt's outcome. If it connects, a share must also be accepted.
 fn attempt(config: PoolConfig) -> Result<Option<TlsInfo>, (Problem, Option<Fingerprint>)> {
     let rig = Rig::start(Algo::default(), &[config]);
     let tls = rig.wait_for(|event| match event {
@@ -196,7 +196,8 @@ fn tls_never_falls_back_to_plain_and_either_mix_up_is_explained() {
     assert!(problem.remedy.contains("stratum+ssl://"), "{problem}");
 }
 
-/// Answers a request with `reply`, reports it, and then plays the pool itself.
+/// Starts a SOCKS5 proxy that reports the request, answers it with `reply`, and then acts as the
+/// pool.
 fn proxy(
     greeting: &'static [u8],
     reply: &'static [u8],

@@ -23,20 +23,20 @@ use std::{
 #[derive(Clone, Copy, PartialEq)]
 pub enum Host {
     Refuses,
-    /// Drops packets.
+    /// The host drops packets.
     Unreachable,
     Untrusted,
-    /// Connects, and says nothing.
+    /// The host accepts the connection, and says nothing.
     Mute,
     Serves(Dialect, WrongGreeting),
     RefusesLogin(Dialect),
-    /// Takes the login, but has no work.
+    /// The pool takes the login, but has no work.
     Idles,
-    /// Sends a job, and hangs up a second later.
+    /// The pool sends a job, and hangs up a second later.
     Flaps,
-    /// Speaks eth-proxy, and also a Stratum whose jobs have the header before the seed.
+    /// The pool speaks eth-proxy, and also a Stratum whose jobs have the header before the seed.
     PlainStratum,
-    /// Answers the login with a request to reconnect to this port.
+    /// The pool answers the login with a request to reconnect to this port.
     Moves(u16),
 }
 
@@ -63,7 +63,7 @@ pub struct Connection {
 struct Internet {
     hosts: HashMap<u16, Host>,
     connections: Vec<Weak<RefCell<Connection>>>,
-    /// Ports, in order.
+    /// The ports that were dialled, in order.
     dialled: Vec<u16>,
 }
 
@@ -174,7 +174,7 @@ impl Connection {
         }
     }
 
-    /// Its height is the port.
+    /// Sends a job whose height is the port's number.
     pub fn post_job(&mut self) {
         self.has_job = true;
         let outgoing_job = OutgoingJob {
@@ -192,13 +192,13 @@ impl Connection {
     }
 }
 
-/// Pool `n` is on port `n + 1`.
+/// A failover and its scripted pools. Pool `n` is on port `n + 1`.
 pub struct World {
     pub failover: Failover,
     internet: PracticeState<Internet>,
     start: Instant,
     seconds: u64,
-    /// With the second at which each came.
+    /// The events so far, with the second at which each came.
     pub events: Vec<(u64, SourceEvent)>,
 }
 
@@ -238,7 +238,7 @@ impl World {
         self.start + Duration::from_secs(self.seconds)
     }
 
-    /// The connections that the client holds.
+    /// Returns the connections that the client holds.
     pub fn connections(&self) -> Vec<PracticeState<Connection>> {
         let internet = self.internet.borrow();
         internet
@@ -288,7 +288,7 @@ impl World {
         panic!("the client spins");
     }
 
-    /// Pools with work send a job every minute.
+    /// Lets `seconds` pass. Pools with work send a job every minute.
     pub fn run(&mut self, seconds: u64) {
         self.settle();
         for _ in 0..seconds {
@@ -311,7 +311,7 @@ impl World {
         self.events
     }
 
-    /// Each login, as its second and its pool.
+    /// Returns each login, as its second and its pool.
     pub fn logins(&self) -> Vec<(u64, usize)> {
         let login = |(at, event): &(u64, SourceEvent)| match event {
             SourceEvent::Connected { pool, .. } => Some((*at, *pool)),
@@ -320,7 +320,7 @@ impl World {
         self.events.iter().filter_map(login).collect()
     }
 
-    /// Each disconnection, as its cause and the seconds until the next attempt.
+    /// Returns each disconnection, as its cause and the seconds until the next attempt.
     pub fn failures(&self) -> Vec<(String, u64)> {
         let failure = |(_, event): &(u64, SourceEvent)| match event {
             SourceEvent::Disconnected {

@@ -4,11 +4,12 @@ use crate::{stratum::DisconnectReason, text::msg};
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_secs(5);
-/// 200 a second, where a busy pool sends one.
+/// This allows 200 lines a second; a busy pool sends one.
 const MAX_LINES: u32 = 1000;
 const MAX_NOTES: u32 = 5;
 
-/// Counts within a window of time that begins at `start`.
+/// A rate limit on a pool's lines and on the log notes that they cause. It counts both within a
+/// window of time that begins at `start`.
 pub struct FloodGate {
     start: Instant,
     lines: u32,
@@ -24,7 +25,7 @@ impl FloodGate {
         }
     }
 
-    /// Counts a line that answers no share.
+    /// Counts a line that answers no share. Returns an error if the window has had too many.
     pub fn admit_line(&mut self, now: Instant) -> Result<(), DisconnectReason> {
         if now >= self.start + WINDOW {
             *self = Self::new(now);
@@ -37,7 +38,7 @@ impl FloodGate {
         Ok(())
     }
 
-    /// Whether there is room in the log for one more line.
+    /// Counts a note, and returns whether the window still has room for it in the log.
     pub fn admit_note(&mut self) -> bool {
         self.notes += 1;
         self.notes <= MAX_NOTES

@@ -8,24 +8,29 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// A share comes within seconds of its job being replaced, so this is ample.
+/// The number of jobs for which a share can still be submitted. A share comes within seconds of its
+/// job being replaced, so this is ample.
 const REMEMBERED: usize = 256;
 
-/// What an algorithm makes of a job's height and seed.
+/// An algorithm's rules for working out a job's block height from the height and seed that the pool
+/// sent. A seed is a hash that identifies a DAG's epoch.
 pub trait Chain {
-    /// Returns where the job lies, or why it cannot be mined.
+    /// Returns the height to mine the job at, or why it cannot be mined.
     fn place(&mut self, height: Option<u64>, seed: Option<Hash256>) -> Result<Placement, Message>;
 }
 
+/// The block height that a job is mined at, and whether the pool's seed agrees with it.
 pub struct Placement {
     pub height: Option<u64>,
-    /// False if the pool's seed is not that of the height's epoch.
+    /// This is false if the pool's seed is not that of the height's epoch.
     pub seed_agrees: bool,
 }
 
+/// The jobs of one connection: the newest, which may be waiting for the login, and the recent ones
+/// for which shares can still be submitted.
 pub struct JobList {
     chain: Box<dyn Chain>,
-    /// Applies from the next job on.
+    /// The nonce prefix, which applies from the next job on.
     pub prefix: NoncePrefix,
     /// The newest job, held back until the login is accepted.
     waiting: Option<Result<(Job, SubmitContext), Message>>,
@@ -44,7 +49,8 @@ impl JobList {
         }
     }
 
-    /// Makes the offer the waiting job. May return a line for the log.
+    /// Makes the received job the waiting one. Returns a note for the log the first time that a
+    /// job's seed disagrees with its height.
     pub fn consider(&mut self, received: Result<ReceivedJob, Message>) -> Option<Message> {
         let placed = received
             .and_then(|received| Ok((self.chain.place(received.height, received.seed)?, received)));
@@ -92,14 +98,15 @@ impl JobList {
         }
     }
 
-    /// For a job that came before there was any prefix.
+    /// Gives the current prefix to a waiting job that came before there was any prefix.
     pub fn reprefix_waiting(&mut self) {
         if let Some(Ok((job, context))) = &mut self.waiting {
             (job.prefix, context.prefix) = (self.prefix, self.prefix);
         }
     }
 
-    /// The waiting job, or why it cannot be mined.
+    /// Takes the waiting job and remembers it for its shares. Returns the job or why it cannot be
+    /// mined, or `None` if no job is waiting.
     pub fn release(&mut self) -> Option<Result<Job, Message>> {
         Some(self.waiting.take()?.map(|(job, context)| {
             push_bounded(&mut self.released, (job, context), REMEMBERED);

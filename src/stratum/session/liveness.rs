@@ -14,9 +14,9 @@ const SILENCE: Duration = Duration::from_secs(300);
 /// No limit that counts in block times is shorter than this.
 const SHORTEST_SILENCE: Duration = Duration::from_secs(60);
 
-/// The block times without a job after which a fallback takes over: when the pool has sent only
-/// one job, when it has accepted no share either, and in any case. By chance alone, no block comes
-/// in so long once in 20, 150 and 20,000 blocks.
+/// These three constants are the block times without a job after which a fallback takes over. They
+/// apply, in order, when the pool has sent only one job, when it has accepted no share in that time
+/// either, and in any case. By chance alone, such a gap comes once in 20, 150 and 20,000 blocks.
 const BLOCKS_AFTER_ONLY_JOB: u32 = 3;
 const BLOCKS_OF_SILENCE: u32 = 5;
 const BLOCKS_WITHOUT_JOB: u32 = 10;
@@ -24,18 +24,19 @@ const BLOCKS_WITHOUT_JOB: u32 = 10;
 const MAX_REJECTED_IN_A_ROW: u32 = 20;
 const MAX_REJECTED_WITH_FALLBACK: u32 = 5;
 const MAX_LOST_IN_SILENCE: u32 = 3;
-/// A new block can make many shares stale at once, so these must also have gone on for a while.
+/// How many shares in a row may be stale or lost, and for how long. Both limits must be reached,
+/// because a new block can make many shares stale at once.
 const MAX_UNCREDITED: (u32, Duration) = (20, Duration::from_secs(300));
 
-/// What decides how long a pool may keep a miner waiting.
+/// The facts that decide how long a pool may keep a miner waiting.
 #[derive(Clone, Copy, Default)]
 pub struct Timeouts {
     pub block_time: Duration,
-    /// Another pool is waiting, so giving up costs little.
+    /// Whether another pool is waiting, so that giving up costs little.
     pub has_fallback: bool,
 }
 
-/// The signs of life that a pool has given since the login.
+/// A record of a pool's jobs and answers since the login, which decides when to give up on it.
 #[derive(Default)]
 pub struct Liveness {
     pub timeouts: Timeouts,
@@ -46,7 +47,7 @@ pub struct Liveness {
     last_answer: Option<Instant>,
     rejected_in_a_row: u32,
     lost_in_silence: u32,
-    /// Shares settled since the last that was accepted, and when the first of them was.
+    /// The number of stale or lost shares since the last accepted one, and the time of the first.
     uncredited: Option<(u32, Instant)>,
 }
 
@@ -72,7 +73,7 @@ impl Liveness {
         self.last_job = Some(now);
     }
 
-    /// When to give up if nothing more comes, and why. This is `None` before the login.
+    /// Returns when to give up if nothing more comes, and why. Returns `None` before the login.
     pub fn limit(&self) -> Option<(Instant, DisconnectReason)> {
         let Timeouts {
             block_time,

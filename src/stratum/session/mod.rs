@@ -32,9 +32,10 @@ const LOGIN_TIMEOUT: Duration = Duration::from_secs(20);
 const BAD_JOB_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_RECONNECT_WAIT_SECONDS: u64 = 30;
 
-/// The id of hashrate reports, whose answers say nothing. No other request or error has it.
+/// The id of hashrate reports, whose answers are ignored. No other request or error has it.
 const REPORT_ID: u64 = 900;
 
+/// Something that a session reports to its owner: the login, a job, a share's verdict or a note.
 #[derive(Debug, PartialEq)]
 pub enum SessionOutput {
     LoggedIn,
@@ -48,6 +49,7 @@ pub enum SessionOutput {
     Note(Message),
 }
 
+/// How far a session has come, from its first request to mining.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Subscribing,
@@ -55,7 +57,8 @@ enum Stage {
     Mining,
 }
 
-/// After any call returns an [`DisconnectReason`], call [`Self::close`] and take the last outputs.
+/// The miner's side of one Stratum connection, as a state machine with no socket and no clock.
+/// After any call returns a [`DisconnectReason`], call [`Self::close`] and take the last outputs.
 pub struct StratumSession {
     side: Box<dyn ClientDialect>,
     login: Credentials,
@@ -72,12 +75,13 @@ pub struct StratumSession {
     give_up: Option<(Instant, DisconnectReason)>,
     liveness: Liveness,
     gate: FloodGate,
-    /// The pool's latest complaint that answered no share, until a job follows it.
+    /// The pool's latest complaint that answered no share. The next job clears it.
     last_words: Option<String>,
 }
 
 impl StratumSession {
-    /// `host` is the only one to which the pool may send the miner on.
+    /// Starts a session and queues its first request. `host` is the only host to which the pool may
+    /// redirect the miner.
     pub fn new(
         dialect: Dialect,
         login: Credentials,
@@ -114,7 +118,7 @@ impl StratumSession {
         session
     }
 
-    /// Whether the pool has shown that it speaks this dialect.
+    /// Returns whether the pool has shown that it speaks this dialect.
     pub fn is_understood(&self) -> bool {
         self.asked > 1 || self.stage == Stage::Mining
     }
@@ -131,7 +135,7 @@ impl StratumSession {
         self.liveness.timeouts = timeouts;
     }
 
-    /// Whether the pool has accepted a share on this connection.
+    /// Returns whether the pool has accepted a share on this connection.
     pub fn has_credited(&self) -> bool {
         self.liveness.has_credited()
     }
@@ -146,7 +150,7 @@ impl StratumSession {
             .expect("there is a limit before the login, and one after")
     }
 
-    /// When [`Self::tick`] next has something to do.
+    /// Returns when [`Self::tick`] next has something to do.
     pub fn deadline(&self) -> Instant {
         let (limit, _) = self.limit();
         limit.min(self.unanswered.deadline().unwrap_or(limit))
@@ -175,7 +179,7 @@ impl StratumSession {
         }
     }
 
-    /// Sends a share. False if its job is not one of this connection's.
+    /// Sends a share. Returns false if its job did not come over this connection.
     pub fn submit(&mut self, solution: Solution, now: Instant) -> bool {
         let Some(context) = self.jobs.context(solution.job) else {
             return false;
@@ -186,7 +190,8 @@ impl StratumSession {
         true
     }
 
-    /// Returns what it means at this stage that the connection has ended for this `cause`.
+    /// Returns the reason to report when the connection ends for this `cause`. It depends on how
+    /// far the login had come.
     pub fn cut_off(&self, cause: Message) -> DisconnectReason {
         let reason = match self.stage {
             _ if !self.is_understood() => DisconnectReason::ungreeted(cause),
@@ -196,7 +201,7 @@ impl StratumSession {
         reason.after(self.last_words.as_deref())
     }
 
-    /// Gives every unanswered share up as lost.
+    /// Reports every unanswered share as lost.
     pub fn close(&mut self, now: Instant) {
         while let Some(sent) = self.unanswered.take_oldest() {
             self.outputs.push_back(sent.settle(Verdict::Lost, now));
@@ -268,7 +273,8 @@ impl StratumSession {
         Ok(())
     }
 
-    /// A line that is not JSON is skipped, but a web server's or a sentence may explain the end.
+    /// Handles a line that is not JSON. A web server's status line ends the session, a plain
+    /// sentence is kept because it may explain a later disconnection, and the rest is skipped.
     fn handle_text(&mut self, line: &str) -> Result<(), DisconnectReason> {
         if line.starts_with("HTTP/") && !self.is_understood() {
             return Err(DisconnectReason::web_server());
@@ -297,7 +303,8 @@ impl StratumSession {
         }
     }
 
-    /// Ids are unreliable here, so an error or a result of the right shape counts as well.
+    /// Handles a reply to the subscription or the login. Pools' ids are unreliable here, so an
+    /// error or a result of the right shape also counts as the answer.
     fn shake_hands(&mut self, reply: &Reply, now: Instant) -> Result<(), DisconnectReason> {
         let answers = reply.id == Some(self.asked) || reply.error.is_some();
         let refusal = reply.refusal().map(|refusal| self.words(&refusal));
@@ -402,7 +409,7 @@ impl StratumSession {
         }
     }
 
-    /// The calls that mean the same in every dialect.
+    /// Handles the calls that mean the same in every dialect.
     fn handle_command(
         &mut self,
         id: Value,
@@ -436,7 +443,8 @@ impl StratumSession {
         Ok(())
     }
 
-    /// Without TLS anyone on the path can forge this, so it cannot name another host.
+    /// Follows a request to reconnect, unless it names another host: without TLS, anyone on the
+    /// network path can forge such a request.
     fn reconnect(&mut self, params: Params) -> Result<(), DisconnectReason> {
         let named = params.get(0).and_then(Value::as_str);
         if let Some(other) = named.filter(|host| !host.eq_ignore_ascii_case(&self.host)) {
@@ -462,8 +470,8 @@ impl StratumSession {
         }
     }
 
-    /// The pool's text, fit for a log even if it repeats the password. One as short as the
-    /// customary `x` is no secret, and hiding it would garble the words.
+    /// Returns the pool's text made safe for a log, with the password hidden. A password as short
+    /// as the customary `x` is no secret, and hiding it would garble the words.
     fn safe(&self, words: &str) -> String {
         match self.login.password.as_str() {
             password if password.len() > 2 => text::printable(&words.replace(password, "***")),

@@ -1,4 +1,4 @@
-//! EthereumStratum/1.0.0 and eth-proxy.
+//! Tests of the EthereumStratum/1.0.0 and eth-proxy dialects.
 
 use super::*;
 

@@ -14,7 +14,7 @@ use crate::{pow::dag::DagHashes, text::Problem, work::Job};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-// From a logged exchange with Flypool.
+// These values are from a logged exchange with Flypool.
 const JOB: &str = "61da602b93926af1c7c2";
 const HEADER: &str = "c4a9530940f57011507fe048ed12495e267391ac3c66303de2ca004722e1bba1";
 const SEED: &str = "c61dd6e690b0e87b596a70c4a7451cb67103f3cb830b1c691e5466cec15df702";
@@ -22,7 +22,7 @@ const TARGET: &str = "00000009f6000000000000000000000000000000000000000000000000
 const MIX: &str = "8837b463a0f9819e1735e1f993ee78a82ca92bacd7e35781c5bda3bed93d249a";
 const HEIGHT: u64 = 1_866_617;
 
-/// Has heights up to a billion, and knows one seed.
+/// A chain that has heights up to a billion, and knows one seed.
 struct OneSeed;
 
 impl Chain for OneSeed {
@@ -66,7 +66,7 @@ impl Talk {
         Self { session, now }
     }
 
-    /// A KawPow session that has just been let in.
+    /// Returns a KawPow session that has just logged in.
     fn logged_in() -> Self {
         let mut talk = Self::new(Dialect::KawPow);
         talk.handle_message(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
@@ -99,7 +99,7 @@ impl Talk {
         self.try_hear(line).unwrap()
     }
 
-    /// The job that `line` ends in.
+    /// Feeds `line` to the session, and returns the job that comes out last.
     fn job(&mut self, line: impl std::fmt::Display) -> Job {
         match self.handle_message(line).pop() {
             Some(SessionOutput::Job(job)) => job,
@@ -107,7 +107,7 @@ impl Talk {
         }
     }
 
-    /// The one note that `line` gives.
+    /// Feeds `line` to the session, and returns the one note that comes out.
     fn note(&mut self, line: Value) -> String {
         match &self.handle_message(line)[..] {
             [SessionOutput::Note(note)] => note.to_string(),
@@ -158,7 +158,7 @@ fn call(method: &str, params: Value) -> Value {
     json!({"id": null, "method": method, "params": params})
 }
 
-/// Flypool's job, with the parameters at some indices replaced.
+/// Returns Flypool's job, with the parameters at some indices replaced.
 fn notify(changes: &[(usize, Value)]) -> Value {
     let mut params = json!([JOB, HEADER, SEED, TARGET, true, HEIGHT, "1b0135ad"]);
     for (index, value) in changes {

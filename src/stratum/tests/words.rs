@@ -9,7 +9,7 @@ fn eth_proxy() -> Talk {
     talk
 }
 
-/// open-etc-pool answers so, and hangs up.
+/// open-etc-pool sends this error, and hangs up.
 #[test]
 fn an_error_that_answers_no_share_reaches_the_user_and_explains_the_end() {
     let mut talk = eth_proxy();
@@ -33,7 +33,7 @@ fn an_error_that_answers_no_share_reaches_the_user_and_explains_the_end() {
     );
 }
 
-/// Zano's node answers so while it catches up.
+/// Zano's node sends an empty job while it catches up with the chain.
 #[test]
 fn an_empty_job_means_no_work_yet() {
     let mut talk = eth_proxy();
