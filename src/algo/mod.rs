@@ -32,7 +32,7 @@ pub enum Family {
     Direct(&'static dyn DirectAlgorithm),
 }
 
-/// What an algorithm with no DAG must provide.
+/// The rules of an algorithm with no DAG, which hashes only the header and the nonce.
 pub trait DirectAlgorithm: Sync {
     /// Returns the length of a nonce, which is 8 to 64 bytes.
     fn nonce_bytes(&self) -> usize;
@@ -40,14 +40,15 @@ pub trait DirectAlgorithm: Sync {
     /// Computes the reference hash on the CPU.
     fn hash(&self, header: &Hash256, nonce: &[u8]) -> Hash512;
 
-    /// Returns the OpenCL C of the search kernel. `kernels/direct/search.h` says what it must define.
+    /// Returns the OpenCL C of the search kernel. `kernels/direct/search.h` says what it must
+    /// define.
     fn search_source(&self) -> String;
 }
 
 /// The CPU reference of an algorithm at one height. The self-test, the recheck, the practice pool
 /// and `hearth-cli hash` all judge by it.
 pub trait Verifier: Send + Sync {
-    /// `nonce` has all of the algorithm's bytes, the most significant first.
+    /// Hashes one nonce. `nonce` has all of the algorithm's bytes, the most significant first.
     fn hash(&self, header: &Hash256, nonce: &[u8]) -> Proof;
 }
 

@@ -13,6 +13,7 @@ use crate::{
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr, sync::Arc};
 
+/// One algorithm's line in the registry: its names, its pools' dialects and its rules.
 struct RegistryEntry {
     name: &'static str,
     /// What other miners call it, in lower case and without `-` or `_`.
@@ -52,7 +53,7 @@ impl Algo {
         Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
     }
 
-    /// As typed after `-a`.
+    /// Returns the name that is typed after `-a`.
     pub fn name(self) -> &'static str {
         REGISTRY[self.0].name
     }
@@ -61,13 +62,14 @@ impl Algo {
         REGISTRY[self.0].title
     }
 
-    /// What its pools speak, most likely first.
+    /// Returns the dialects (variants of the pool protocol) that its pools speak, most likely
+    /// first.
     pub fn dialects(self) -> &'static [Dialect] {
         REGISTRY[self.0].dialects
     }
 
-    /// A height of realistic size, for practice and benchmarks: about that of the algorithm's main
-    /// chain in December 2026, or its last.
+    /// Returns a height of realistic size, for practice and benchmarks: about that of the
+    /// algorithm's main chain in December 2026, or the last at which that chain was mined.
     pub fn typical_height(self) -> u64 {
         REGISTRY[self.0].typical_height
     }
@@ -100,7 +102,8 @@ impl Algo {
     }
 
     /// Returns the CPU reference for `height`. A DAG algorithm may first take seconds to build its
-    /// light cache, and gives up with `None` if `goes_on` says no or the height is beyond any chain.
+    /// light cache, and returns `None` if `goes_on` returns false or the height is beyond any
+    /// chain.
     pub fn verifier(
         self,
         height: u64,

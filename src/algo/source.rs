@@ -7,7 +7,8 @@ use std::{collections::HashSet, fs, io, path::PathBuf};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/kernels");
 
-/// Everything that decides a kernel's source.
+/// A description of one kernel (a program that runs on the device), with everything that decides
+/// its source.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KernelSpec {
     pub purpose: Purpose,
@@ -15,7 +16,7 @@ pub struct KernelSpec {
     pub variant: Variant,
 }
 
-/// What a kernel does, with all that its source depends on apart from tuning.
+/// The task of a kernel, with all that its source depends on apart from tuning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     BuildDag(Layout),
@@ -70,7 +71,7 @@ impl Purpose {
         self.layout().map_or(MissingRows::None, |it| it.missing)
     }
 
-    /// Returns the share of the nonces tried whose hash is finished.
+    /// Returns the fraction of the nonces tried whose hash is finished and not skipped.
     pub fn finished_fraction(&self) -> f64 {
         self.layout().map_or(1.0, |it| it.finished_fraction())
     }
@@ -88,7 +89,7 @@ impl KernelSpec {
     fn text(&self) -> String {
         let Self { purpose, variant } = *self;
         let upper = |name: &dyn std::fmt::Debug| format!("{name:?}").to_uppercase();
-        // A team that has given its hash up moves on, unless a barrier or another hash holds it.
+        // A team that has skipped its hash moves on, unless a barrier or another hash holds it.
         let diverge = purpose.missing_rows() == MissingRows::Skip
             && variant.lanes != Lanes::Local
             && variant.in_flight == 1;
@@ -135,12 +136,14 @@ impl KernelSpec {
     }
 }
 
-/// Where kernel files come from: a folder of the user's, and then those built in.
+/// The place that kernel files are read from: the user's folder, if any, and then the built-in
+/// files.
 #[derive(Clone, Debug, Default)]
 pub struct Sources(pub Option<PathBuf>);
 
 impl Sources {
-    /// One text with no includes: the compiler is given no path, as some mishandle non-ASCII ones.
+    /// Returns the kernel's source as one text with no includes. The compiler is given no path,
+    /// because some mishandle non-ASCII ones.
     pub fn assemble(&self, spec: &KernelSpec) -> Result<String, Problem> {
         self.check_version()?;
         let mut out = String::new();
@@ -161,7 +164,8 @@ impl Sources {
         Err(problem!(kernel_folder_of_other_version, folder))
     }
 
-    /// Each file is included once, and keeps its name and line numbers in the compiler's messages.
+    /// Appends `text` to `out` with its includes resolved. Each file is included once, and keeps
+    /// its name and line numbers in the compiler's messages.
     fn expand(
         &self,
         name: &str,

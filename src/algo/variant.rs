@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// How the work-items of a team pass a word to each other.
+/// A way for the work-items (GPU threads) of a team to pass a word to each other. A team is the set
+/// of work-items that compute a hash together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Lanes {
@@ -23,30 +24,33 @@ impl fmt::Display for Lanes {
     }
 }
 
+/// The settings with which a search kernel is built. They change its speed, never its hashes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
     pub lanes: Lanes,
-    /// Work-items in a group: a power of two, 16 or more.
+    /// The number of work-items in a group: a power of two, 16 or more.
     pub group_size: u32,
-    /// Rounds in one pass of the loop.
+    /// The number of rounds in one pass of the kernel's loop.
     pub unroll: u32,
-    /// Hashes that a team works on at once, each with a DAG load of its own under way.
+    /// How many hashes a team works on at once, each with a DAG load of its own under way.
     pub in_flight: u32,
-    /// Nothing but OpenCL C 1.2: none of the compiler's built-ins, attributes or assembly.
+    /// Whether the kernel uses only OpenCL C 1.2, and none of the compiler's built-ins, attributes
+    /// or assembly.
     pub portable: bool,
 }
 
 impl Variant {
-    /// Where tuning starts on a GPU.
+    /// Returns the variant from which tuning starts on a GPU.
     pub fn new(lanes: Lanes) -> Self {
         Self {
             lanes,
             group_size: 256,
             unroll: match lanes {
                 Lanes::Nvidia => 4,
-                // Which set of slots has its turn is then known when compiling.
+                // Two sets of local slots take turns, so with 2 the compiler knows which is in use.
                 Lanes::Local => 2,
-                // A Radeon's instruction cache is small, and its scalar unit counts rounds for free.
+                // A Radeon's instruction cache is small, and its scalar unit counts rounds for
+                // free.
                 Lanes::Amd | Lanes::Subgroup => 1,
             },
             in_flight: 1,

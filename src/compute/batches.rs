@@ -16,27 +16,31 @@ use crate::{
 };
 use std::{collections::VecDeque, sync::Arc, time::Instant};
 
-/// The next launch is queued when this much of the running one is left: late, so that a new job
+/// The next launch is queued when this fraction of the running one is left: late, so that a new job
 /// waits little, but early enough for a thread that wakes late.
 const LEAD: f64 = 0.25;
 
-/// Finds that were to be expected, before none means a fault. Luck does that once in 10^17.
+/// If the card has hashed enough for 40 results and found none, its driver is treated as broken.
+/// The odds of that on a healthy card are about 1 in 10^17.
 const MAX_EXPECTED_WITHOUT_RESULT: f64 = 40.0;
 
+/// The loop that launches the search kernel on one batch of nonces after another, and passes what
+/// it finds to the recheck.
 pub struct BatchLoop {
     pub recheck: Rechecker,
     pacer: Pacer,
-    /// A slot is always here or in `launches`. Dropping one waits for the driver, which after a
-    /// failure may never answer.
+    /// The slots that are not in use. A slot is always here or in `launches`, because dropping one
+    /// waits for the driver, which after a failure may never answer.
     spare: Vec<LaunchSlot>,
     launches: VecDeque<PendingLaunch>,
     total_hashes: u64,
-    /// The finds that were to be expected since the last.
+    /// How many results were to be expected from the hashes done since the last result.
     overdue: f64,
     /// Finished batches that the tuner has yet to see.
     pub finished: Vec<(KernelSpec, Batch)>,
 }
 
+/// A launch that has been queued, with all that is needed to report it when it ends.
 struct PendingLaunch {
     slot: LaunchSlot,
     job: Job,
@@ -60,12 +64,13 @@ impl BatchLoop {
         }
     }
 
-    /// Starts small again, for work whose speed may be quite different.
+    /// Goes back to small launches, for work whose speed may be quite different.
     pub fn forget_speed(&mut self) {
         self.pacer = Pacer::default();
     }
 
-    /// Queues one launch, and returns when it is time for the next. False if no nonce is left.
+    /// Queues one launch, and waits until it is time for the next. Returns false if no nonce is
+    /// left.
     pub fn step(
         &mut self,
         DeviceContext { gpu, channel, .. }: &mut DeviceContext,

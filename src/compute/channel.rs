@@ -1,4 +1,4 @@
-//! The compute thread's end of its channels, and the orders that have come over them.
+//! The compute thread's end of its channels to the engine, and what the commands so far have set.
 
 use super::{Goal, Halt, Pace, Phase, Step, WorkerCommand, WorkerEvent};
 use crate::work::{Job, NonceRange};
@@ -15,6 +15,8 @@ const POLL: Duration = Duration::from_millis(1);
 /// Progress is reported this often.
 const PROGRESS: Duration = Duration::from_millis(100);
 
+/// The compute thread's connection to the engine. It sends events, receives commands, and holds the
+/// job, nonces and pace that those commands gave.
 pub struct EngineChannel {
     commands: Receiver<WorkerCommand>,
     pub events: Sender<WorkerEvent>,
@@ -23,7 +25,7 @@ pub struct EngineChannel {
     pub retune: Option<Goal>,
     pub measure_bandwidth: bool,
     nonces: VecDeque<NonceRange>,
-    /// More nonces have been asked for.
+    /// Whether more nonces have been asked for and have yet to come.
     asked: bool,
     ran_dry: bool,
     announced: Option<(Phase, Instant)>,
@@ -49,7 +51,8 @@ impl EngineChannel {
         self.events.send(event).map_err(|_| Halt::Stopped)
     }
 
-    /// Call it only after real progress: the watchdog takes it as a sign of life.
+    /// Reports the phase to the engine. Call it only after real progress, because the watchdog
+    /// takes it as a sign of life.
     pub fn announce(&mut self, phase: Phase) -> Step {
         let is_news = self.announced.is_none_or(|(last, when)| {
             std::mem::discriminant(&last) != std::mem::discriminant(&phase)
@@ -108,7 +111,7 @@ impl EngineChannel {
     }
 
     pub fn sleep_until(&mut self, until: Instant) -> Step {
-        // A channel's own time-outs are 16 ms coarse on Windows; sleep is not.
+        // This uses sleep because a channel's own time-outs are only accurate to 16 ms on Windows.
         while let Some(left) = until.checked_duration_since(Instant::now()) {
             thread::sleep(left.min(NAP));
             self.poll()?;
@@ -116,7 +119,7 @@ impl EngineChannel {
         Ok(())
     }
 
-    /// Asks `ready` until it has an answer, without spinning.
+    /// Calls `ready` until it has an answer, and sleeps between the calls.
     pub fn wait_for<T>(&mut self, mut ready: impl FnMut() -> Step<Option<T>>) -> Step<T> {
         let start = Instant::now();
         loop {
@@ -128,12 +131,13 @@ impl EngineChannel {
         }
     }
 
-    /// Whether nonces came after [`Self::take_nonces`] had none.
+    /// Returns whether nonces have come since [`Self::take_nonces`] had none.
     pub fn take_fresh_nonces(&mut self) -> bool {
         std::mem::take(&mut self.ran_dry) && !self.nonces.is_empty()
     }
 
-    /// Up to `most` of the job's nonces, in whole groups. Asks for more before they run out.
+    /// Takes up to `most` of the job's nonces, in whole groups, or returns `None` if none are left.
+    /// It asks the engine for more before they run out.
     pub fn take_nonces(&mut self, most: u64, group: u64) -> Step<Option<NonceRange>> {
         self.nonces.retain(|range| range.count >= group);
         let taken = (self.nonces.front_mut())

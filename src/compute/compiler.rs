@@ -13,18 +13,21 @@ use crate::{
 use crossbeam_channel::{Receiver, Sender, bounded};
 use std::{ffi::CStr, sync::Arc};
 
-/// About an hour of KawPow's periods, beside the variants that tuning tries.
+/// The number of compiled kernels kept on disk: about an hour of KawPow's periods, beside the
+/// variants that tuning tries.
 const BINARIES_KEPT: usize = 48;
 
 pub fn binaries(paths: &Paths) -> FileCache {
     FileCache::new(paths.cache.join("kernels"), BINARIES_KEPT)
 }
 
+/// A compiler of kernels for one device, which runs each request on a background thread.
 pub struct KernelCompiler {
     context: Arc<CompileContext>,
     orders: Vec<(KernelSpec, Receiver<Step<CompiledKernel>>)>,
 }
 
+/// The state that all of a device's compile threads share.
 struct CompileContext {
     context: Context,
     device: Device,
@@ -55,13 +58,14 @@ impl KernelCompiler {
         }
     }
 
-    /// Starts compiling, unless that has been asked for already. Returns the order's place.
+    /// Starts compiling, unless that has been asked for already. Returns the request's index.
     pub fn request(&mut self, spec: KernelSpec) -> usize {
         let known = self.orders.iter().position(|(ordered, _)| *ordered == spec);
         known.unwrap_or_else(|| {
             let (done, result) = bounded(1);
             let context = Arc::clone(&self.context);
-            // Nobody receives a kernel whose order was cancelled.
+            // The send fails only if the compiler has been dropped, and then nobody needs the
+            // kernel.
             os::spawn("compile", move || {
                 drop(done.send(context.compile(spec)));
                 os::trim_heap();
@@ -71,7 +75,7 @@ impl KernelCompiler {
         })
     }
 
-    /// Orders the kernel, and hands it over if it is finished.
+    /// Requests the kernel, and returns it if it has been compiled, or `None` if not yet.
     pub fn collect(&mut self, spec: KernelSpec) -> Step<Option<CompiledKernel>> {
         let at = self.request(spec);
         let Ok(result) = self.orders[at].1.try_recv() else {
@@ -93,7 +97,7 @@ impl KernelCompiler {
         channel.wait_for(|| self.collect(spec))
     }
 
-    /// Drops finished kernels that are no longer wanted, and says how many compiles still run.
+    /// Drops finished kernels that are no longer wanted, and returns how many compiles still run.
     pub fn retain(&mut self, wanted: impl Fn(&KernelSpec) -> bool) -> usize {
         self.orders
             .retain(|(spec, result)| result.is_empty() || wanted(spec));
@@ -103,7 +107,7 @@ impl KernelCompiler {
             .count()
     }
 
-    /// Keeps a binary that turned out wrong from being loaded again.
+    /// Removes a binary that turned out wrong from the file cache, so that it is not loaded again.
     pub fn discard(&self, spec: &KernelSpec) {
         let context = &self.context;
         if let (Some(file_cache), Ok(source)) = (&context.binaries, context.sources.assemble(spec))
@@ -143,7 +147,7 @@ impl CompileContext {
             .map_or_else(|error| error.build_log.clone(), Program::log);
         if !log.is_empty() {
             let log = format!("{} ({}):\n{log}", spec.entry_point(), spec.variant);
-            // Where nobody listens, nobody needs it.
+            // The send fails only if the engine has gone, and then nobody needs the log.
             let _ = self.events.send(WorkerEvent::BuildLog(log));
         }
         let kernel = built?.kernel(spec.entry_point())?;

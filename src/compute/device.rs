@@ -1,4 +1,4 @@
-//! An opened device.
+//! An opened OpenCL device, and the context that the parts of its compute thread share.
 
 use super::{
     DriverOptions, Halt, Pace, Step, WorkerFailure, channel::EngineChannel,
@@ -12,6 +12,7 @@ use crate::{
 };
 use std::time::Duration;
 
+/// A device that has been opened through its OpenCL driver, with its command queue.
 pub struct OpenDevice {
     pub device: Device,
     pub queue: Queue,
@@ -34,7 +35,8 @@ impl OpenDevice {
         self.device.kind == DeviceKind::Cpu
     }
 
-    /// A CPU draws no desktop, and needs longer launches to use all its cores.
+    /// Returns how long a launch should run. A CPU gets longer ones, because it draws no desktop
+    /// and needs them to use all its cores.
     pub fn launch_length(&self, pace: Pace) -> Duration {
         pace.launch * if self.is_cpu() { 8 } else { 1 }
     }
@@ -48,7 +50,8 @@ impl OpenDevice {
     }
 }
 
-/// What each part of a compute thread works with: the device, its compiler and the engine.
+/// The things that each part of a compute thread works with: the device, its kernel compiler and
+/// the channel to the engine.
 pub struct DeviceContext {
     pub gpu: OpenDevice,
     pub compiler: KernelCompiler,

@@ -1,4 +1,4 @@
-//! Mining the algorithms that have no DAG.
+//! The searcher for the algorithms that have no DAG.
 
 use super::{
     Step,

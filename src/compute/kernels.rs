@@ -16,22 +16,26 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// Failures remembered. A variant that accounts for `GIVE_UP` of them is not tried again.
+/// The number of failures that are remembered. A variant that accounts for `GIVE_UP` of them is not
+/// tried again.
 const REJECTS_KEPT: usize = 32;
 const GIVE_UP: usize = 4;
 
+/// A device's search kernels: those that have passed their self-test, those that have failed, and
+/// the order in which variants are tried.
 pub struct KernelSet {
-    /// Best first, ending in the plainest.
+    /// The variants to try, from the best to the plainest.
     fallback_order: Vec<Variant>,
-    /// The tuned variant, which goes before them all.
+    /// The tuned variant, which is tried before the fallback order.
     pub tuned: Option<Variant>,
     rejects: VecDeque<(KernelSpec, Message)>,
     tested: Vec<CompiledKernel>,
-    /// Kept between self-tests: making and freeing pinned memory stalls the device.
+    /// The self-test's slot. It is kept, because making and freeing pinned memory stalls the
+    /// device.
     slot: Option<LaunchSlot>,
 }
 
-/// How a compiled kernel fared.
+/// The outcome of compiling and self-testing a kernel.
 pub enum TestResult {
     Pending,
     Passed,
@@ -56,7 +60,7 @@ impl KernelSet {
         self.rejects.iter().any(|(it, _)| it == spec)
     }
 
-    /// The best kernel that has not failed at this height.
+    /// Returns the best kernel for `purpose` that has not failed, or `None` if all have.
     pub fn choose(&self, purpose: Purpose) -> Option<KernelSpec> {
         let is_hopeless = |variant: &Variant| {
             let failures = self.rejects.iter().filter(|(it, _)| it.variant == *variant);
@@ -68,7 +72,7 @@ impl KernelSet {
             .find(|spec| !self.is_rejected(spec))
     }
 
-    /// Why [`Self::choose`] has nothing left.
+    /// Returns the failure to report when [`Self::choose`] has nothing left.
     pub fn give_up(&self, gpu: &OpenDevice, purpose: Purpose) -> Halt {
         let plainest = *self.fallback_order.last().expect("a variant");
         let spec = KernelSpec {
@@ -124,7 +128,8 @@ impl KernelSet {
         Ok(())
     }
 
-    /// Takes `spec` a step towards use. With `wait`, the answer is never `Pending`.
+    /// Compiles and self-tests `spec`, as far as it can now. With `wait`, it waits for the compiler
+    /// and never returns `Pending`.
     pub fn advance(
         &mut self,
         context: &mut DeviceContext,
@@ -146,7 +151,7 @@ impl KernelSet {
             if wait {
                 context.channel.announce(super::Phase::SelfTest)?;
             }
-            // Once more after a failure, which a single stray bit could have caused.
+            // A failed test is run once more, since a single flipped bit could have caused it.
             for _ in 0..2 {
                 let mut slot = self
                     .slot

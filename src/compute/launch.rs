@@ -10,28 +10,30 @@ use crate::{
 };
 use bytemuck::Zeroable;
 
-/// The finds to aim for at most in one launch, so that chance never overflows it.
+/// The most results to aim for in one launch, so that chance never overflows the result buffer.
 pub const SAFE_FINDS: f64 = MAX_FINDS as f64 / 4.0;
 
+/// A kernel that is ready to launch, with the description that it was compiled from.
 pub struct CompiledKernel {
     pub spec: KernelSpec,
     pub kernel: Kernel,
 }
 
-/// What a kernel claims for a nonce, not yet rechecked.
+/// A nonce that a kernel reports as meeting the target, which the CPU has yet to recheck.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub nonce: u64,
     pub proof: Proof,
 }
 
+/// The outcome of a finished launch: its times, its count of finished hashes and its candidates.
 pub struct LaunchResult {
     pub times: Times,
     pub finished: u64,
     pub candidates: Vec<Candidate>,
 }
 
-/// Room for one launch at a time.
+/// A result buffer and the launch that is using it. A slot serves one launch at a time.
 pub struct LaunchSlot {
     results: ResultBuffer<abi::Finds>,
     launch: Option<(Event, NonceRange, Purpose)>,
@@ -45,8 +47,8 @@ impl LaunchSlot {
         })
     }
 
-    /// Starts searching `nonces`, which are a whole number of work-groups. The last launch's outcome
-    /// must have been taken.
+    /// Starts searching `nonces`, which are a whole number of work-groups. The last launch's
+    /// outcome must have been taken.
     pub fn launch(
         &mut self,
         queue: &Queue,
@@ -80,7 +82,7 @@ impl LaunchSlot {
         Ok(())
     }
 
-    /// `None` while the launch runs.
+    /// Takes the launch's outcome, or returns `None` while it still runs.
     pub fn outcome(&mut self) -> opencl::Result<Option<LaunchResult>> {
         let (event, nonces, purpose) = self.launch.as_ref().expect("a launch");
         if !event.is_done()? {

@@ -1,14 +1,15 @@
-//! Some drivers keep memory for every program, and KawPow has 480 programs a day.
+//! Watches for a driver that leaks memory. Some keep memory for every program that they compile,
+//! and KawPow has 480 programs a day.
 
 use crate::{
     os, text,
     text::{Problem, problem},
 };
 
-/// Well above what a compiler keeps at hand.
+/// The growth that counts as a leak, in bytes. It is well above what a compiler normally keeps.
 const TOLERATED: u64 = 1 << 30;
 
-/// Adds up how the process grows from one kernel to the next.
+/// A running total of how much the process's memory grows from one kernel to the next.
 #[derive(Default)]
 pub struct LeakWatch {
     last: Option<u64>,
@@ -16,12 +17,13 @@ pub struct LeakWatch {
 }
 
 impl LeakWatch {
-    /// What is taken before the next look is no leak. Some drivers count a DAG as the process's.
+    /// Ignores any growth until the next [`Self::look`], because some drivers count a DAG as the
+    /// process's memory.
     pub fn pause(&mut self) {
         self.last = None;
     }
 
-    /// A problem means that it is time for a new process.
+    /// Measures the process, and returns a problem if it has grown enough to need a restart.
     pub fn look(&mut self) -> Option<Problem> {
         let now = os::own_memory()?;
         self.grown = (self.grown + now).saturating_sub(self.last.replace(now)?);

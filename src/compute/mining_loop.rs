@@ -44,11 +44,11 @@ pub fn run(commands: Receiver<WorkerCommand>, events: Sender<WorkerEvent>) {
     let mut mining = MiningLoop::new(context, searcher, &setup);
     let halt = mining.mine();
     mining.batches.recheck.finish();
-    // Releasing objects can hang on a broken driver, so the engine hears before they go.
+    // Releasing objects can hang on a broken driver, so the engine is told before they are dropped.
     report(&mining.context.channel, halt);
 }
 
-/// Opening a driver and warming the searcher up can each take seconds, so they run side by side.
+/// Opens the device and warms the searcher up. Each can take seconds, so they run side by side.
 fn open(
     channel: &mut EngineChannel,
     searcher: &mut dyn Searcher,
@@ -56,7 +56,7 @@ fn open(
 ) -> Step<OpenDevice> {
     let (done, opened) = bounded(1);
     let (device, options) = (setup.device.clone(), setup.options.clone());
-    // Nobody receives the device after a stop.
+    // The send fails only after a stop, when nobody needs the device.
     os::spawn("open", move || {
         drop(done.send(OpenDevice::open(&device, &options)))
     });
@@ -79,7 +79,7 @@ fn report(channel: &EngineChannel, halt: Halt) {
     }
 }
 
-/// Everything that one device needs to mine any algorithm.
+/// The state of a compute thread: everything that one device needs to mine any algorithm.
 struct MiningLoop {
     searcher: Box<dyn Searcher>,
     kernels: KernelSet,
@@ -144,8 +144,8 @@ impl MiningLoop {
         channel.stand_by(why)
     }
 
-    /// Does the next thing that the job needs. Any of them can take long enough for the job to
-    /// change, so each is followed by a fresh look.
+    /// Does the next thing that the job needs. Each can take long enough for the job to change, so
+    /// it does only one and then returns.
     fn step(&mut self) -> Step {
         self.context.channel.poll()?;
         if let Some(goal) = self.context.channel.retune.take() {
@@ -215,7 +215,7 @@ impl MiningLoop {
         self.searcher.prepare(search, &mut self.context)
     }
 
-    /// Moves a kernel towards having passed its self-test.
+    /// Compiles and self-tests a kernel, and investigates if it gives wrong hashes.
     fn test(&mut self, spec: KernelSpec, wait: bool) -> Step {
         let Some(data) = self.searcher.data_for(spec.purpose) else {
             return Ok(());
@@ -234,7 +234,7 @@ impl MiningLoop {
             return Ok(());
         }
         let suspect = self.searcher.diagnose(&mut self.context)?;
-        // The diagnosis answers for the results that were found while it waited, too.
+        // The diagnosis also covers the mismatches that were found while it ran.
         let others = self.batches.recheck.mismatches.try_iter();
         let is_repeated = others.fold(is_repeated, |any, it| {
             any || it.is_repeated && it.spec == spec
@@ -288,7 +288,8 @@ impl MiningLoop {
             return Ok(());
         }
         for spec in ahead {
-            // A test needs its data. On a CPU it also stops mining for as long as a compile takes.
+            // A self-test needs its data, and on a CPU it stops mining for as long as a compile
+            // takes. In both cases the kernel is only compiled.
             if self.searcher.data_for(spec.purpose).is_none() || self.context.gpu.is_cpu() {
                 self.context.compiler.request(spec);
             } else if !self.kernels.is_rejected(&spec) {

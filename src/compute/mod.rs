@@ -1,4 +1,5 @@
-//! The compute thread: commands in, events out. It owns every OpenCL object of its device.
+//! The compute thread, which mines on one device. It takes the engine's commands, sends events
+//! back, and owns every OpenCL object of its device.
 
 mod batches;
 mod channel;
@@ -33,12 +34,12 @@ use crate::{
     text::{Describe, Problem},
 };
 
-/// Why the work in hand ends early.
+/// A reason why the compute thread's present task ends early.
 #[derive(Debug)]
 enum Halt {
     /// The engine has gone.
     Stopped,
-    /// The job no longer needs it.
+    /// The job has changed, and no longer needs this task.
     Superseded,
     Driver(opencl::Error),
     /// This job cannot be mined here, though another might.
@@ -46,6 +47,7 @@ enum Halt {
     Failed(WorkerFailure),
 }
 
+/// The result of one of the compute thread's tasks, which a [`Halt`] can end early.
 type Step<T = ()> = Result<T, Halt>;
 
 impl Halt {

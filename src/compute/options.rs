@@ -4,6 +4,7 @@ use crate::algo::Lanes;
 use serde::{Deserialize, Serialize};
 use std::{path::PathBuf, time::Duration};
 
+/// The flags that control how Hearth uses the OpenCL driver and builds its kernels.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, clap::Args)]
 #[command(next_help_heading = "Driver", about = None, long_about = None)]
 pub struct DriverOptions {
@@ -32,7 +33,7 @@ pub struct DriverOptions {
     pub no_tune: bool,
 }
 
-/// How much of the GPU is left to the desktop.
+/// The user's choice of how hard the GPU mines, and so how much of it is left to the desktop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Mode {
     /// Half speed, in launches under 10 ms
@@ -44,7 +45,7 @@ pub enum Mode {
     Full,
 }
 
-/// What tuning looks for.
+/// The quantity that tuning maximises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Goal {
     /// The most hashes a second
@@ -54,18 +55,19 @@ pub enum Goal {
     Efficiency,
 }
 
+/// The timing of a device's work: how long each launch runs, and how much it idles in between.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
     /// How long a launch should run.
     pub launch: Duration,
-    /// The share of the time that the device works: above 0, at most 1.
+    /// The fraction of the time that the device works: above 0, at most 1.
     pub duty: f64,
 }
 
 impl Pace {
-    /// How long the device rests after working for `busy`.
+    /// Returns how long the device rests after working for `busy`.
     pub fn gap_after(self, busy: Duration) -> Duration {
-        // Bounded, so that the watchdog never takes a rest for a hang.
+        // The rest is bounded, so that the watchdog never mistakes it for a hang.
         busy.mul_f64(1.0 / self.duty - 1.0)
             .min(Duration::from_secs(2))
     }
@@ -73,8 +75,8 @@ impl Pace {
 
 impl Mode {
     pub fn pace(self) -> Pace {
-        // A new job waits for up to 1.25 launches, which bounds Full's; Quiet's leaves room under
-        // its 10 ms for a launch that runs long.
+        // A new job waits for up to 1.25 launches, which limits the length of Full's. Quiet's
+        // length leaves room under its 10 ms for a launch that runs long.
         let (millis, duty) = match self {
             Self::Quiet => (5, 0.5),
             Self::Balanced => (14, 0.9),

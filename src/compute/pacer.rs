@@ -7,6 +7,7 @@ const GROWTH: u64 = 4;
 const LONGEST: Duration = Duration::from_millis(800);
 const MOST_ITEMS: u64 = 1 << 28;
 
+/// A record of how fast recent launches ran, from which the size of the next is chosen.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pacer {
     /// The latest launch's work-items, and the seconds that an item takes.
@@ -15,8 +16,8 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// Work-items for a launch of about `length`: whole groups, and where there are enough of
-    /// them, the same number for each of the device's `units`.
+    /// Returns the number of work-items for a launch of about `length`. They make whole groups, and
+    /// where there are enough, the same number for each of the device's `units`.
     pub fn items(&self, length: Duration, group: u32, units: u32) -> u64 {
         // Where even one group outlasts `length`, as when rows are computed, more groups run beside
         // it at little cost. Without them the device would stand all but empty.
@@ -29,8 +30,8 @@ impl Pacer {
         (items.min(MOST_ITEMS) / step * step).max(group)
     }
 
-    /// The least that a launch is likely to take: on a device with room to spare, more items than
-    /// last time take no longer.
+    /// Returns the least time that a launch is likely to take. On a device with room to spare, more
+    /// items than last time take no longer.
     pub fn expected(&self, items: u64) -> Duration {
         let (last, per_item) = self.measured.unwrap_or_default();
         Duration::from_secs_f64(per_item * items.min(last) as f64)

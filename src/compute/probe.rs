@@ -35,13 +35,15 @@ pub(super) fn open(
     ))
 }
 
-/// Returns a job that every hash meets, and whose nonces differ from `nonce` only in the last 64 bits.
+/// Returns a job that every hash meets, and whose nonces differ from `nonce` only in the last 64
+/// bits.
 pub(super) fn job_for(header: Hash256, height: u64, nonce: &[u8]) -> Job {
     let prefix = NoncePrefix::new(&nonce[..nonce.len() - size_of::<u64>()], nonce.len());
     Job::made_up(header, Some(height), Target::ANY, prefix)
 }
 
-/// Runs the work-group that holds `nonce`. Its size is at most 64, so every hash is returned.
+/// Returns the kernel's hash of `nonce`, by running the work-group that holds it. The group's size
+/// must be at most 64, so that the result buffer holds every hash.
 pub(super) fn hash(
     context: &mut DeviceContext,
     data: &dyn SearchData,
@@ -72,7 +74,8 @@ pub(super) fn hash(
         .ok_or_else(|| Halt::permanent(problem!(kernel_returned_nothing)))
 }
 
-/// Returns what the kernel gives, right or wrong. The driver is loaded into this process.
+/// Hashes one nonce on a device, and returns what the kernel gives, right or wrong. The driver is
+/// loaded into this process.
 pub fn hash_on_device(
     device: &DeviceKey,
     options: &DriverOptions,

@@ -1,5 +1,5 @@
-//! Where OpenCL work runs: in a child process of this executable, where a driver's crash or hang
-//! takes nothing else with it. Both ends see channels; JSON lines cross the pipes between them.
+//! Runs OpenCL work in a child process of this executable, so that a driver's crash or hang takes
+//! nothing else with it. Both ends see channels; JSON lines cross the pipes between them.
 
 use super::{DriverOptions, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup};
 use crate::{
@@ -23,7 +23,7 @@ const DISCOVER: &str = "--child-discover";
 
 const CAPACITY: usize = 1024;
 const DISCOVERY_DEADLINE: Duration = Duration::from_secs(30);
-/// Marks a message, since a driver may print to the same stream.
+/// The byte that starts each message, needed because a driver may print to the same stream.
 const MARK: u8 = 0x1e;
 const LONGEST_LINE: u64 = 4 << 20;
 
@@ -58,7 +58,7 @@ impl Worker {
         (worker, inbox, outbox)
     }
 
-    /// False if the thread is gone or far behind.
+    /// Sends a command without blocking. Returns false if the thread is gone or far behind.
     pub fn send(&self, command: WorkerCommand) -> bool {
         self.commands.try_send(command).is_ok()
     }
@@ -68,7 +68,7 @@ impl Worker {
     }
 }
 
-/// Lists platforms and devices. It blocks, up to a deadline.
+/// Lists platforms and devices, in a child process. It blocks, up to a deadline.
 pub fn discover(options: &DriverOptions) -> Result<Inventory, Problem> {
     let (question, inbox) = bounded(1);
     let (outbox, answer) = bounded(1);
@@ -107,7 +107,7 @@ where
     Out: Serialize + Send + 'static,
 {
     os::use_one_heap();
-    // The parent logs what this prints, and starts another child.
+    // A panic ends the child. The parent logs what it prints, and starts another.
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         report(panic);
@@ -126,7 +126,8 @@ where
     os::exit_now(0)
 }
 
-/// Linux can still run it after an update has replaced the file, though only under another name.
+/// Returns the path of this executable. Linux can still run it after an update has replaced the
+/// file, though only under another name.
 fn own_executable() -> io::Result<PathBuf> {
     let file = env::current_exe()?;
     let is_replaced = cfg!(target_os = "linux") && !file.exists();
@@ -137,7 +138,7 @@ fn own_executable() -> io::Result<PathBuf> {
     })
 }
 
-/// Dropping it kills the process.
+/// A running child process of this executable. Dropping it kills the process.
 struct ChildProcess(Option<process::Child>);
 
 impl ChildProcess {
@@ -154,7 +155,8 @@ impl ChildProcess {
                 .stdin(Stdio::piped())
                 .stdout(to_output.try_clone()?)
                 .stderr(to_output);
-            // Out of reach of the terminal's Ctrl-C, which would look like a crash.
+            // Its own process group shields it from the terminal's Ctrl-C, which would look like a
+            // crash.
             #[cfg(unix)]
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
             #[cfg(windows)]
@@ -181,15 +183,16 @@ impl ChildProcess {
 impl Drop for ChildProcess {
     fn drop(&mut self) {
         if let Some(mut child) = self.0.take() {
-            // It may have ended already.
+            // This fails if the child has ended already.
             let _ = child.kill();
-            // A process stuck in a driver can take any time to go.
+            // A process that is stuck in a driver can take any time to end, so a thread waits for
+            // it.
             os::spawn("reaper", move || child.wait());
         }
     }
 }
 
-/// Until the channel or the pipe closes.
+/// Writes each message to the pipe as a JSON line, until the channel or the pipe closes.
 fn write_messages<T: Serialize>(messages: &Receiver<T>, mut pipe: impl Write) {
     for message in messages {
         let mut line = vec![b'\n', MARK];
@@ -203,7 +206,8 @@ fn write_messages<T: Serialize>(messages: &Receiver<T>, mut pipe: impl Write) {
     }
 }
 
-/// Until the pipe closes or `deliver` refuses. Other lines go to the log.
+/// Passes each message to `deliver`, until the pipe closes or `deliver` returns false. Other lines
+/// go to the log.
 fn read_messages<T: DeserializeOwned>(pipe: impl Read, deliver: impl Fn(T) -> bool) {
     let mut pipe = BufReader::new(pipe);
     let mut line = Vec::new();

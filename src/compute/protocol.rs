@@ -11,6 +11,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// The settings with which a compute thread starts: its device, its algorithm and its options.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorkerSetup {
     pub device: DeviceKey,
@@ -19,20 +20,21 @@ pub struct WorkerSetup {
     pub options: DriverOptions,
     pub goal: Goal,
     pub pace: Pace,
-    /// Ignore the stored tuning.
+    /// Whether to ignore the stored tuning.
     pub retune: bool,
-    /// Discard the cached binaries.
+    /// Whether to discard the cached binaries.
     pub recompile: bool,
-    /// Use only the plainest kernel.
+    /// Whether to use only the plainest kernel.
     pub plain: bool,
-    /// The height will not change, as in a benchmark, so nothing is prepared for the next.
+    /// Whether the height stays the same, as in a benchmark, so that nothing is prepared for the
+    /// next.
     pub fixed_height: bool,
 }
 
-/// Closing the channel ends the thread.
+/// A command from the engine to a compute thread. Closing the channel ends the thread.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum WorkerCommand {
-    /// The first command, and only the first.
+    /// Starts the thread. It must be the first command, and is ignored later.
     Setup(Box<WorkerSetup>),
     /// Replaces the job. Nonces left over from a job in the same space stay in use.
     Work(Job, Option<NonceRange>),
@@ -45,9 +47,11 @@ pub enum WorkerCommand {
     MeasureBandwidth,
 }
 
+/// A report from a compute thread to the engine.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum WorkerEvent {
-    /// Sent on each change and each step of progress. Silence past a phase's deadline is a hang.
+    /// The present phase, sent on each change and each step of progress. Silence past a phase's
+    /// deadline counts as a hang.
     Phase(Phase),
     Kernel(KernelInfo),
     Batch(Batch),
@@ -55,19 +59,20 @@ pub enum WorkerEvent {
     /// The CPU did not confirm a result, so it went no further.
     WrongResult,
     NeedNonces(NonceSpace),
-    /// GB/s for random reads of whole rows.
+    /// The measured GB/s of random reads of whole rows.
     Bandwidth(f64),
-    /// For the log.
+    /// A line for the log.
     Note(String),
     /// Mining goes on, but not as it should.
     Warning(Problem),
     /// This job cannot be mined here. Another may be.
     JobDoesNotFit(Problem),
     BuildLog(String),
-    /// The thread's last event.
+    /// The thread has failed. This is its last event.
     Failed(WorkerFailure),
 }
 
+/// The problem that ended a compute thread, and how often it is worth starting again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorkerFailure {
     pub problem: Problem,
@@ -88,18 +93,18 @@ impl WorkerFailure {
     }
 }
 
-/// Fractions run from 0 to 1.
+/// The stage of its work that a compute thread is in. Fractions of progress run from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Opening,
-    /// No job, or no nonce left in it.
+    /// There is no job, or no nonce is left in it.
     Idle,
-    /// `None` while another process builds it.
+    /// The light cache is being built. The fraction is `None` while another process builds it.
     LightCache(Option<f32>),
     Dag(f32),
     Compiling,
     SelfTest,
-    /// Mining, on one variant of the kernel after another.
+    /// The device is mining, on one variant of the kernel after another.
     Tuning(f32),
     Mining,
 }
@@ -147,13 +152,13 @@ impl Describe for Phase {
     }
 }
 
-/// The search kernel in use, which has passed its self-test.
+/// A description of the search kernel in use, which has passed its self-test.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KernelInfo {
     pub variant: Variant,
     #[serde(flatten)]
     pub dag: Option<DagInfo>,
-    /// OpenCL objects that the process held when the kernel came into use.
+    /// The number of OpenCL objects that the process held when the kernel came into use.
     pub live_objects: usize,
 }
 
@@ -180,7 +185,7 @@ impl KernelInfo {
     }
 }
 
-/// The DAG that a search kernel reads, and how the device holds it.
+/// A description of the DAG that a search kernel reads, and of how the device holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DagInfo {
     pub epoch: u32,
@@ -191,7 +196,8 @@ pub struct DagInfo {
     pub missing_rows: MissingRows,
 }
 
-/// One launch of the search kernel. Times are nanoseconds, from its profiling event.
+/// The record of one finished launch of the search kernel. Times are in nanoseconds, from its
+/// OpenCL profiling event.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Batch {
     pub job: JobId,
@@ -200,11 +206,11 @@ pub struct Batch {
     pub submitted: u64,
     pub start: u64,
     pub end: u64,
-    /// Hashes finished: fewer than the nonces where missing rows are skipped.
+    /// The number of hashes finished, which is less than the nonces where missing rows are skipped.
     pub hashes: u64,
-    /// Since the thread started, this batch included.
+    /// The number of hashes finished since the thread started, this batch included.
     pub total_hashes: u64,
-    /// DAG bytes behind the finished hashes, over the kernel's time.
+    /// The DAG bytes that the finished hashes read, over the kernel's time, in GB/s.
     pub gb_s: Option<f64>,
 }
 
@@ -217,7 +223,7 @@ impl Batch {
         self.start.saturating_sub(self.queued)
     }
 
-    /// How long the device stood idle between `earlier` and this batch.
+    /// Returns how long the device stood idle between `earlier` and this batch.
     pub fn gap_ns(&self, earlier: &Self) -> u64 {
         self.start.saturating_sub(earlier.end)
     }

@@ -1,4 +1,5 @@
-//! The CPU's word on what a kernel finds: the self-test, and the recheck of every result.
+//! Checks GPU results on the CPU. The self-test runs once for each kernel, and the recheck once for
+//! each result.
 
 use super::{
     Step, WorkerEvent,
@@ -15,9 +16,10 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use rayon::prelude::*;
 use std::sync::Arc;
 
-/// Launches in a row with wrong results before the kernel is blamed. Fewer can be stray bit flips.
+/// After this many launches in a row with wrong results, the kernel is blamed. Fewer can be stray
+/// bit flips.
 const STRIKES: u32 = 3;
-/// Hashes compared in a self-test, which come from all over a work-group.
+/// The number of hashes that a self-test compares. They come from all over a work-group.
 const SELF_TEST_HASHES: usize = 8;
 
 /// Runs a kernel on a random job. Returns whether it finds hashes that meet the target, and the CPU
@@ -39,7 +41,7 @@ pub fn self_test(
         nonce_bytes,
     );
     let job = Job::made_up(Hash256(std::array::from_fn(random)), None, target, prefix);
-    // The launch carries from the nonce's low word into its high one.
+    // The range is chosen so that the nonce carries from its low word into its high one.
     let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
 
     slot.launch(
@@ -61,6 +63,7 @@ pub fn self_test(
         }))
 }
 
+/// A candidate for the CPU to recheck, with the job and the launch that it came from.
 pub struct RecheckRequest {
     pub job: Job,
     pub nonces: NonceRange,
@@ -69,13 +72,15 @@ pub struct RecheckRequest {
     pub candidate: Candidate,
 }
 
-/// A wrong result, and whether its kernel has now given too many.
+/// A report that the CPU disagreed with a kernel's result, and whether that kernel has now been
+/// wrong too often.
 pub struct Mismatch {
     pub spec: KernelSpec,
     pub is_repeated: bool,
 }
 
-/// Rechecks on a thread of its own, and passes on only what the CPU confirms.
+/// A handle on the thread that hashes each candidate again, and passes on only what the CPU
+/// confirms.
 pub struct Rechecker {
     requests: Sender<RecheckRequest>,
     pub mismatches: Receiver<Mismatch>,
@@ -108,7 +113,7 @@ impl Rechecker {
                         1
                     };
                     strikes = (Some(spec), count);
-                    // A full channel holds enough doubt already.
+                    // If the channel is full, it holds enough mismatches to start an investigation.
                     let _ = mismatch.try_send(Mismatch {
                         spec,
                         is_repeated: count >= STRIKES,
@@ -135,13 +140,13 @@ impl Rechecker {
         }
     }
 
-    /// Takes no more results, and returns once those that it has are passed on.
+    /// Stops taking candidates, and returns once those that are queued have been rechecked.
     pub fn finish(&mut self) {
         self.requests = bounded(0).0;
         self.mismatches.iter().for_each(drop);
     }
 
-    /// Waits while the CPU is behind, so that no result is dropped.
+    /// Queues a candidate. It waits while the CPU is behind, so that no result is dropped.
     pub fn check(&self, request: RecheckRequest) -> Step {
         self.requests
             .send(request)

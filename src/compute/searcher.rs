@@ -16,7 +16,8 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// What a family of algorithms keeps on a device, and which search kernel each job needs.
+/// The part of mining that is particular to a family of algorithms. It keeps the family's data on a
+/// device, and says which search kernel each job needs.
 pub trait Searcher {
     /// Does what needs no device, while the driver is still being opened.
     fn warm_up(&mut self, _job: &Job, _channel: &mut EngineChannel) -> Step {
@@ -50,7 +51,7 @@ pub trait Searcher {
     }
 }
 
-/// What a search kernel reads beside its job, with the CPU reference for the same hashes.
+/// The data that a search kernel reads beside its job, with the CPU reference for the same hashes.
 pub trait SearchData {
     /// Returns the kernel's arguments after the job and the result buffer.
     fn search_arguments<'a>(
@@ -61,7 +62,7 @@ pub trait SearchData {
     fn verifier(&self, search: Purpose) -> Arc<dyn Verifier>;
 }
 
-/// What is to blame for a wrong result.
+/// The likely cause of a wrong result.
 #[derive(PartialEq)]
 pub enum Suspect {
     Data,
@@ -76,7 +77,8 @@ pub struct Upcoming {
     pub preparation: Option<Purpose>,
 }
 
-/// Returns the searcher of the algorithm's family. `fixed_height` says that no later block will come.
+/// Returns the searcher of the algorithm's family. `fixed_height` says that no later block will
+/// come.
 pub fn for_algorithm(
     algo: Algo,
     options: &DriverOptions,

@@ -8,17 +8,19 @@ use crate::{
 };
 use std::time::{Duration, Instant};
 
-/// Leaves a second for the switch to the winner, within the promised 20.
+/// The longest that tuning takes. It leaves a second to switch to the winner within the promised
+/// 20.
 const BUDGET: Duration = Duration::from_secs(19);
-/// A variant must win by more than measurements scatter.
+/// A variant must beat the best by this factor, which is more than measurements scatter.
 const MARGIN: f64 = 1.003;
 
-/// Changes one setting at a time, and keeps each change that helps.
+/// A search for the best kernel variant, which changes one setting at a time and keeps each change
+/// that helps.
 pub struct Tuner {
     goal: Goal,
     started: Instant,
     best: Variant,
-    /// `None` until the best variant has been timed on this program.
+    /// The best variant's score, or `None` until it has been timed on this program.
     best_score: Option<f64>,
     /// The changes left to try, next first.
     changes: Vec<VariantChange>,
@@ -27,6 +29,7 @@ pub struct Tuner {
     sample: TunerSample,
 }
 
+/// A new value for one setting of a kernel variant.
 #[derive(Clone, Copy)]
 enum VariantChange {
     Lanes(Lanes),
@@ -47,9 +50,10 @@ impl VariantChange {
     }
 }
 
+/// The measurements so far of the variant that is being timed.
 #[derive(Default)]
 struct TunerSample {
-    /// Kernel time so far, with the first stretch that is not counted.
+    /// The kernel time so far, including the first stretch, which is not counted.
     seen: Duration,
     counted: Duration,
     hashes: u64,
@@ -90,7 +94,8 @@ impl Tuner {
         tuner
     }
 
-    /// Once the list is through, it starts again from the best: one change can make room for another.
+    /// Drops the changes that give a variant already tried. When none is left, the list starts
+    /// again from the best, since one change can make another worthwhile.
     fn drop_what_was_tried(&mut self) {
         let is_new = |change: &VariantChange| !self.tried.contains(&change.apply(self.best));
         self.changes.retain(is_new);
@@ -104,12 +109,13 @@ impl Tuner {
         self.best
     }
 
-    /// The best, if it has been set against another: under an easy target no batch is timed.
+    /// Returns the best variant, or `None` if it was never compared with another. That happens
+    /// under an easy target, where no batch is timed.
     pub fn winner(&self) -> Option<Variant> {
         (self.tried.len() > 1).then_some(self.best)
     }
 
-    /// The variant to time now.
+    /// Returns the variant to time now.
     pub fn candidate(&self) -> Variant {
         match (self.best_score, self.changes.first()) {
             (Some(_), Some(change)) => change.apply(self.best),
@@ -117,13 +123,14 @@ impl Tuner {
         }
     }
 
-    /// The variant that is most likely to be timed after that, worth compiling meanwhile.
+    /// Returns the variant that is most likely to be timed next, which is worth compiling
+    /// meanwhile.
     pub fn upcoming(&self) -> Option<Variant> {
         let at = usize::from(self.best_score.is_some());
         Some(self.changes.get(at)?.apply(self.best))
     }
 
-    /// From 0 to 1. At 1, [`Self::best`] is final.
+    /// Returns how far tuning is, from 0 to 1. At 1, [`Self::best`] is final.
     pub fn progress(&self, now: Instant) -> f32 {
         match self.changes.is_empty() {
             true => 1.0,
@@ -131,7 +138,7 @@ impl Tuner {
         }
     }
 
-    /// Programs differ by more than variants do, so a new one makes the scores useless.
+    /// Forgets the scores when the program changes, since programs differ by more than variants do.
     pub fn new_program(&mut self) {
         self.best_score = None;
         self.sample = TunerSample::default();
@@ -149,7 +156,7 @@ impl Tuner {
         }
     }
 
-    /// Takes in a batch of the candidate's.
+    /// Records a batch that ran on the candidate variant.
     pub fn record(&mut self, hashes: u64, took: Duration, watts: impl FnOnce() -> Option<f32>) {
         // Power readings trail the load by up to a second.
         let (settle, length) = match self.goal {
@@ -192,7 +199,7 @@ impl Tuner {
     }
 }
 
-/// The winners, by device, driver, kernel source and goal.
+/// The file cache of tuned variants, by device, driver, kernel source and goal.
 pub struct TuningStore(FileCache);
 
 impl TuningStore {
@@ -200,7 +207,8 @@ impl TuningStore {
         Self(FileCache::new(paths.cache.join("tuning"), 256))
     }
 
-    /// `start` is where tuning would begin. Epoch and period are left out: the winner outlasts them.
+    /// Returns the key of a tuned variant. `start` is where tuning would begin. Epoch and period
+    /// are left out, because the winner outlasts them.
     pub fn key(
         device: &Device,
         sources: &Sources,

@@ -1,4 +1,4 @@
-//! When a device is tuned, and what becomes of the result.
+//! Decides when a device is tuned, and stores and recalls the result.
 
 use super::{
     Batch, Goal, Phase, Step, WorkerEvent, WorkerSetup,
@@ -12,6 +12,8 @@ use crate::{
 };
 use std::time::{Duration, Instant};
 
+/// The state of one device's tuning: whether it is due, the [`Tuner`] while it runs, and the store
+/// of earlier results.
 pub struct Tuning {
     store: TuningStore,
     sources: Sources,
@@ -19,11 +21,11 @@ pub struct Tuning {
     lanes: Vec<Lanes>,
     goal: Goal,
     enabled: bool,
-    /// Ignore the stored winner.
+    /// Whether to ignore the stored variant.
     afresh: bool,
-    /// The kind of layout that the favourite was looked up for, and its key in the store.
+    /// The kind of layout that the tuned variant was looked up for, and its key in the store.
     looked_up: Option<(MissingRows, String)>,
-    /// While it runs: the tuner, and the best variant's kernel, which names the program.
+    /// While tuning runs, the tuner and the best variant's kernel, which identifies the program.
     running: Option<(Tuner, KernelSpec)>,
     is_due: bool,
 }
@@ -36,7 +38,7 @@ impl Tuning {
             sensors: Sensors::open(),
             lanes,
             goal: setup.goal,
-            // A CPU's variants take longer to compile than tuning may.
+            // On a CPU, the variants take longer to compile than tuning is allowed.
             enabled: !setup.options.no_tune && !gpu.is_cpu(),
             afresh: setup.retune,
             looked_up: None,
@@ -50,12 +52,12 @@ impl Tuning {
         (self.looked_up, self.running) = (None, None);
     }
 
-    /// There is no work for now. Tuning begins anew with the next, from its best so far.
+    /// Stops tuning while there is no work. It begins anew with the next job, from its best so far.
     pub fn interrupt(&mut self) {
         self.is_due |= self.running.take().is_some();
     }
 
-    /// Makes the stored winner the favourite. Without one, tuning is due.
+    /// Makes the stored winner the tuned variant. If none is stored, tuning becomes due.
     pub fn recall(&mut self, gpu: &OpenDevice, search: Purpose, kernels: &mut KernelSet) {
         if !self.enabled
             || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == search.missing_rows())

@@ -6,8 +6,8 @@ use crate::{
 };
 
 impl Lanes {
-    /// What is worth trying on a device, fastest first and ending in `Local`. The choice goes by
-    /// platform, since a vendor id says nothing about the compiler.
+    /// Returns the lane exchanges that are worth trying on a device, fastest first and ending in
+    /// `Local`. The choice goes by platform, since a vendor id says nothing about the compiler.
     pub fn offered_by(device: &Device) -> Vec<Self> {
         let platform = &device.platform_name;
         let shuffles = ["cl_khr_subgroup_shuffle", "cl_intel_subgroups"];
@@ -30,7 +30,7 @@ impl Lanes {
 }
 
 impl Variant {
-    /// The last resort.
+    /// Returns the most portable variant, which is the last resort.
     pub fn plainest(device: &Device) -> Self {
         Self {
             portable: true,
@@ -38,7 +38,7 @@ impl Variant {
         }
     }
 
-    /// Where tuning starts on this device.
+    /// Returns the variant from which tuning starts on this device.
     pub fn for_device(lanes: Lanes, device: &Device) -> Self {
         let usual = Self::new(lanes);
         match device.kind {

@@ -9,27 +9,30 @@ use crate::{
 };
 use std::time::Duration;
 
-/// Where jobs come from.
+/// The user's choice of where a run's jobs come from.
 #[derive(Clone, Debug)]
 pub enum Source {
     /// The built-in pool, which earns nothing.
     Practice(PracticeOptions),
-    /// The first is preferred, and the rest are fallbacks.
+    /// Real pools, of which the first is preferred and the rest are fallbacks.
     Pools(Vec<CheckedPool>, ClientOptions),
-    /// No pool: one height, timed for `duration` once tuning is over. Then the engine stops.
+    /// Made-up jobs at one height, timed for `duration` once tuning is over. Then the engine stops.
     Benchmark { height: u64, duration: Duration },
 }
 
+/// A description of what to mine: the algorithm, the source of jobs and the devices.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub algo: Algo,
     /// The coin that the user chose, or `None` if only an algorithm was named.
     pub coin: Option<Coin>,
     pub source: Source,
-    /// A device that is not present is reported as missing, and joins if it is found later.
+    /// The devices to use. One that is not present is reported as missing, and joins if it is found
+    /// later.
     pub devices: Vec<DeviceKey>,
 }
 
+/// A request from a view (the window, tray, terminal or API) to the engine.
 #[derive(Clone, Debug)]
 pub enum Command {
     /// Replaces whatever runs with these plans, which run side by side. A device that several of
@@ -41,10 +44,10 @@ pub enum Command {
     /// Adds a device to the run whose plan names it, or else to the first. A device that has failed
     /// is tried again.
     StartDevice(DeviceKey),
-    /// Stopping the last device stops mining.
+    /// Stops one device. Stopping the last device stops mining.
     StopDevice(DeviceKey),
     PauseFor(Duration),
-    /// A pause without an end.
+    /// Pauses mining with no set end.
     Pause,
     /// Ends [`Command::Pause`], [`Command::PauseFor`], and the wait for a game that has left the
     /// screen.
@@ -55,7 +58,7 @@ pub enum Command {
     SetGoal(Goal),
     /// Forgets the device's tuning, and tunes now or when it next mines.
     Retune(DeviceKey),
-    /// Takes a mining device for under a second.
+    /// Measures a mining device's memory bandwidth, which interrupts it for under a second.
     MeasureBandwidth(DeviceKey),
     /// Looks for drivers and devices again.
     Rescan,

@@ -1,4 +1,4 @@
-//! Everything outside itself that the engine starts or asks.
+//! The engine's access to the outside world: child processes, sources of jobs and pollers.
 
 use super::{
     Plan, Source,
@@ -16,7 +16,8 @@ use crate::{
 };
 use crossbeam_channel::{Receiver, bounded};
 
-/// The processes, connections and threads that the engine uses. Tests replace them with fakes.
+/// The starter of the processes, connections and threads that the engine uses. Tests use a fake
+/// one.
 pub trait Environment: Send {
     /// Starts looking for devices, and returns where the answer will arrive.
     fn discover(&self, options: &DriverOptions) -> Receiver<Result<Inventory, Problem>>;

@@ -1,5 +1,5 @@
-//! The one state machine: jobs, shares, guards, the watchdog and statistics. It never blocks on a
-//! socket, a driver or a view.
+//! The engine: the one state machine for jobs, shares, rules, the watchdog and statistics. It never
+//! blocks on a socket, a driver or a view.
 
 mod command;
 mod core;
@@ -35,6 +35,7 @@ use std::{
     time::Duration,
 };
 
+/// The engine's settings that apply to every run.
 #[derive(Clone, Debug)]
 pub struct EngineOptions {
     pub paths: Paths,
@@ -43,13 +44,13 @@ pub struct EngineOptions {
     pub mode: Mode,
     pub goal: Goal,
     pub rules: Rules,
-    /// Keep the history on disk.
+    /// Whether to keep the history on disk.
     pub keep_history: bool,
-    /// The coins that a card is offered when its own does not fit.
+    /// The coins from which one is suggested when the chosen coin does not fit a card.
     pub catalog: Arc<Catalog>,
     /// Practice stops by itself after this long.
     pub practice_limit: Option<Duration>,
-    /// Count the user as away where idle time cannot be read, as on a rig with no desktop.
+    /// Whether the user counts as away where idle time cannot be read, as on a rig with no desktop.
     pub unknown_is_away: bool,
 }
 
@@ -72,7 +73,7 @@ impl EngineOptions {
 
 /// A handle on the engine's thread. Dropping it stops mining and ends every child process.
 pub struct Engine {
-    /// `None` ends the engine.
+    /// The channel to the engine's thread. Sending `None` ends the engine.
     commands: Sender<Option<Command>>,
     latest: Arc<Mutex<Arc<Snapshot>>>,
     thread: Mutex<Option<JoinHandle<()>>>,
@@ -107,7 +108,7 @@ impl Engine {
         }
     }
 
-    /// Does nothing once the engine has finished.
+    /// Sends a command to the engine. It does nothing once the engine has finished.
     pub fn send(&self, command: Command) {
         let _ = self.commands.send(Some(command));
     }
@@ -115,7 +116,7 @@ impl Engine {
     /// Ends the engine, and returns how things stood at its last moment of mining.
     pub fn finish(&self) -> Arc<Snapshot> {
         let mut thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner);
-        // Either fails only after an earlier finish, or a panic that has been reported.
+        // These two fail only after an earlier finish, or a panic that has been reported.
         let _ = self.commands.send(None);
         let _ = thread.take().map(JoinHandle::join);
         self.snapshot()

@@ -1,4 +1,4 @@
-//! All that a view can know, as one value.
+//! The snapshot and its parts: all that a view can know about the engine, as one value.
 
 use super::{Earning, EventLog, History, ShareCredit, rules::PauseReason};
 use crate::{
@@ -15,9 +15,11 @@ use crate::{
 use serde::Serialize;
 use std::{collections::VecDeque, mem::discriminant, net::SocketAddr, sync::Arc, time::Duration};
 
+/// A copy of the engine's state at one moment, which is all that views read.
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
-    /// `None` while the first search for devices runs. An `Ok` has at least one device.
+    /// The platforms and devices, or `None` while the first search for them runs. An `Ok` has at
+    /// least one device.
     pub inventory: Option<Result<Arc<Inventory>, Problem>>,
     pub status: Status,
     pub earning: Earning,
@@ -25,9 +27,9 @@ pub struct Snapshot {
     pub mode: Mode,
     /// The plans that are running, or else those that ran last.
     pub runs: Vec<RunStatus>,
-    /// One for each device of the inventory, mining or not.
+    /// The status of each device of the inventory, mining or not.
     pub gpus: Vec<DeviceStatus>,
-    /// Of all devices together.
+    /// The hashrates of all devices together.
     pub rates: Rates,
     /// The signals that this desktop gives, once they have been tried.
     pub signals_available: Option<SignalSet>,
@@ -47,7 +49,7 @@ impl Snapshot {
         self.gpus.iter().filter(|gpu| gpu.state != DeviceState::Off)
     }
 
-    /// The power of the cards that are at work, or `None` if none of them reports it.
+    /// Returns the power of the cards that are at work, or `None` if none of them reports it.
     pub fn power(&self) -> Option<PowerDraw> {
         let at_work = self
             .in_use()
@@ -60,31 +62,34 @@ impl Snapshot {
         })
     }
 
-    /// The average time between shares, at the present hashrate and difficulty.
+    /// Returns the average time between shares, at the present hashrate and difficulty.
     pub fn share_interval(&self) -> Option<Duration> {
         let difficulty = self.run()?.job?.target.difficulty();
         Duration::try_from_secs_f64(difficulty / self.rates.ten_seconds?).ok()
     }
 }
 
+/// The state of the engine as a whole.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
     #[default]
     Stopped,
-    /// Connecting, preparing or mining: the pool and each device say which.
+    /// The engine is connecting, preparing or mining: the pool's and each device's status say
+    /// which.
     Running,
     Paused(PauseReason),
-    /// Stopped by itself, and needs the user.
+    /// The engine has stopped by itself, and needs the user.
     Failed(Problem),
 }
 
 impl Status {
-    /// Whether there is anything to stop.
+    /// Returns whether there is anything to stop.
     pub fn is_active(&self) -> bool {
         matches!(self, Self::Running | Self::Paused(_))
     }
 }
 
+/// The kind of source that a run takes its jobs from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum RunKind {
     #[default]
@@ -93,6 +98,7 @@ pub enum RunKind {
     Benchmark,
 }
 
+/// The state of one run as views see it: its pool, its job and its shares.
 #[derive(Clone, Debug, Default)]
 pub struct RunStatus {
     pub algo: Algo,
@@ -101,7 +107,7 @@ pub struct RunStatus {
     pub kind: RunKind,
     pub elapsed: Duration,
     pub pool: PoolStatus,
-    /// The newest job, while it lives.
+    /// The newest job, until the connection that sent it ends.
     pub job: Option<Job>,
     /// Whether the newest job is one of the coin that was chosen, where that can be told.
     pub job_is_of_coin: Option<bool>,
@@ -109,9 +115,10 @@ pub struct RunStatus {
     pub credit: ShareCredit,
     /// The chosen devices that no driver lists.
     pub missing_devices: Vec<DeviceKey>,
-    /// The run was practice, and has stopped at its time limit.
+    /// Whether the run was practice, and has stopped at its time limit.
     pub has_timed_out: bool,
-    /// The hashrate that accepted shares imply over the time spent hashing. It is noisy until there are many.
+    /// The hashrate that accepted shares imply over the time spent hashing. It is noisy until there
+    /// are many.
     pub share_rate: Option<f64>,
     /// The highest ten-second rate of all devices together.
     pub highest_rate: Option<f64>,
@@ -119,7 +126,7 @@ pub struct RunStatus {
     pub share_variance: f64,
     /// The ten highest difficulties that accepted shares reached, highest first.
     pub best_shares: Vec<f64>,
-    /// From a job's arrival to a device working on it, for the latest jobs.
+    /// The time from a job's arrival until a device worked on it, for each of the latest jobs.
     pub job_delays: VecDeque<Duration>,
     /// The pool's last notice or reason for a refusal, as a printable sentence.
     pub pool_message: Option<Message>,
@@ -128,35 +135,37 @@ pub struct RunStatus {
 }
 
 impl RunStatus {
-    /// The coin whose blocks are really being mined, if that is certain.
+    /// Returns the coin whose blocks are really being mined, if that is certain.
     pub fn mined_coin(&self) -> Option<&Coin> {
         let coin = self.pool.checked.as_ref()?.coin.as_ref();
         coin.filter(|_| self.job_is_of_coin == Some(true))
     }
 
-    /// The standard deviation of `share_rate`, as a fraction of it. For n equal shares that is 1/√n,
-    /// but many easy shares say little beside a few hard ones.
+    /// Returns the standard deviation of `share_rate`, as a fraction of it. For n equal shares that
+    /// is 1/√n, but many easy shares say little beside a few hard ones.
     pub fn luck(&self) -> Option<f64> {
         (self.share_variance > 0.0)
             .then(|| self.share_variance.sqrt() / self.shares.accepted_hashes)
     }
 }
 
+/// The pool that a run is using, and the state of the connection to it.
 #[derive(Clone, Debug, Default)]
 pub struct PoolStatus {
-    /// `None` in a benchmark.
+    /// The pool's address, or `None` in a benchmark.
     pub url: Option<PoolUrl>,
-    /// Whom the pool pays. This is `None` for practice too.
+    /// The pool's settings and whom it pays, or `None` in practice and in a benchmark.
     pub checked: Option<Arc<CheckedPool>>,
     /// The pool's place in the plan: above 0, it is a fallback.
     pub index: usize,
     pub connection: PoolConnectionState,
-    /// Connections lost or refused.
+    /// The number of connections that were lost or refused.
     pub failures: u64,
     /// How long the last share took to be answered.
     pub latency: Option<Duration>,
 }
 
+/// The state of a run's connection to its pool.
 #[derive(Clone, Debug, Default)]
 pub enum PoolConnectionState {
     #[default]
@@ -166,24 +175,26 @@ pub enum PoolConnectionState {
         tls: Option<TlsInfo>,
         since: std::time::Instant,
     },
-    /// Lasts through the retries, until a connection succeeds.
+    /// The connection failed or ended. This state lasts through the retries, until one succeeds.
     Lost {
         problem: Problem,
         /// A certificate that the user may choose to pin.
         untrusted: Option<Fingerprint>,
-        /// The pool refused this miner, so trying again soon will not help.
+        /// Whether the pool refused this miner, so that trying again soon will not help.
         lasting: bool,
     },
     /// Mining is stopped or paused.
     Closed,
 }
 
+/// Counts of shares, by what became of them. A share is a solution that is sent to a pool, which
+/// pays by the shares that it accepts. A stale share is one that came after its job had ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Shares {
     pub accepted: u64,
     pub rejected: u64,
     pub stale: u64,
-    /// Sent and never answered, or found after the connection was gone.
+    /// Shares that were sent and never answered, or found after the connection was gone.
     pub lost: u64,
     /// Results that failed the CPU's recheck, and were not sent.
     pub wrong: u64,
@@ -191,8 +202,9 @@ pub struct Shares {
     pub accepted_hashes: f64,
 }
 
-/// Hashes finished a second by the wall clock, over up to each span. The shortest is `None` while
-/// not hashing. The others count that time too, from the first hash on.
+/// Hashrates (hashes finished each second, by the wall clock), each averaged over up to its span.
+/// The shortest is `None` while nothing hashes. The others count that idle time too, from the first
+/// hash on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rates {
     pub ten_seconds: Option<f64>,
@@ -200,6 +212,7 @@ pub struct Rates {
     pub quarter_hour: Option<f64>,
 }
 
+/// The state of one device as views see it: what it is doing, its rates, shares and sensors.
 #[derive(Clone, Debug, Default)]
 pub struct DeviceStatus {
     pub device: Device,
@@ -211,21 +224,22 @@ pub struct DeviceStatus {
     pub reading: Reading,
     /// The temperature guard's factor on the mode's duty, while it slows this device.
     pub slowed: Option<f64>,
-    /// That the guard is slowing this device and why, or that it cannot see a sensor.
+    /// A note that the guard is slowing this device and why, or that it cannot read a sensor.
     pub guard_note: Option<Message>,
     /// Whether the temperature guard is on and can read a sensor of this device.
     pub is_guarded: bool,
     pub kernel: Option<KernelInfo>,
     /// The latest batches, oldest first, with times counted from the engine's start.
     pub batches: Arc<VecDeque<Batch>>,
-    /// GB/s for random reads, once measured.
+    /// The memory's GB/s for random reads, once measured.
     pub bandwidth: Option<f64>,
     pub restarts: u32,
     pub warning: Option<Problem>,
-    /// What the compiler last had to say.
+    /// The kernel compiler's latest log.
     pub build_log: Arc<str>,
 }
 
+/// The activity of a device, or the reason why it is not mining.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum DeviceState {
     #[default]
@@ -236,9 +250,10 @@ pub enum DeviceState {
     JobDoesNotFit(Problem),
     /// Every nonce of the job has been tried. Mining resumes with the next job.
     OutOfNonces,
-    /// Failed, and about to start again.
+    /// The device has failed, and is about to start again.
     Restarting(Problem),
-    /// Failed for good, until the user starts it again.
+    /// The device has failed, and is off until the user starts it or the watchdog tries again
+    /// later.
     Failed(Problem),
 }
 
@@ -298,6 +313,7 @@ impl Describe for DeviceState {
     }
 }
 
+/// The result of benchmarking one algorithm on one device.
 #[derive(Clone, Debug)]
 pub struct Benchmark {
     pub device: Device,
@@ -306,23 +322,24 @@ pub struct Benchmark {
     pub outcome: Result<Measurement, Problem>,
 }
 
+/// The figures of a benchmark that succeeded.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Measurement {
-    /// By the wall clock.
+    /// The hashes per second by the wall clock.
     pub hashrate: f64,
-    /// By profiling events.
+    /// The hashes per second of the kernel's own running time, from OpenCL's profiling events.
     pub kernel_hashrate: f64,
-    /// The DAG bytes that were read, in an algorithm that has a DAG.
+    /// The GB/s at which the kernel read the DAG, in an algorithm that has one.
     pub bandwidth_gb_s: Option<f64>,
-    /// What the memory delivers for random reads, where any of the DAG is stored.
+    /// The GB/s that the memory delivers for random reads, where any of the DAG is stored.
     pub memory_gb_s: Option<f64>,
     pub batches: u64,
     /// Results that the CPU rechecked and confirmed.
     pub verified: u64,
-    /// Results that it did not confirm.
+    /// Results that the CPU did not confirm.
     pub wrong: u64,
     pub seconds: f64,
-    /// From the start of the run to the start of its first batch.
+    /// The time from the start of the run to the start of its first batch.
     pub first_hash_seconds: f64,
     pub watts: Option<f64>,
     pub kernel: Option<KernelInfo>,

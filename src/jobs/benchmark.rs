@@ -15,7 +15,8 @@ const RESULTS_PER_SECOND: f64 = 4.0;
 /// The first job is hard enough that its results do not limit the size of any card's batches.
 const FIRST_DIFFICULTY: f64 = 1e12;
 
-/// A source of jobs at one height, whose difficulty follows the hashrate. It accepts every solution.
+/// A source of jobs at one height, whose difficulty follows the hashrate. It accepts every
+/// solution.
 pub struct BenchmarkSource {
     job: Job,
     /// The channel needs no bound, since the engine both fills and empties it in each step.

@@ -20,10 +20,11 @@ use std::time::Instant;
 pub trait JobSource {
     fn events(&self) -> &Receiver<SourceEvent>;
 
-    /// The source answers each solution with exactly one [`SourceEvent::Share`].
+    /// Submits a solution. The source answers each with exactly one [`SourceEvent::Share`].
     fn submit(&mut self, solution: Solution);
 
-    /// The engine calls this several times a second, with the hashrate while there is one.
+    /// Does the source's periodic work. The engine calls this several times a second, with the
+    /// hashrate while there is one.
     fn tick(&mut self, now: Instant, hashrate: Option<f64>);
 
     /// Returns the address of the pool that an event names by its index.
@@ -31,6 +32,7 @@ pub trait JobSource {
         None
     }
 
-    /// Says which jobs the devices can mine, so that a pool with other jobs can give way.
+    /// Tells the source which jobs the devices can mine, so that it can leave a pool that sends
+    /// others.
     fn filter_jobs(&mut self, _fits: JobFilter) {}
 }

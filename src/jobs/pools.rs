@@ -15,18 +15,18 @@ use std::time::{Duration, Instant};
 
 const REPORT_INTERVAL: Duration = Duration::from_secs(60);
 
-/// A connection to the first pool of a list that works.
+/// A source of jobs that stays connected to the first working pool of a list.
 pub struct PoolSource {
     client: PoolClient,
     events: Receiver<SourceEvent>,
     urls: Vec<PoolUrl>,
     hashrate_reported: Option<Instant>,
-    /// The practice pool runs for as long as it is mined on.
+    /// The practice pool, if this source mines on it. It runs until the source is dropped.
     _practice: Option<PracticePool>,
 }
 
 impl PoolSource {
-    /// The first of `pools` is preferred, and the rest are fallbacks.
+    /// Starts connecting. The first of `pools` is preferred, and the rest are fallbacks.
     pub fn connect(algo: Algo, pools: Vec<PoolConfig>, options: ClientOptions) -> Self {
         let (sender, events) = bounded(256);
         Self {

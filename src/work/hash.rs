@@ -1,10 +1,10 @@
-//! Hashes and nonces, and their spelling in hex.
+//! Hashes of 256 and 512 bits, and the reading and writing of hashes and numbers in hex.
 
 use crate::text::{Message, msg, unquote};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
-/// 32 bytes, in the order in which they are written and hashed.
+/// A 256-bit hash: 32 bytes, in the order in which they are written and hashed.
 #[derive(
     Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
@@ -20,8 +20,8 @@ impl Hash256 {
     }
 }
 
-/// 64 bytes, which are room for the final hash of any algorithm. A shorter hash fills the first of
-/// them, so that it compares with a target in the same way.
+/// A 512-bit hash, which has room for the final hash of any algorithm. A shorter hash fills its
+/// first bytes, so that it compares with a target in the same way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct Hash512(pub [u8; 64]);
 
@@ -41,7 +41,7 @@ impl From<Hash256> for Hash512 {
     }
 }
 
-/// The digits of a hex value, without the spaces, quotes or `0x` around them.
+/// Returns the digits of a hex value, without the spaces, quotes or `0x` around them.
 pub(super) fn hex_digits(text: &str) -> Result<&str, Message> {
     let text = unquote(text);
     let digits = ["0x", "0X"]
@@ -111,7 +111,7 @@ impl fmt::Debug for Hash512 {
     }
 }
 
-/// Lower case, without `0x`.
+/// Writes the hash in lower-case hex, without `0x`.
 impl fmt::Display for Hash256 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&hex::encode(self.0))

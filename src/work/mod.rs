@@ -13,7 +13,8 @@ pub use target::Target;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// Names a job within this process. Pools repeat their own ids, so those stay in the connection.
+/// The id of a job within this process. Pools repeat their own ids, so only the connection uses
+/// those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct JobId(u64);
 
@@ -24,21 +25,24 @@ impl JobId {
     }
 }
 
-/// Something to search for.
+/// A piece of work for the devices: find a nonce (a freely chosen number) that, hashed with
+/// `header`, gives a hash that meets `target`. The header is a digest of the block being mined.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub id: JobId,
     pub header: Hash256,
-    /// The block's height, which chooses the DAG and the program. Where a pool sends only a seed,
-    /// this is the first height of the seed's epoch. An algorithm with no DAG may have none.
+    /// The block's height (its number in the chain), which chooses the DAG and the program. Where a
+    /// pool sends only a seed, this is the first height of the seed's epoch. An algorithm with no
+    /// DAG may have none.
     pub height: Option<u64>,
     pub target: Target,
     pub prefix: NoncePrefix,
-    /// What a block needs, where the pool says.
+    /// The harder target that a whole block must meet, if the pool tells it.
     pub network_target: Option<Target>,
 }
 
-/// Jobs with equal spaces give equal hashes for a nonce, so they must not both try it.
+/// The header and nonce prefix of a job, which together decide its hashes. Jobs with equal spaces
+/// give equal hashes for a nonce, so they must not both try it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NonceSpace {
     pub header: Hash256,
@@ -71,7 +75,7 @@ impl Job {
     }
 }
 
-/// What hashing one nonce gives, which proves the work to a pool.
+/// The result of hashing one nonce, which proves the work to a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     /// The final hash, which is compared with the target.
@@ -80,7 +84,8 @@ pub struct Proof {
     pub mix_hash: Option<Hash256>,
 }
 
-/// A nonce that meets its job's target, as confirmed on the CPU.
+/// A nonce that meets its job's target, as confirmed on the CPU. Once it is sent to a pool, it is
+/// called a share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub job: JobId,

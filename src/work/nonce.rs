@@ -1,5 +1,5 @@
-//! The nonces that a miner may try. A nonce has 8 bytes or more, but ranges, leases and kernels
-//! count only its last 64 bits.
+//! Nonces: the numbers that a miner tries, one for each hash. A nonce has 8 bytes or more, but
+//! ranges, leases and kernels count only its last 64 bits.
 
 use super::{Hash512, hash::hex_digits, last_word};
 use crate::text::{Message, msg};
@@ -9,8 +9,9 @@ use std::fmt;
 /// A pool must leave the miner at least this many bytes of each nonce.
 const LEAST_FREE_BYTES: usize = 4;
 
-/// The first bytes of every nonce, which the pool fixes and calls the extranonce, and the length of
-/// the whole nonce. The default is a nonce of 8 bytes with nothing fixed.
+/// The first bytes of every nonce, and the length of the whole nonce. The pool fixes those bytes,
+/// which it calls the extranonce, so that its miners try different nonces. The default is a nonce
+/// of 8 bytes with nothing fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoncePrefix {
     /// The fixed bytes, and zeros after them.
@@ -20,7 +21,7 @@ pub struct NoncePrefix {
 }
 
 impl NoncePrefix {
-    /// `fixed` may be as long as the nonce, which has 8 to 64 bytes.
+    /// Makes a prefix of the bytes `fixed`, which may be as long as the nonce (8 to 64 bytes).
     pub fn new(fixed: &[u8], nonce_bytes: usize) -> Self {
         let mut padded = Hash512([0; 64]);
         padded.0[..fixed.len()].copy_from_slice(fixed);
@@ -82,7 +83,7 @@ impl fmt::Display for NoncePrefix {
     }
 }
 
-/// `count` consecutive nonces.
+/// A range of `count` consecutive nonces, starting at `first`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NonceRange {
     pub first: u64,
@@ -96,7 +97,7 @@ impl NonceRange {
             first: self.first,
             count: count.min(self.count),
         };
-        // Wraps only on leaving a range empty.
+        // This wraps only when it leaves the range empty.
         self.first = self.first.wrapping_add(taken.count);
         self.count -= taken.count;
         taken

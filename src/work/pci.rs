@@ -1,9 +1,11 @@
-//! Where a card sits: the one name that OpenCL platforms and sensors agree on.
+//! PCI addresses, by which an OpenCL device is matched with its sensors.
 
 use crate::text::{Message, msg};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
+/// A card's place on the PCI bus. It is the only name for a card that OpenCL platforms and sensors
+/// agree on.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
@@ -35,7 +37,7 @@ impl FromStr for PciAddress {
     }
 }
 
-/// As Linux names the device's folder.
+/// Writes the address as Linux names the device's folder, such as `0000:0a:00.0`.
 impl fmt::Display for PciAddress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(

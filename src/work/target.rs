@@ -1,4 +1,4 @@
-//! The bound that a final hash must not exceed.
+//! Targets, which say how small a final hash must be, and their conversion to and from difficulty.
 
 use super::{Hash256, Hash512, hash::hex_digits, last_word};
 use crate::text::{Message, msg};
@@ -6,7 +6,8 @@ use ruint::aliases::{U256, U512};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-/// The largest hash that counts as a share or a block. The smaller it is, the more hashes one takes.
+/// The largest hash that counts as a share (a proof of work that a pool credits) or as a block. The
+/// smaller the target is, the more hashes it takes to meet it.
 ///
 /// It is held in 512 bits, of which a 256-bit target fills the first half. That half is never zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ impl Target {
         *hash <= self.0
     }
 
-    /// Returns the hashes that one share takes, on average.
+    /// Returns the difficulty: the number of hashes that it takes to meet this target, on average.
     pub fn difficulty(&self) -> f64 {
         2f64.powi(512) / f64::from(U512::from_be_bytes(self.0.0))
     }

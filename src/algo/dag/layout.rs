@@ -3,27 +3,31 @@
 use crate::{algo::DagAlgo, pow::dag::Epoch};
 use serde::{Deserialize, Serialize};
 
-/// A search kernel takes each buffer as an argument.
+/// The most buffers that a DAG may be split into. A search kernel takes each as an argument.
 pub const MAX_PARTS: u32 = 32;
 
-/// What a kernel does about a row that is not stored.
+/// A kernel's way of handling a DAG row that is not stored on the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MissingRows {
     None,
-    /// Computes it from the light cache, which costs as much as reading hundreds of rows.
+    /// The kernel computes the row from the light cache, which costs as much as reading hundreds of
+    /// rows.
     Compute,
-    /// Gives the nonce up, and does not count it. Cheaper while few rows are missing.
+    /// The kernel skips the nonce, and does not count it. This is cheaper while few rows are
+    /// missing.
     Skip,
 }
 
+/// A plan for holding an epoch's DAG on a device: how many of its rows are stored, how they are
+/// split into buffers, and what happens about the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub algo: DagAlgo,
     pub epoch: Epoch,
-    /// The DAG's first rows are the stored ones.
+    /// How many rows are stored, counted from the start of the DAG.
     pub stored_rows: u32,
-    /// Rows in each buffer but the last.
+    /// The number of rows in each buffer but the last.
     pub part_rows: u32,
     pub missing: MissingRows,
 }
@@ -33,7 +37,8 @@ pub struct Layout {
 const COMPUTE_COST_PER_PARENT: f64 = 3.5;
 
 impl Layout {
-    /// Stores what fits in `room` bytes, in buffers of at most `max_buffer` bytes.
+    /// Returns a layout that stores what fits in `room` bytes, in buffers of at most `max_buffer`
+    /// bytes.
     pub fn new(algo: DagAlgo, epoch: Epoch, room: u64, max_buffer: u64) -> Self {
         let rows = algo.rows(&epoch);
         let rows_in = |bytes: u64| (bytes / algo.row_bytes()).min(u64::from(rows)) as u32;
@@ -59,7 +64,7 @@ impl Layout {
         f64::from(self.stored_rows) / f64::from(self.algo.rows(&self.epoch))
     }
 
-    /// The share of the nonces tried whose hash is finished.
+    /// Returns the fraction of the nonces tried whose hash is finished and not skipped.
     pub fn finished_fraction(&self) -> f64 {
         match self.missing {
             MissingRows::Skip => self.stored_fraction().powi(self.algo.rounds() as i32),
@@ -67,7 +72,7 @@ impl Layout {
         }
     }
 
-    /// The hashrate, as a fraction of that with the whole DAG.
+    /// Returns the hashrate to expect, as a fraction of that with the whole DAG.
     pub fn expected_speed(&self) -> f64 {
         match self.missing {
             MissingRows::Compute => {
@@ -75,7 +80,8 @@ impl Layout {
                 1.0 / (1.0 + cost * (1.0 - self.stored_fraction()))
             }
             MissingRows::Skip => {
-                // A wave holds two teams, and moves on when both have finished or given up.
+                // A wave (the work-items that run in lockstep) holds two teams, and moves on when
+                // both have finished or skipped their hash.
                 let alive = |round| self.stored_fraction().powi(round as i32);
                 let rounds = (0..self.algo.rounds()).map(|it| 1.0 - (1.0 - alive(it)).powi(2));
                 self.finished_fraction() * f64::from(self.algo.rounds()) / rounds.sum::<f64>()
@@ -84,7 +90,7 @@ impl Layout {
         }
     }
 
-    /// The rows that each buffer holds.
+    /// Returns the range of rows that each buffer holds.
     pub fn parts(&self) -> impl Iterator<Item = std::ops::Range<u32>> {
         (0..self.stored_rows)
             .step_by(self.part_rows as usize)

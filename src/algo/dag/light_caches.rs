@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-/// This epoch and the next, for two coins. Tests share more.
+/// The number of files kept: this epoch and the next, for two coins. Tests share more.
 const KEPT: usize = if cfg!(test) { 12 } else { 4 };
 
 /// The folder of light caches. A light cache is the small table from which any row of an epoch's
@@ -23,6 +23,7 @@ pub struct LightCaches {
     latest: Arc<Mutex<Weak<LightCache>>>,
 }
 
+/// A light cache's nodes in ordinary memory, while they are built or if they cannot be saved.
 struct InMemory(Vec<Node>);
 
 impl AsRef<[u8]> for InMemory {
@@ -45,8 +46,9 @@ impl LightCaches {
             .expect("nothing gives up")
     }
 
-    /// As [`Self::get`]. `progress` hears the fraction done many times a second (`None` while
-    /// another process builds), and returns false to give up.
+    /// Does as [`Self::get`], but can be cancelled. `progress` is called many times a second with
+    /// the fraction done (`None` while another process builds). If it returns false, this returns
+    /// `None`.
     pub fn get_with(
         &self,
         epoch: Epoch,

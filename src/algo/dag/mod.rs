@@ -19,37 +19,38 @@ use std::{fmt, ops::Deref, sync::Arc};
 pub use layout::{Layout, MissingRows};
 pub use light_caches::LightCaches;
 
-/// What a DAG algorithm must provide, beside its kernel.
+/// The rules of an algorithm that reads a DAG. A DAG is a table of several gigabytes, new in each
+/// epoch, of which every hash reads some rows at random.
 pub trait DagAlgorithm: Sync {
-    /// `None` for a height that no chain is near.
+    /// Returns the epoch of `height`, or `None` for a height that no chain is near.
     fn epoch(&self, height: u64) -> Option<Epoch>;
 
-    /// The first height of the next epoch.
+    /// Returns the first height of the next epoch.
     fn next_epoch_height(&self, height: u64) -> u64;
 
-    /// The first height of the epoch whose seed takes this many rounds of Keccak.
+    /// Returns the first height of the epoch whose seed takes this many rounds of Keccak.
     fn first_height_of_seed(&self, seed_rounds: u64) -> u64;
 
-    /// The heights that share this height's search kernel.
+    /// Returns the period of `height`: the range of heights that share its search kernel.
     fn period(&self, height: u64) -> std::ops::Range<u64>;
 
-    /// The reference. `cache` is that of `self.epoch(height)`.
+    /// Computes the reference hash on the CPU. `cache` must be that of `self.epoch(height)`.
     fn hash(&self, cache: &LightCache, height: u64, header: &Hash256, nonce: u64) -> DagHashes;
 
-    /// Dataset nodes in a row, which is what one round reads.
+    /// Returns the number of dataset nodes in a row, which is what one round reads.
     fn row_nodes(&self) -> u32;
 
-    /// Rows read by one hash.
+    /// Returns the number of rows that one hash reads.
     fn rounds(&self) -> u32;
 
-    /// The most hashes that are worth keeping under way in one team.
+    /// Returns the most hashes that are worth keeping under way in one team of work-items.
     fn most_in_flight(&self) -> u32;
 
-    /// OpenCL C that specialises and includes the search kernel for this height.
+    /// Returns the OpenCL C that specialises and includes the search kernel for this height.
     fn search_source(&self, height: u64) -> String;
 }
 
-/// The run of `length` heights that holds `height`.
+/// Returns the range of `length` heights that holds `height` and starts at a multiple of `length`.
 fn span(height: u64, length: u64) -> std::ops::Range<u64> {
     let start = height - height % length;
     start..start + length
@@ -63,7 +64,7 @@ pub struct DagAlgo {
 }
 
 impl DagAlgo {
-    /// The epoch of `height`, or why there is none.
+    /// Returns the epoch of `height`, or a problem if no chain is near that height.
     pub fn checked_epoch(self, height: u64) -> Result<Epoch, Problem> {
         self.epoch(height).ok_or_else(|| {
             problem!(
@@ -75,7 +76,7 @@ impl DagAlgo {
         })
     }
 
-    /// The first height of the epoch that has this seed.
+    /// Returns the first height of the epoch that has this seed, or `None` if no epoch has it.
     pub fn height_of_seed(self, seed: &Hash256) -> Option<u64> {
         let rounds = epoch::seed_rounds(seed)?;
         let height = self.first_height_of_seed(rounds);
@@ -86,7 +87,7 @@ impl DagAlgo {
         u64::from(self.row_nodes()) * NODE_BYTES
     }
 
-    /// The rows that a hash can read. A last, partial row is never read.
+    /// Returns the number of rows that a hash can read. A last, partial row is never read.
     pub fn rows(self, epoch: &Epoch) -> u32 {
         (epoch.dataset_bytes() / self.row_bytes()) as u32
     }

@@ -74,12 +74,12 @@ impl DagAlgorithm for Params {
     }
 }
 
-/// The lines of a macro, in the vocabulary of `progpow/operations.h`.
+/// Returns `steps` as the lines of a macro, using the operations of `progpow/operations.h`.
 ///
 /// Each lookup is started before the previous one is used, where its register allows. A compiler
 /// that is short of registers keeps this order, and would otherwise wait for each in turn.
 fn body(steps: &[Instruction]) -> String {
-    // For each step, the lookups that start just before it, and then the step itself.
+    // For each step, these hold the lookups that start just before it, and the step itself.
     let mut lookups = vec![Vec::new(); steps.len()];
     let mut merges = Vec::new();
     let mut last_lookup = 0;

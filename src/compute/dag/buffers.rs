@@ -10,23 +10,24 @@ use crate::{
 use rayon::prelude::*;
 use std::{ops::Range, sync::Arc};
 
-/// Nodes read back in one piece by an audit.
+/// The number of nodes that an audit reads back in one piece.
 const AUDIT_RUN: usize = 256;
 
+/// An epoch's DAG in a device's memory, split over one or more buffers.
 pub struct Dag {
     pub layout: Layout,
     /// The host's copy of the light cache.
     pub light: Arc<LightCache>,
-    /// The device's copy, while building or computing rows needs it.
+    /// The device's copy of the light cache, kept while it is needed to build or compute rows.
     cache: Option<Buffer>,
-    /// The first 16 KiB, which are there even when no row is stored.
+    /// The DAG's first 16 KiB, which are on the device even when no row is stored.
     start: Buffer,
     /// Each buffer, and the nodes that it holds.
     parts: Vec<(Buffer, Range<u32>)>,
 }
 
 impl Dag {
-    /// Takes the memory. The rows are still to be built.
+    /// Allocates the DAG's buffers on the device. The rows are still to be built.
     pub fn allocate(queue: &Queue, layout: Layout, light: Arc<LightCache>) -> opencl::Result<Self> {
         let upload = |bytes: &[u8]| {
             let buffer = queue.context().buffer(bytes.len())?;
@@ -40,7 +41,7 @@ impl Dag {
             let nodes = rows.start * row_nodes..rows.end * row_nodes;
             let bytes = nodes.len() * size_of::<Node>();
             let buffer = queue.context().buffer(bytes)?;
-            // Makes a driver that only promised the memory find it now.
+            // This write makes a driver that only promised the memory allocate it now.
             queue.write(&buffer, bytes - 4, &[0u32])?;
             parts.push((buffer, nodes));
         }
@@ -62,7 +63,8 @@ impl Dag {
         part.expect("a stored node")
     }
 
-    /// Starts building up to `most` nodes from `first` on, and says how many those are.
+    /// Starts building up to `most` nodes from `first` on. Returns the launch's event and the
+    /// number of nodes that it builds.
     pub fn build(
         &self,
         queue: &Queue,
@@ -93,14 +95,14 @@ impl Dag {
     }
 
     fn cache_argument(&self) -> (&'static str, KernelArgument<'_>) {
-        // A kernel that never reads it still takes a buffer.
+        // A kernel that never reads the light cache still needs some buffer as this argument.
         (
             "cache",
             KernelArgument::Buffer(self.cache.as_ref().unwrap_or(&self.start)),
         )
     }
 
-    /// What `DAG_PARAMETERS` stands for in a kernel.
+    /// Returns the arguments that `DAG_PARAMETERS` stands for in a kernel.
     fn arguments(&self) -> impl Iterator<Item = (&'static str, KernelArgument<'_>)> {
         let parts = self
             .parts
@@ -109,7 +111,8 @@ impl Dag {
         [self.cache_argument()].into_iter().chain(parts)
     }
 
-    /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. True if all agree.
+    /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. Returns whether all
+    /// agree.
     pub fn audit(&self, queue: &Queue, nodes: u32) -> opencl::Result<bool> {
         let stored = self.stored_nodes();
         let stride = (stored / (nodes / AUDIT_RUN as u32)).max(AUDIT_RUN as u32);
@@ -132,7 +135,8 @@ impl Dag {
         }))
     }
 
-    /// Starts `items` work-items reading random rows, and says how many bytes that is.
+    /// Starts `items` work-items reading random rows. Returns the launch's event and the number of
+    /// bytes that it reads.
     pub fn read_rows(
         &self,
         queue: &Queue,

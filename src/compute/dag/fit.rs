@@ -11,21 +11,22 @@ use crate::{
 
 const MIB: u64 = 1 << 20;
 
-/// Left to the driver and the desktop. Past it, drivers spill to system memory and the rate
-/// collapses without an error.
+/// The video memory that is left to the driver and the desktop. With less, drivers spill to system
+/// memory and the rate collapses without an error.
 const RESERVE: u64 = if cfg!(windows) { 384 * MIB } else { 192 * MIB };
 
-/// A card draws its full power however much of the DAG it lacks. Below this share of its full rate,
-/// a coin that fits is the better use of it.
+/// The least fraction of its full rate at which a card still mines. It draws its full power however
+/// much of the DAG it lacks, so below this a coin that fits is the better use of it.
 pub(super) const LEAST_SPEED: f64 = 0.5;
 
+/// An assessment of how well an epoch's DAG fits in a device's memory.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
     /// Bytes of device memory that full speed takes: the DAG, the light cache and a reserve.
     pub need: u64,
     pub have: u64,
     pub layout: Layout,
-    /// Hearth does not mine this DAG on this device, unless `--dag-limit` says how.
+    /// Whether Hearth refuses to mine this DAG on this device. `--dag-limit` overrides that.
     pub too_small: bool,
 }
 
@@ -66,17 +67,18 @@ impl Fit {
         self.layout.missing == MissingRows::None
     }
 
-    /// If so, only `--dag-limit` or the size of a buffer keeps the DAG from being whole.
+    /// Returns whether the device has the memory for full speed. If so, only `--dag-limit` or the
+    /// size of a buffer can keep the DAG from being whole.
     pub fn has_room(&self) -> bool {
         self.have >= self.need
     }
 
-    /// The hashrate to expect, as a fraction of the device's rate with the whole DAG.
+    /// Returns the hashrate to expect, as a fraction of the device's rate with the whole DAG.
     pub fn expected_speed(&self) -> f64 {
         self.layout.expected_speed()
     }
 
-    /// The words for a device that is [`too_small`](Self::too_small).
+    /// Returns the problem to report for a device that is [`too_small`](Self::too_small).
     pub fn problem(&self, device: &Device) -> Problem {
         let Layout { algo, epoch, .. } = self.layout;
         if self.has_room() {

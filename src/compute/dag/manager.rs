@@ -1,4 +1,5 @@
-//! Gets an epoch's DAG onto the device, right and whole, and measures the memory under it.
+//! Builds an epoch's DAG on the device, checks it against the CPU, and measures how fast it is
+//! read.
 
 use super::{Dag, fit::LEAST_SPEED};
 use crate::{
@@ -18,29 +19,34 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Nodes compared after a build. They find one bad row in a thousand 98 times in 100.
+/// The number of nodes compared after a build. If one row in a thousand is bad, they reveal it 98
+/// times in 100.
 const QUICK_AUDIT: u32 = 1 << 14;
-/// Nodes compared after a wrong result.
+/// The number of nodes compared after a wrong result.
 const DEEP_AUDIT: u32 = 1 << 16;
 const REBUILDS: u32 = 3;
-/// A DAG that has lasted this long is no sign of a card that cannot hold one.
+/// A corrupt DAG that comes this long after the last one starts the count afresh, since the card
+/// can evidently hold a DAG.
 const FORGIVEN: Duration = Duration::from_secs(1800);
-/// After so long with fewer rows than should fit, the memory is asked for again.
+/// After this long with fewer rows than should fit, the driver is asked for the memory again.
 const ASK_AGAIN: Duration = Duration::from_secs(600);
-/// The buffer size that every driver known accepts.
+/// A buffer size that every known driver accepts.
 const SMALL_BUFFER: u64 = 1 << 30;
 
 pub fn free_memory() -> Message {
     msg!(free_video_memory)
 }
 
+/// The builder of a device's DAGs. It plans each one, audits it against the CPU, and gives up on a
+/// card whose DAGs keep coming out corrupt.
 pub struct DagManager {
     pub algo: DagAlgo,
     options: DriverOptions,
     pub caches: LightCaches,
-    /// When the last DAG was found corrupt, and how many were in short order.
+    /// When the last DAG was found corrupt, and how many have been in quick succession.
     corruptions: (Option<Instant>, u32),
-    /// When the driver gave less than was planned, as while another program holds memory.
+    /// When the driver gave less memory than was planned, as it does while another program holds
+    /// some.
     stinted: Option<Instant>,
 }
 
@@ -55,7 +61,7 @@ impl DagManager {
         }
     }
 
-    /// How the DAG of `height` should be held, going by what the driver reports.
+    /// Returns how the DAG of `height` should be held, going by the memory that the driver reports.
     pub fn plan(&self, gpu: &OpenDevice, height: u64) -> Step<Layout> {
         let epoch = self
             .algo
@@ -68,7 +74,8 @@ impl DagManager {
         Ok(fit.layout)
     }
 
-    /// The result may hold less than `planned`, if the driver would not give that much.
+    /// Builds and audits a DAG. It may hold fewer rows than `planned`, if the driver would not give
+    /// that much memory.
     pub fn prepare(&mut self, context: &mut DeviceContext, planned: Layout) -> Step<Dag> {
         if planned.stored_rows > 0 {
             context
@@ -92,12 +99,13 @@ impl DagManager {
         }
     }
 
-    /// Whether it is time to try for the rows that the driver refused.
+    /// Returns whether it is time to try again for the rows that the driver refused.
     pub fn wants_more(&self) -> bool {
         self.stinted.is_some_and(|it| it.elapsed() >= ASK_AGAIN)
     }
 
-    /// After a wrong result: whether the DAG is free of blame. If not, it must be built again.
+    /// Audits the DAG after a wrong result, and returns whether it is sound. If not, it must be
+    /// built again.
     pub fn passes_audit(&mut self, context: &mut DeviceContext, dag: &Dag) -> Step<bool> {
         context.channel.announce(Phase::SelfTest)?;
         self.is_sound(context, dag, DEEP_AUDIT)
@@ -149,13 +157,13 @@ fn progress(channel: &mut EngineChannel, algo: DagAlgo, epoch: Epoch, phase: Pha
     }
 }
 
-/// A driver may refuse what it claimed to have, at once or at first use: then smaller buffers are
-/// tried, then fewer rows.
+/// Allocates and builds the DAG. A driver may refuse memory that it claimed to have, at once or at
+/// first use; then smaller buffers are tried, and then fewer rows.
 fn fill(context: &mut DeviceContext, planned: Layout, light: &Arc<LightCache>) -> Step<Dag> {
     let Layout { algo, epoch, .. } = planned;
     let bytes = |rows| u64::from(rows) * algo.row_bytes();
     let small = bytes(planned.part_rows).min(SMALL_BUFFER);
-    // A planned layout is slower than that only if the user asked for it with `--dag-limit`.
+    // A planned layout is below `LEAST_SPEED` only on a CPU, or if `--dag-limit` asked for it.
     let least_speed = LEAST_SPEED.min(planned.expected_speed());
     let lesser = (0..=5)
         .map(|step| bytes(planned.stored_rows) * (400 - step) / 400)
@@ -178,7 +186,7 @@ fn fill(context: &mut DeviceContext, planned: Layout, light: &Arc<LightCache>) -
             Err(Halt::Driver(error)) if error.is_out_of_memory() => refusal = Some(error),
             Err(halt) => return Err(halt),
         }
-        // A lost context fails with the same codes, but for any size.
+        // A lost context fails with the same codes, but for any size, so a tiny buffer reveals it.
         context
             .gpu
             .queue
@@ -253,7 +261,7 @@ fn build(context: &mut DeviceContext, dag: &Dag, planned: Layout) -> Step {
     Ok(())
 }
 
-/// GB/s for random reads of whole rows. `None` where no row is stored.
+/// Measures the GB/s of random reads of whole rows. Returns `None` if no row is stored.
 pub fn measure_bandwidth(context: &mut DeviceContext, dag: &Dag) -> Step<Option<f64>> {
     if dag.stored_nodes() == 0 {
         return Ok(None);

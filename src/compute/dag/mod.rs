@@ -1,4 +1,4 @@
-//! Mining the algorithms that read a DAG.
+//! The searcher for the algorithms that read a DAG.
 
 mod buffers;
 mod fit;
@@ -32,9 +32,9 @@ pub struct DagSearcher {
     dag: Option<Dag>,
     /// The last height seen and its planned layout, which takes a search for primes to find.
     planned: Option<(u64, Layout)>,
-    /// The layout of the period after that, if it fits.
+    /// The layout that the next period will need, if it fits.
     next_layout: Option<Layout>,
-    /// When the DAG was ready, until the next light cache has been seen to.
+    /// When the DAG became ready. It is cleared once the next epoch's light cache has been started.
     epoch_began: Option<Instant>,
 }
 
@@ -93,7 +93,7 @@ impl Searcher for DagSearcher {
     }
 
     fn prepare(&mut self, search: Purpose, context: &mut DeviceContext) -> Step {
-        // The old DAG goes first, since few cards have room for two.
+        // The old DAG is freed first, since few cards have room for two.
         self.dag = None;
         self.dag = search
             .layout()

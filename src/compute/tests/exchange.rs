@@ -1,10 +1,11 @@
-//! The lane exchanges that no driver here can run natively, and the plain one's barriers.
+//! Tests the lane exchanges that the test drivers cannot run natively, and the plain one's
+//! barriers.
 
 use super::*;
 use std::{env, fs};
 use tempfile::TempDir;
 
-/// A kernel folder whose `file` is the built-in `text` with each replacement made.
+/// Makes a kernel folder whose `file` is the built-in `text` with each replacement made.
 fn edited(file: &str, text: &str, replacements: &[(&str, &str)]) -> (TempDir, DriverOptions) {
     let mut text = text.to_owned();
     for (from, to) in replacements {
@@ -25,8 +26,9 @@ fn edited(file: &str, text: &str, replacements: &[(&str, &str)]) -> (TempDir, Dr
     (folder, options)
 }
 
-/// Plays the hardware's side of a shuffle through local memory. The lane arithmetic is the kernel's.
-/// As in AMD's manuals, `ds_bpermute` takes a byte address, of which it ignores the high bits.
+/// OpenCL C that emulates a hardware shuffle through local memory. The lane arithmetic is the
+/// kernel's. As in AMD's manuals, `ds_bpermute` takes a byte address, of which it ignores the high
+/// bits.
 const WAVES: &str = "
 INLINE uint read_wave(LOCAL uint *wave, uint lane, uint word) {
     wave[item_in_group()] = word;
@@ -119,7 +121,7 @@ fn the_plain_kernels_are_clean_under_oclgrinds_race_check() {
 }
 
 fn run_under_oclgrind(case: &str) {
-    // The check is shown to have teeth by a kernel whose two sets of slots are one.
+    // A kernel whose two sets of slots are the same shows that the check can find a race.
     let breakage = [("^ SLOTS_A_TURN", "^ 0"), ("^= SLOTS_A_TURN", "^= 0")];
     let is_broken = case == "one slot";
     let lanes = include_str!("../../../kernels/lanes.h");

@@ -1,4 +1,4 @@
-//! The kernels on real drivers: PoCL, and Oclgrind for races.
+//! Tests the kernels on real drivers: PoCL, and Oclgrind for races.
 
 mod exchange;
 mod vectors;
@@ -111,7 +111,8 @@ fn a_failed_build_keeps_the_compilers_log() {
     assert!(error.build_log.contains("mine.cl:7") && error.build_log.contains("nonsense"));
 }
 
-/// One of each kernel file, with every setting that tuning can change away from its default.
+/// Runs one algorithm of each kernel file, with every setting that tuning can change away from its
+/// default.
 #[test]
 fn tuned_variants_that_skip_missing_rows_match_the_cpu() {
     for name in ["meowpow", "ethash"] {

@@ -1,4 +1,4 @@
-//! Published hashes through the search kernel: one conformance suite over the registry.
+//! Checks that the search kernel of each algorithm in the registry gives the published hashes.
 
 use super::*;
 use crate::{
@@ -10,15 +10,15 @@ use crate::{
 
 #[derive(Clone, Copy, Debug)]
 enum Rows {
-    /// The whole DAG, in one buffer if the driver allows.
+    /// The whole DAG is stored, in one buffer if the driver allows.
     Stored,
-    /// Two thirds of it in several buffers, and the rest on demand.
+    /// Two thirds of it are stored in several buffers, and the rest is computed on demand.
     Split,
     OnDemand,
 }
 
-/// The buffers have their real size, but only the rows that this hash reads are built in them: so
-/// a wrong address gives a wrong hash.
+/// Checks one vector. The buffers have their real size, but only the rows that this hash reads are
+/// built in them, so a wrong address gives a wrong hash.
 fn check(algo: Algo, vector: &Vector, rows: Rows) {
     let mut context = open(&DriverOptions::default());
     let algo = algo.dag().unwrap();
@@ -93,7 +93,7 @@ fn by_height(algo: Algo) -> Vec<Vector> {
     all
 }
 
-/// A middling epoch, and a dataset of over 4 GiB.
+/// Covers a middling epoch, and a dataset of over 4 GiB.
 #[test]
 #[ignore = "takes minutes: scripts/test -- --ignored"]
 fn a_spread_of_kawpow_vectors_matches() {

@@ -1,10 +1,11 @@
-//! The time as the core is told it, and the pauses that end by it.
+//! The time that the core is given at each step, and the pauses that end at a set time.
 
 use crate::engine::PauseReason;
 use chrono::{DateTime, Local};
 use std::time::{Duration, Instant};
 
-/// One moment on both clocks. The core reads no clock itself, so tests can make time pass at will.
+/// One moment, on both the steady clock and the wall clock. The core reads no clock itself, so
+/// tests can make time pass at will.
 #[derive(Clone, Copy)]
 pub struct Moment {
     /// This clock never jumps, but it may stand still while the computer sleeps.
@@ -49,7 +50,7 @@ impl AskedPause {
         }
     }
 
-    /// The pause ends when either clock says so, since each of them can be held back.
+    /// Returns whether the pause has ended on either clock, since each of them can be held back.
     pub fn is_over(&self, now: Moment) -> bool {
         (self.ends).is_some_and(|end| now.steady >= end.steady || now.wall >= end.wall)
     }

@@ -34,7 +34,8 @@ impl Core {
             }
             self.supervisors.push(supervisor);
         }
-        // A card that has gone while mining stays, to fail in the open.
+        // A card that has vanished while mining keeps its supervisor, so that the user sees it
+        // fail.
         self.supervisors
             .extend(earlier.into_iter().filter(DeviceSupervisor::is_enabled));
         self.inventory = Some(found.map(Arc::new));

@@ -1,4 +1,4 @@
-//! The engine's loop: commands and events in, snapshots out.
+//! The engine's loop, which takes commands and events, and publishes snapshots.
 
 mod clock;
 mod commands;
@@ -51,7 +51,7 @@ pub struct Core {
     discovery: Option<Receiver<Result<Inventory, Problem>>>,
     supervisors: Vec<DeviceSupervisor>,
     nonces: NonceAllocator,
-    /// These begin and end together, so their indices do not change.
+    /// The present runs. They begin and end together, so their indices do not change.
     runs: Vec<MiningRun>,
     /// The sets of plans to run once the present runs, or discovery, have ended.
     queued: VecDeque<Vec<Plan>>,
@@ -145,7 +145,7 @@ impl Core {
         for events in self.supervisors.iter().filter_map(DeviceSupervisor::events) {
             select.recv(events);
         }
-        // The deadline passing is as good a reason to go on as any.
+        // The loop goes on whether a channel is ready or the deadline has passed.
         let _ = select.ready_deadline(match self.runs.is_empty() {
             true => self.next_second,
             false => self.last_tick + TICK,
@@ -201,7 +201,8 @@ impl Core {
         }
         self.update_pause();
         for run in &mut self.runs {
-            // Pools hang up on a miner that sends no shares.
+            // A run that cannot mine disconnects, since pools hang up on a miner that sends no
+            // shares.
             if self.pause.is_some()
                 || run
                     .devices(&self.supervisors)

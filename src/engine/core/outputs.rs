@@ -13,7 +13,7 @@ use std::{
     sync::Arc,
 };
 
-/// The parts of a snapshot that the user waits to see change.
+/// The parts of a snapshot that the user waits to see change. A change is published at once.
 pub type Headline = (
     Status,
     Earning,

@@ -9,20 +9,24 @@ use std::collections::VecDeque;
 
 const SPACES_REMEMBERED: usize = 256;
 
+/// The record of which nonces have been leased (handed to a device), for each recent header and
+/// prefix.
 #[derive(Default)]
 pub struct NonceAllocator(VecDeque<LeasedSpace>);
 
+/// The leases that have been made in one nonce space.
 struct LeasedSpace {
     space: NonceSpace,
-    /// Random, because some pools give every miner the same header and no prefix.
+    /// The number of the first lease. It is random, because some pools give every miner the same
+    /// header and no prefix.
     first_lease: u64,
     leased: u64,
 }
 
 impl NonceAllocator {
-    /// `None` once the space is used up.
+    /// Returns a range of nonces that no device has had, or `None` once the space is used up.
     pub fn lease(&mut self, space: NonceSpace) -> Option<NonceRange> {
-        // At least 256 leases, each worth a few batches on the fastest card.
+        // A space has at least 256 leases, each worth a few batches on the fastest card.
         let free_bits = space.prefix.free_bits();
         let lease_bits = (free_bits - 8).min(36);
         let leases = 1 << (free_bits - lease_bits);

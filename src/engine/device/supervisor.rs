@@ -1,4 +1,4 @@
-//! Supervises one device: starts its compute thread, feeds it, watches it and starts it again.
+//! Supervises one device: starts its compute thread, sends it jobs, watches it and restarts it.
 
 use super::{
     NonceAllocator,
@@ -23,7 +23,7 @@ use std::{
 
 const BATCHES_KEPT: usize = 2048;
 
-/// What the rest of the engine needs to hear from a device.
+/// An event from a device that its run has to handle.
 pub enum DeviceReport {
     Batch(Batch),
     Solution(Solution),
@@ -31,15 +31,17 @@ pub enum DeviceReport {
     NewProgram,
 }
 
+/// The engine's manager of one device. It starts the device's compute thread, sends it jobs and
+/// nonces, keeps its status, and restarts it after a failure.
 pub struct DeviceSupervisor {
     /// What views see of this device.
     pub status: DeviceStatus,
 
-    /// A pause of this device alone.
+    /// The reason why this device alone is paused, if it is.
     pub hold: Option<PauseReason>,
-    /// Tune afresh at the next start.
+    /// Whether to tune afresh at the next start.
     pub retune: bool,
-    /// What has happened since the core last took this.
+    /// The events that the core has yet to collect.
     pub news: Vec<LoggedEvent>,
     /// A sentence that names a coin which fits this device.
     pub alternative: Option<Message>,
@@ -47,7 +49,7 @@ pub struct DeviceSupervisor {
     running: Option<RunningWorker>,
     watchdog: Watchdog,
     restart_at: Option<Instant>,
-    /// The zero of the batches' times.
+    /// The instant from which the batches' times are counted.
     origin: Instant,
 }
 
@@ -56,14 +58,14 @@ struct RunningWorker {
     worker: Worker,
     pace: Pace,
     job: Option<(JobId, NonceSpace)>,
-    /// It has asked for more nonces of its job than there are.
+    /// Whether the thread has asked for more nonces of its job than there are.
     is_last_lease: bool,
-    /// The running total of its last batch.
+    /// The running total of hashes that its last batch reported.
     total_hashes: u64,
     phase: Phase,
-    /// When it last showed life, or was given a reason to.
+    /// When the thread last showed life, or was given work that it has to answer.
     heard: Instant,
-    /// When its first batch ended, and what to add to the device's clock.
+    /// When its first batch ended, and the offset from the device's clock to the engine's.
     first_batch: Option<(Instant, i128)>,
 }
 
@@ -115,7 +117,7 @@ impl DeviceSupervisor {
         self.status.shares = Shares::default();
         self.status.batches = Arc::default();
         self.status.kernel = None;
-        // It was measured with that algorithm's rows.
+        // The bandwidth was measured with the rows of the last plan's algorithm.
         self.status.bandwidth = None;
         self.status.restarts = 0;
     }
@@ -124,7 +126,7 @@ impl DeviceSupervisor {
         matches!(self.status.state, DeviceState::Failed(_))
     }
 
-    /// Parked, with no further try to come.
+    /// Returns whether the device has failed and no retry is left.
     pub fn has_given_up(&self) -> bool {
         self.has_failed() && self.restart_at.is_none()
     }
@@ -143,7 +145,7 @@ impl DeviceSupervisor {
         Some(self.running.as_ref()?.worker.events())
     }
 
-    /// Passes a command on, if the device is running.
+    /// Passes a command to the compute thread, if there is one. Returns whether it was sent.
     pub fn send(&self, command: WorkerCommand) -> bool {
         (self.running.as_ref()).is_some_and(|running| running.worker.send(command))
     }
@@ -193,7 +195,8 @@ impl DeviceSupervisor {
                 running.is_last_lease &= space(earlier) == space(running.job);
                 if running.phase == Phase::Idle {
                     running.heard = now;
-                    // It answers every job with a phase, if only to say that it is still idle.
+                    // The thread answers every job with a phase, if only to say that it is still
+                    // idle.
                     running.phase = job.map_or(Phase::Idle, |_| Phase::Mining);
                 }
             }
@@ -343,7 +346,7 @@ impl DeviceSupervisor {
     }
 
     /// Updates the rates, and ends a compute thread that is past its deadline. `overslept` is time
-    /// in which the engine itself did not run, such as a suspend, which is nobody's fault.
+    /// in which the engine itself did not run, such as a suspend, and does not count against it.
     pub fn watch(&mut self, now: Instant, overslept: Duration) {
         if !matches!(self.status.state, DeviceState::Working(phase) if phase != Phase::Idle) {
             self.meter.note_idle();
@@ -419,7 +422,7 @@ impl DeviceSupervisor {
     }
 }
 
-/// What every device should be doing.
+/// A description of what a device should be doing now, which its supervisor then brings about.
 pub struct DesiredState<'a> {
     pub environment: &'a dyn Environment,
     pub options: &'a EngineOptions,

@@ -1,4 +1,5 @@
-//! What a device's failures lead to: longer deadlines, pauses, a plainer set-up, and parking.
+//! Decides what follows a device's failures: longer deadlines, delayed restarts, a plainer set-up,
+//! and at last marking the device as failed.
 
 use crate::{
     compute::{Phase, WorkerFailure, WorkerSetup},
@@ -6,41 +7,44 @@ use crate::{
 };
 use std::time::{Duration, Instant};
 
-/// Mining for this long makes the next failure the first again.
+/// Mining for this long resets the count of failures.
 const RECOVERED: Duration = Duration::from_secs(20);
-/// Failures at work before cached binaries are suspected, and before the fast kernel is.
+/// After this many failures that a kernel may have caused, cached binaries are discarded. After
+/// `BLAME_KERNEL` of them, only the plainest kernel is used.
 const BLAME_BINARIES: u32 = 2;
 const BLAME_KERNEL: u32 = 3;
 const PLAIN_SPELL: Duration = Duration::from_secs(3600);
 
-/// Failures during tuning before it is given up, in case one variant is what the driver trips on.
+/// After this many failures during tuning, tuning is skipped, in case one variant breaks the
+/// driver.
 const BLAME_TUNING: u32 = 2;
-/// A parked card that had mined well is tried so often, so far apart. That outlasts a driver's
-/// update, and a period whose program it gets wrong.
+/// How many more times a failed card that had mined well is tried, and how far apart. That outlasts
+/// a driver's update, and a period whose program the driver gets wrong.
 const LAST_CHANCES: (u32, Duration) = (6, Duration::from_secs(300));
 
-/// How a compute thread ended, and the last phase that was heard of.
+/// The way in which a compute thread ended, and the last phase that it reported.
 #[derive(Clone, Copy)]
 pub enum ExitKind {
-    /// With an error, or past its deadline.
+    /// It reported an error, or missed its deadline.
     Failed(Phase),
-    /// Word of a later phase may have gone down with it.
+    /// The child crashed. This is the last phase it reported; it may have reached a later one.
     Crashed(Phase),
 }
 
-/// What follows a failure.
+/// The watchdog's decision on what follows a failure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recovery {
     Restart(Duration),
-    /// For so long, or until the user starts it.
+    /// The device counts as failed for this long, or with `None` until the user starts it.
     Rest(Option<Duration>),
 }
 
+/// The record of one device's failures, which decides its deadlines and how it is restarted.
 #[derive(Default)]
 pub struct Watchdog {
-    /// In a row.
+    /// The number of failures in a row.
     pub failures: u32,
-    /// Those of them that may be a kernel's doing.
+    /// How many of those a kernel may have caused.
     at_work: u32,
     while_tuning: u32,
     chances_left: u32,
@@ -48,8 +52,8 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    /// How long a phase may pass without a sign of progress. Each failure allows more, in case the
-    /// PC is only slow.
+    /// Returns how long a phase may pass without a sign of progress, or `None` for no limit. Each
+    /// failure allows more, in case the PC is only slow.
     pub fn deadline(&self, phase: Phase, kind: DeviceKind) -> Option<Duration> {
         let seconds = match phase {
             Phase::Idle => return None,
@@ -89,14 +93,14 @@ impl Watchdog {
         Recovery::Rest(may_pass.then_some(LAST_CHANCES.1))
     }
 
-    /// Leaves out of a start whatever may have ended the last ones.
+    /// Changes `setup` to leave out whatever may have caused the last failures.
     pub fn restrict(&self, setup: &mut WorkerSetup) {
         setup.recompile = self.at_work >= BLAME_BINARIES;
         setup.plain = self.plain_since.is_some() && setup.options.lanes.is_none();
         setup.options.no_tune |= setup.plain || self.while_tuning >= BLAME_TUNING;
     }
 
-    /// True once, when the fast kernel is due another chance.
+    /// Returns true, once, when the fast kernel is due to be tried again.
     pub fn retry_fast_kernel(&mut self, now: Instant) -> bool {
         (self
             .plain_since

@@ -16,14 +16,16 @@ const REJECTED_IN_A_ROW: u32 = 3;
 const UNANSWERED_IN_A_ROW: u32 = 2;
 /// A new block can make several shares stale at once, so these must also go on for a while.
 const UNCREDITED_IN_A_ROW: (u32, Duration) = (5, Duration::from_secs(30));
-/// A share that is lost sooner than this went down with its connection, which has its own alert.
+/// A share that is lost sooner than this was lost with its connection, which has its own alert.
 const UNANSWERED_AFTER: Duration = Duration::from_secs(20);
-/// So many of the latest verdicts are kept, of which so many may be rejected, or not credited.
+/// The number of latest verdicts that are kept. More than `MOST_REJECTED` rejected ones among them,
+/// or `MOST_UNCREDITED` uncredited ones, raise an alert.
 const RECENT: usize = 20;
 const MOST_REJECTED: usize = 4;
 const MOST_UNCREDITED: usize = 10;
 
-/// What became of the latest shares.
+/// A record of the pool's verdicts on the latest shares, which tells whether they are being paid
+/// for.
 #[derive(Clone, Debug, Default)]
 pub struct ShareCredit {
     recent: VecDeque<Verdict>,
@@ -51,13 +53,14 @@ impl ShareCredit {
         push_bounded(&mut self.recent, verdict.clone(), RECENT);
     }
 
-    /// Another pool has taken over, which is not to blame for the earlier one's verdicts. A total
-    /// loss stays on record until a share is accepted.
+    /// Forgets the recent verdicts, since the pool that has taken over is not to blame for them. A
+    /// total loss stays on record until a share is accepted.
     pub fn change_pool(&mut self) {
         self.recent.clear();
     }
 
-    /// The share of the work that the pool credits, where enough is lost to raise an alert.
+    /// Returns the fraction of recent shares that the pool credits, or 1 if too few are lost to
+    /// raise an alert.
     pub fn paid_fraction(&self) -> f64 {
         let accepted = self.recent.iter().filter(|it| **it == Verdict::Accepted);
         (self.alert()).map_or(1.0, |_| {

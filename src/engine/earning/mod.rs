@@ -14,15 +14,17 @@ use crate::{
     text::{Describe, Message, Problem, msg},
 };
 
-/// Whether mining is being paid, and what stands in the way. It displays as one short line.
+/// The answer to "am I earning?": whether mining is being paid, and what stands in the way. It
+/// displays as one short line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earning {
     pub state: EarningState,
-    /// The alerts that stop all earning come first.
+    /// The present alerts. Those that stop all earning come first.
     pub alerts: Vec<Alert>,
 }
 
-/// How far mining is from being paid. Up to `Earning`, each state is nearer than the one before.
+/// A summary of how far mining is from being paid. Up to `Earning`, each state is nearer than the
+/// one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EarningState {
     #[default]
@@ -41,7 +43,7 @@ pub enum EarningState {
     NotEarning,
 }
 
-/// Something that costs the user pay, and has lasted long enough to be worth telling.
+/// A trouble that costs the user pay, and has lasted long enough to be worth telling.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Alert {
     /// This counts up for each new alert. One that soon comes back keeps its number, so a view
@@ -95,7 +97,7 @@ impl EarningState {
         Self::NotEarning,
     ];
 
-    /// The name that the API and the metrics give it.
+    /// Returns the name that the API and the metrics give this state.
     pub fn code(self) -> &'static str {
         match self {
             Self::Stopped => "stopped",
@@ -143,7 +145,7 @@ impl AlertKind {
         Self::BlockedByRule,
     ];
 
-    /// The name that the API and the metrics give it.
+    /// Returns the name that the API and the metrics give this kind.
     pub fn code(self) -> &'static str {
         match self {
             Self::Failed => "failed",

@@ -15,15 +15,16 @@ use std::{
 
 /// Mining may go this long without a job before it is an alert, so that a fallback can take over.
 const JOBLESS_GRACE: Duration = Duration::from_secs(45);
-/// A refused login will not mend itself, so it waits only for a fallback to connect. Jobs must
-/// also last this long to end an alert.
+/// The wait before a refused login is an alert. It will not mend itself, so the wait is only for a
+/// fallback to connect. Jobs must also last this long to end an alert.
 const SHORT_GRACE: Duration = Duration::from_secs(5);
 /// An alert that comes back within this much mining is the same one, and notifies nobody again.
 const SAME_ALERT_WITHIN: Duration = Duration::from_mins(30);
-/// A longer step between updates is the computer's sleep.
+/// A longer step between updates means that the computer slept, and counts only as this long.
 const LONGEST_STEP: Duration = Duration::from_secs(2);
 
-/// Remembers how long each trouble has lasted, and which alerts the user has had.
+/// The tracker that works out [`Earning`]. It remembers how long each trouble has lasted, and which
+/// alerts the user has had.
 #[derive(Default)]
 pub struct EarningMonitor {
     updated: Option<Instant>,
@@ -49,7 +50,7 @@ pub(super) fn alert(kind: AlertKind, problem: Problem) -> Alert {
     }
 }
 
-/// As [`alert`], but the problem's cause becomes the details of a shorter `summary`.
+/// Does as [`alert`], but the problem's cause becomes the details of a shorter `summary`.
 fn summarised(kind: AlertKind, summary: Message, problem: Problem) -> Alert {
     Alert {
         details: Some(problem.cause),
@@ -103,7 +104,7 @@ impl EarningMonitor {
         }
     }
 
-    /// The answer is that of the run which is nearest to being paid, with the alerts of all.
+    /// Returns the state of the run which is nearest to being paid, with the alerts of all runs.
     fn of_runs(&mut self, step: Duration, runs: &[&RunStatus], gpus: &[&DeviceStatus]) -> Earning {
         self.known.values_mut().for_each(|(_, age)| *age += step);
         self.known.retain(|_, (_, age)| *age < SAME_ALERT_WITHIN);
@@ -141,7 +142,7 @@ impl EarningMonitor {
     }
 
     fn numbered(&mut self, run: usize, mut alert: Alert) -> Alert {
-        // A pool that has no work is also hung up on in turn, which is one trouble and not two.
+        // Hearth also disconnects from a pool that has no work, so the two kinds share one number.
         let kind = match alert.kind {
             AlertKind::NoWork => AlertKind::NoPool,
             kind => kind,

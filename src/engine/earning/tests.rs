@@ -1,4 +1,4 @@
-//! The answer to "am I earning?", on a virtual clock.
+//! Tests the answer to "am I earning?", on a virtual clock.
 
 use super::{AlertKind::*, EarningState::*, *};
 use crate::{

@@ -1,4 +1,4 @@
-//! Applies the user's rules and the temperature guard, from what the monitor's threads report.
+//! Applies the user's rules and the temperature guard, from what the pollers report.
 
 use super::{
     pauses::{PausePolicy, signals_needed},
@@ -21,9 +21,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// What a thread said longer ago than this is no longer known: it may be stuck in a call.
+/// A poller's report that is older than this counts as unknown: its thread may be stuck in a call.
 const STALE: Duration = pollers::PERIOD.saturating_mul(5);
 
+/// The part of the engine that decides when to pause or slow mining, from the desktop's signals and
+/// the cards' temperatures.
 pub struct RuleMonitor {
     cards: CardPoller,
     readings: LatestReport<Vec<(PciAddress, Reading)>>,
@@ -33,20 +35,21 @@ pub struct RuleMonitor {
     policy: PausePolicy,
     /// This counts up each time the user says not to wait for a game that has left the screen.
     games_forgotten: u32,
-    /// See [`EngineOptions::unknown_is_away`](crate::engine::Options::unknown_is_away).
+    /// See [`EngineOptions::unknown_is_away`](crate::engine::EngineOptions::unknown_is_away).
     pub unknown_is_away: bool,
     has_warned_of_presence: bool,
     /// The signals that this desktop gave when last asked, once they have been tried.
     pub available: Option<SignalSet>,
 }
 
+/// One device's temperature guard, and what was last logged about it.
 struct ThrottledDevice {
     guard: ThermalThrottle,
     /// The last thing logged, so that a card that hovers at its limit is reported once.
     logged: Option<Message>,
 }
 
-/// A thread's last report.
+/// A poller's last report, and its age.
 struct LatestReport<T> {
     report: T,
     age: Duration,
@@ -62,7 +65,8 @@ impl<T: Default> LatestReport<T> {
         }
     }
 
-    /// Time for which the whole machine slept does not age it.
+    /// Takes in any new report, and returns the latest unless it is stale. Time in which the whole
+    /// machine slept does not age it.
     fn update(&mut self, now: Instant, news: Option<T>) -> Option<&T> {
         self.age += (now - self.checked).min(pollers::PERIOD);
         self.checked = now;
@@ -96,7 +100,8 @@ impl RuleMonitor {
         self.policy.forget_game();
     }
 
-    /// Why all devices should wait. With no `rules` in force, the desktop is not looked at.
+    /// Returns why all devices should pause, if they should. With no `rules` in force, the
+    /// desktop's signals are not read.
     pub fn pause_reason(
         &mut self,
         now: Instant,
@@ -123,7 +128,7 @@ impl RuleMonitor {
         };
         let signals = match self.signals.update(now, news) {
             Some((asked, signals)) if asked.idle => signals.clone(),
-            // Until it has been asked, the user is the one who just pressed Start.
+            // Until idle time has been read, the user counts as present, having just pressed Start.
             Some((_, signals)) => Signals {
                 idle: Some(Duration::ZERO),
                 ..signals.clone()
@@ -142,8 +147,8 @@ impl RuleMonitor {
         pause
     }
 
-    /// Gives each device its reading, and slows or holds it. A card that is not in use is not read,
-    /// since reading can wake it.
+    /// Gives each device its reading, and slows or pauses it if it is hot. A card that is not in
+    /// use is not read, since reading can wake it.
     pub fn apply_temperature_limits(
         &mut self,
         now: Instant,
@@ -217,7 +222,7 @@ mod tests {
     };
     use crossbeam_channel::{Receiver, Sender, bounded};
 
-    /// A desktop that shows each errand, then answers only when the test says what.
+    /// Returns a desktop poller that shows the test each query, and waits for the test's answer.
     fn scripted_desktop() -> (DesktopPoller, Receiver<DesktopQuery>, Sender<Signals>) {
         let ((show, queries), (answer, answers)) = (bounded(64), bounded(1));
         let poller = Poller::start("desktop", || {

@@ -1,4 +1,4 @@
-//! Whether the user's rules let mining go on, and if not, why. It has no clock of its own.
+//! Decides whether the user's rules let mining go on, and if not, why. It has no clock of its own.
 
 use super::temperature::Sensor;
 use crate::{
@@ -11,20 +11,20 @@ use crate::{
 use chrono::NaiveDateTime;
 use std::time::{Duration, Instant};
 
-/// How long a game or program must be gone, so that a look at another window or a restart does not
-/// start a DAG build.
+/// How long a game or program must be gone before mining resumes, so that a look at another window
+/// or a restart does not start a DAG build.
 const PROGRAM_GRACE: Duration = Duration::from_secs(30);
-/// How long the power must be back.
+/// How long mains power must be back before mining resumes.
 const BATTERY_GRACE: Duration = Duration::from_secs(10);
 
-/// Times are local.
+/// A reason why mining is paused. Times are local.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PauseReason {
     /// The user asked for a break.
     Timed {
         until: NaiveDateTime,
     },
-    /// Another program asked for one, without an end.
+    /// Another program asked for a pause with no set end, through the API.
     Requested,
     UserPresent {
         away_minutes: u32,
@@ -46,7 +46,7 @@ pub enum PauseReason {
 }
 
 impl PauseReason {
-    /// Whether the user can end the pause with Resume.
+    /// Returns whether the user can end the pause with Resume.
     pub fn is_resumable(&self) -> bool {
         matches!(
             self,
@@ -54,7 +54,7 @@ impl PauseReason {
         )
     }
 
-    /// Says what to change, if this pause can never end by itself.
+    /// Returns a problem that says what to change, if this pause can never end by itself.
     pub fn blocking_rule(&self) -> Option<Problem> {
         const ALWAYS_RUNNING: [&str; 6] =
             ["hearth", "explorer", "dwm", "svchost", "system", "systemd"];
@@ -70,8 +70,8 @@ impl PauseReason {
         Some(Problem::new(cause, remedy))
     }
 
-    /// Whether the GPU's memory is given back. Building the DAG again takes seconds, so it stays
-    /// only while the card cools.
+    /// Returns whether this pause frees the GPU's memory. Every pause does but one to cool the
+    /// card, which keeps its DAG since building it again takes seconds.
     pub fn frees_memory(&self) -> bool {
         !matches!(self, Self::TooHot { .. })
     }
@@ -111,7 +111,7 @@ impl Describe for PauseReason {
     }
 }
 
-/// The signals that these rules depend on.
+/// Returns the desktop signals that these rules depend on.
 pub fn signals_needed(rules: &Rules) -> SignalSet {
     SignalSet {
         idle: rules.only_when_away,
@@ -121,7 +121,8 @@ pub fn signals_needed(rules: &Rules) -> SignalSet {
     }
 }
 
-/// Pauses at once and resumes after a grace. It remembers when each cause was last seen.
+/// The policy that pauses mining at once and resumes it after a grace period. It remembers when
+/// each cause was last seen.
 #[derive(Default)]
 pub struct PausePolicy {
     game: Option<Instant>,
@@ -134,9 +135,9 @@ impl PausePolicy {
         self.game = None;
     }
 
-    /// Of several reasons, gives the one likely to last longest. A change to the rules counts at
-    /// once. An unreadable signal shows no game, program or battery, but nor does it show the user
-    /// to be away.
+    /// Returns the reason to pause, if any; of several, the one likely to last longest. A change to
+    /// the rules counts at once. An unreadable signal shows no game, program or battery, but nor
+    /// does it show the user to be away.
     pub fn decide(
         &mut self,
         rules: &Rules,

@@ -1,5 +1,5 @@
-//! The threads that look at cards and at the desktop on the engine's behalf. They are two, so that
-//! a desktop that does not answer cannot blind the temperature guard.
+//! The threads that read the cards' sensors and the desktop for the engine. They are separate, so
+//! that a desktop that does not answer cannot hold up the temperature guard.
 
 use crate::{
     os::{self, Desktop, KeepAwake, SignalSet, Signals},
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 pub const PERIOD: Duration = Duration::from_secs(2);
 const REOPEN: Duration = Duration::from_secs(30);
 
-/// What to do about the desktop.
+/// A request to the desktop poller: which signals to read, and whether to keep the computer awake.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DesktopQuery {
     pub signals: SignalSet,
@@ -22,16 +22,16 @@ pub struct DesktopQuery {
     pub games_forgotten: u32,
 }
 
-/// Work that is done on its own thread whenever its order changes, and again each [`PERIOD`] unless
-/// the order is the default one. Neither end ever waits for the other: the newest order and the
-/// newest result win.
+/// A handle on a thread that answers a request (`Order`) whenever it changes, and again each
+/// [`PERIOD`] unless it is the default one. Neither end ever waits for the other: only the newest
+/// request and the newest result are kept.
 pub struct Poller<Order, Found> {
     order: Order,
     orders: LatestSender<Order>,
     found: Receiver<Found>,
 }
 
-/// The sending end of a channel that holds one value.
+/// The sending end of a channel that holds only the newest value.
 pub struct LatestSender<T>(Sender<T>, Receiver<T>);
 
 impl<T> LatestSender<T> {
@@ -52,8 +52,8 @@ where
     Order: Clone + Default + PartialEq + Send + 'static,
     Found: Send + 'static,
 {
-    /// `prepare` runs on the thread, and makes the work. The thread ends after this is dropped, but
-    /// is not waited for: it may be inside a driver.
+    /// Starts the thread, on which `prepare` makes the function that answers requests. The thread
+    /// ends after the poller is dropped, but is not waited for: it may be inside a driver.
     pub fn start<Work: FnMut(&Order) -> Found>(
         name: &str,
         prepare: impl FnOnce() -> Work + Send + 'static,
@@ -101,14 +101,15 @@ where
         }
     }
 
-    /// The result that has come since the last call.
+    /// Returns the result that has come since the last call, if any.
     pub fn news(&self) -> Option<Found> {
         self.found.try_recv().ok()
     }
 }
 
+/// A poller that reads the sensors of the cards at the given PCI addresses.
 pub type CardPoller = Poller<Vec<PciAddress>, Vec<(PciAddress, Reading)>>;
-/// With the signals comes which of them were asked for.
+/// A poller that reads the desktop's signals. Each result also says which of them were asked for.
 pub type DesktopPoller = Poller<DesktopQuery, (SignalSet, Signals)>;
 
 pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
@@ -119,7 +120,8 @@ pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
                 .iter()
                 .map(|&card| (card, sensors.read(card)))
                 .collect();
-            // A driver that was reset or updated no longer knows the old session.
+            // A driver that was reset or updated no longer knows the old handles, so they are
+            // reopened.
             if readings.iter().any(|(_, it)| *it == Reading::default())
                 && reopened.is_none_or(|at| at.elapsed() >= REOPEN)
             {
@@ -130,7 +132,7 @@ pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
     })
 }
 
-/// The first result tries every signal, to learn which this desktop has.
+/// Starts the desktop poller. Its first result tries every signal, to learn which this desktop has.
 pub fn poll_desktop() -> DesktopPoller {
     Poller::start("desktop", || {
         let (mut desktop, mut probe) = (Desktop::default(), Some(SignalSet::ALL));

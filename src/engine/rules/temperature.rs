@@ -1,4 +1,5 @@
-//! The temperature guard of one card: it first slows mining, then pauses it. It has no clock of its own.
+//! The temperature guard of one card: it first slows mining, then pauses it. It has no clock of its
+//! own.
 
 use crate::{
     config::TemperatureGuard,
@@ -11,25 +12,29 @@ use std::time::{Duration, Instant};
 
 /// A limit stays this far below the card's own critical temperature.
 const CRITICAL_MARGIN: f32 = 8.0;
-/// This far over a limit, mining pauses if slowing has had [`SLOWING_TIME`] to work.
+/// This many degrees over a limit, mining pauses if slowing has had [`SLOWING_TIME`] to work.
 const PAUSE_OVER: f32 = 5.0;
 const SLOWING_TIME: Duration = Duration::from_secs(10);
 /// A pause ends this far under every limit, after at least [`COOLING_TIME`].
 const RESUME_UNDER: f32 = 5.0;
 const COOLING_TIME: Duration = Duration::from_secs(60);
-/// An idle card can power down and give no readings, so a pause also ends after this long blind.
+/// An idle card can power down and give no readings, so a pause also ends after this long with
+/// none.
 const BLIND_COOLING_TIME: Duration = Duration::from_secs(300);
-/// A reading or two may be missed without comment.
+/// After this long with no reading, the user is told. A reading or two may be missed before that.
 const BLIND_AFTER: Duration = Duration::from_secs(8);
 
 const LEAST_DUTY: f32 = 0.3;
 const RESUME_DUTY: f32 = 0.5;
-/// Duty given up for each degree over the limit: at once, and further with each second.
+/// The duty is cut by this much for each degree over the limit, and by `PER_DEGREE_SECOND` more for
+/// each second that it lasts.
 const PER_DEGREE: f32 = 0.04;
 const PER_DEGREE_SECOND: f32 = 0.002;
 /// A longer gap between readings, such as the machine's sleep, counts as this many seconds.
 const LONGEST_STEP: f32 = 5.0;
 
+/// One card's temperature guard. It lowers the duty (the fraction of the time that the card works)
+/// to hold the card at its limit, and pauses it if that is not enough.
 pub struct ThermalThrottle {
     state: ThrottleState,
     /// The duty that would hold the card at its limit, as learnt so far.
@@ -41,6 +46,8 @@ pub struct ThermalThrottle {
     blind: bool,
 }
 
+/// The guard's present effect on a card: none, slowed or paused, with since when and by which
+/// sensor.
 enum ThrottleState {
     Cool,
     Slowed { since: Instant, by: HottestSensor },
@@ -114,7 +121,8 @@ impl ThermalThrottle {
         }
     }
 
-    /// With no temperature in the reading, a slowed card stays as slow as it is.
+    /// Updates the duty and the pause from a reading. With no temperature in the reading, a slowed
+    /// card stays as slow as it is.
     pub fn update(&mut self, settings: &TemperatureGuard, reading: &Reading, now: Instant) {
         if !settings.enabled {
             *self = Self::new(now);
@@ -161,7 +169,7 @@ impl ThermalThrottle {
         };
     }
 
-    /// The share of the time for which the card may work, in whole hundredths.
+    /// Returns the fraction of the time for which the card may work, in whole hundredths.
     pub fn duty(&self) -> f64 {
         f64::from((self.duty * 100.0).floor()) / 100.0
     }
@@ -176,7 +184,8 @@ impl ThermalThrottle {
         }
     }
 
-    /// What the user should know while the card mines.
+    /// Returns a note for the user if the card is slowed, or if no sensor can be read while it
+    /// mines.
     pub fn note(&self) -> Option<Message> {
         match self.state {
             ThrottleState::Paused { .. } => None,
@@ -231,8 +240,9 @@ mod tests {
             &self.guard
         }
 
-        /// An hour of a card that would run `rise` degrees over a 30 °C room at full duty, and
-        /// takes `lag` seconds to get most of the way. Gives each step's temperature and duty.
+        /// Simulates an hour of a card that would run `rise` degrees over a 30 °C room at full
+        /// duty, and takes `lag` seconds to get most of the way. Returns each step's temperature
+        /// and duty.
         fn heat(&mut self, rise: f32, lag: f32) -> Vec<(f32, f32)> {
             let mut celsius = 40.0_f32;
             let step = |_| {

@@ -11,9 +11,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Lets the batch size and the clocks settle.
+/// A device mines for this long before it is timed, so that the batch size and its clocks settle.
 const WARM_UP: Duration = Duration::from_secs(1);
 
+/// The timer of one benchmark, which measures each of its devices for a set duration.
 pub struct BenchmarkTimer {
     algo: Algo,
     height: u64,
@@ -22,10 +23,11 @@ pub struct BenchmarkTimer {
     devices: HashMap<DeviceKey, DeviceTiming>,
 }
 
+/// One device's measurements so far in a benchmark.
 #[derive(Default)]
 struct DeviceTiming {
     first_hash: Option<Duration>,
-    /// Since when it has mined without a break.
+    /// Since when the device has mined without a break.
     steady_since: Option<Instant>,
     /// When the last batch ended, while batches are being timed.
     last_end: Option<Instant>,
@@ -60,7 +62,7 @@ impl BenchmarkTimer {
         (timing.first_hash)
             .get_or_insert(since_start.saturating_sub(Duration::from_nanos(batch.kernel_ns())));
         let restarts = supervisor.status.restarts;
-        // A driver that fails over the question is not asked again.
+        // A driver that fails while it measures the bandwidth is not asked again.
         let awaits_bandwidth = supervisor.status.bandwidth.is_none()
             && supervisor.status.dag().is_some_and(|it| it.buffers > 0)
             && timing.asked_bandwidth.is_none_or(|then| then == restarts);
@@ -86,8 +88,8 @@ impl BenchmarkTimer {
         self.devices.entry(device).or_default().verified += 1;
     }
 
-    /// Returns how far the slowest device is, from 0 to 1. The clock of a device stands still while it
-    /// is restarted or cooled.
+    /// Returns how far the slowest device is, from 0 to 1. The clock of a device stands still while
+    /// it is restarted or cooled.
     pub fn progress<'a>(&mut self, devices: impl Iterator<Item = &'a DeviceSupervisor>) -> f32 {
         let (duration, mut least) = (self.duration, 1f32);
         for device in devices {

@@ -183,7 +183,8 @@ impl MiningRun {
         self.status.job = Some(job);
         if let Source::Pools(pools, _) = &mut self.plan.source {
             let pool = &mut pools[self.status.pool.index];
-            // Pools count a greeting in the wrong dialect towards a ban, so a pause must not forget it.
+            // The dialect is kept for the next connection, as after a pause, because pools count a
+            // greeting in the wrong dialect towards a ban.
             pool.config.dialect = self.dialect.or(pool.config.dialect);
             self.status.job_is_of_coin =
                 pool.sends_its_coin(&job, chrono::Local::now().date_naive());

@@ -33,13 +33,13 @@ pub struct MiningRun {
     pub marks: Vec<Mark>,
     /// The run's place among the engine's runs, by which its devices name it.
     index: usize,
-    /// This is `None` while the run is paused.
+    /// The source of jobs, or `None` while the run is paused or all its devices have given up.
     source: Option<Box<dyn JobSource>>,
     /// Only a benchmark has a timer.
     timer: Option<BenchmarkTimer>,
     /// The devices for which the source was last told to find jobs.
     filtered_for: Vec<DeviceKey>,
-    /// The dialect of the present login, which a job then proves right.
+    /// The dialect of the present login. It is remembered once a job has proved it right.
     dialect: Option<Dialect>,
     last_connected: Option<usize>,
     /// The targets of the latest jobs, which say what a late share is worth.

@@ -60,7 +60,7 @@ impl MiningRun {
             return;
         };
         if let Some(timer) = &mut self.timer {
-            // A benchmark's results are no shares, since no pool has seen them.
+            // A benchmark's results do not count as shares, since no pool has seen them.
             return timer.note_result(device);
         }
         self.status.credit.note(&verdict, latency, now);

@@ -1,11 +1,12 @@
-//! The short list of what happened while nobody was looking.
+//! The short list of recent events that views show, such as connections, pauses and failures.
 
 use crate::{bounded::push_bounded, text::Message};
 use chrono::{DateTime, Local};
 use std::collections::VecDeque;
 
 const EVENTS_KEPT: usize = 200;
-/// A pool that is down alternates between a few events, which are counted and not listed again.
+/// An event that repeats one of this many latest events is counted and not listed again, since a
+/// pool that is down alternates between a few.
 const REPEATS_WITHIN: usize = 4;
 
 /// One thing that happened, perhaps several times.

@@ -19,6 +19,7 @@ const MAX_FILE_BYTES: u64 = 32 << 20;
 /// No rig comes near this rate, and the plot's arithmetic is safe below it.
 const MAX_RATE: f64 = 1e18;
 
+/// A length of time that the hashrate plot can show, each with a resolution of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PlotSpan {
     #[default]
@@ -34,18 +35,19 @@ impl PlotSpan {
         [300, 3600, 86_400][self as usize]
     }
 
-    /// The seconds that one point covers.
+    /// Returns the seconds that one point covers.
     pub fn step(self) -> i64 {
         [1, 15, 300][self as usize]
     }
 
-    /// Twice the points that are shown, so that those of a wrong date push none of them out.
+    /// Returns how many points are kept. It is twice as many as are shown, so that points with a
+    /// wrong date push none of those out.
     fn capacity(self) -> usize {
         2 * (self.seconds() / self.step()) as usize
     }
 }
 
-/// The mean of `samples` readings. Times are seconds since 1970.
+/// One point of the plot: the mean of `samples` hashrate readings. Times are seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Point {
     time: i64,
@@ -53,6 +55,7 @@ struct Point {
     samples: u32,
 }
 
+/// The hashrate over time of one device or of all, with a list of points for each [`PlotSpan`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Series([VecDeque<Point>; 3]);
 
@@ -86,7 +89,7 @@ impl Series {
         }
     }
 
-    /// `[seconds from now, H/s]` points, as one line for each stretch of mining.
+    /// Returns `[seconds from now, H/s]` points, as one line for each stretch of mining.
     pub fn lines(&self, span: PlotSpan, now: i64) -> Vec<Vec<[f64; 2]>> {
         let mut points: Vec<_> = self.0[span as usize]
             .iter()
@@ -103,6 +106,7 @@ impl Series {
     }
 }
 
+/// A kind of event that is marked on the plot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mark {
     Share,
@@ -111,6 +115,7 @@ pub enum Mark {
     NewProgram,
 }
 
+/// The data behind the plot: the hashrate over time of each device and of all, and the marks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
     pub total: Series,
@@ -118,6 +123,7 @@ pub struct History {
     marks: BTreeMap<Mark, VecDeque<i64>>,
 }
 
+/// The content of `history.json`, with the version of its format.
 #[derive(Serialize, Deserialize)]
 struct HistoryFile<T> {
     format: u32,
@@ -126,7 +132,7 @@ struct HistoryFile<T> {
 }
 
 impl History {
-    /// Takes the rates of the devices that are hashing. `now` is seconds since 1970.
+    /// Records the rates of the devices that are hashing. `now` is seconds since 1970.
     pub fn record(&mut self, now: i64, rates: &[(DeviceKey, f64)]) {
         if self.gpus.len() >= MAX_DEVICES {
             self.gpus
@@ -148,7 +154,7 @@ impl History {
         }
     }
 
-    /// When `mark` happened within `span`, in seconds from now.
+    /// Returns the times at which `mark` happened within `span`, in seconds from now.
     pub fn marks(&self, mark: Mark, span: PlotSpan, now: i64) -> impl Iterator<Item = f64> {
         (self.marks.get(&mark).into_iter().flatten())
             .filter(move |time| (now - span.seconds()..=now).contains(time))

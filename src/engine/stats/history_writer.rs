@@ -14,6 +14,7 @@ use std::{
 
 const INTERVAL: Duration = Duration::from_secs(60);
 
+/// A handle on the thread that saves the history to disk.
 pub struct HistoryWriter {
     writes: Sender<Arc<History>>,
     thread: JoinHandle<()>,
@@ -22,7 +23,8 @@ pub struct HistoryWriter {
 }
 
 impl HistoryWriter {
-    /// Also returns the stored history. A file that cannot be read is set aside, not overwritten.
+    /// Starts the thread, and also returns the stored history. A file that cannot be read is set
+    /// aside, not overwritten.
     pub fn start(paths: &Paths) -> (Self, History) {
         crate::config::remove_drafts(&History::file(paths));
         let history = History::load(paths).unwrap_or_else(|error| {
@@ -55,8 +57,8 @@ impl HistoryWriter {
         (history_writer, history)
     }
 
-    /// Saves now and then while the history grows, and when it stops: Windows shuts down without
-    /// letting Hearth finish.
+    /// Saves the history now and then while it grows, and when it stops growing, because Windows
+    /// shuts down without letting Hearth finish.
     pub fn offer(&mut self, now: Instant, history: &Arc<History>, has_grown: bool) {
         self.has_news |= has_grown;
         let is_due = self.has_news && (!has_grown || now - self.saved >= INTERVAL);
@@ -67,7 +69,7 @@ impl HistoryWriter {
 
     /// Saves once more, and waits for it.
     pub fn finish(self, history: Arc<History>) {
-        // Either fails only after a panic, which has been reported.
+        // The send and the join fail only after a panic, which has been reported.
         let _ = self.writes.send(history);
         drop(self.writes);
         let _ = self.thread.join();

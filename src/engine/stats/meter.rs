@@ -14,8 +14,8 @@ const STALE: Duration = Duration::from_secs(5);
 /// Batches that were held up in a gap come all at once at its end, and take less than this.
 const BACKLOG: Duration = Duration::from_millis(500);
 
-/// The hashrates of one device. The 1-minute and 15-minute rates count the time in which it did
-/// not hash, so that a rig that keeps dropping out does not look healthy.
+/// A meter of one device's hashrates. The 1-minute and 15-minute rates count the time in which it
+/// did not hash, so that a rig that keeps dropping out does not look healthy.
 #[derive(Default)]
 pub struct Meter {
     total: u64,
@@ -64,14 +64,14 @@ impl Meter {
         }
     }
 
-    /// The rate up to `end`, from the first sample that is not `too_early`.
+    /// Returns the rate up to `end`, from the first sample that is not `too_early`.
     fn rate(&self, end: Instant, too_early: impl Fn(Instant) -> bool) -> Option<f64> {
         let first = self.samples.partition_point(|&(then, _)| too_early(then));
         let &(start, before) = self.samples.get(first)?;
         (end - start >= SPACING).then(|| (self.total - before) as f64 / (end - start).as_secs_f64())
     }
 
-    /// This is to be called several times a second, whether or not the device hashes.
+    /// Returns the present rates. Call it several times a second, whether or not the device hashes.
     pub fn rates(&mut self, now: Instant) -> Rates {
         let hashing_until = self.hashing_until(now);
         if hashing_until.is_none() && !self.samples.is_empty() {

@@ -1,4 +1,4 @@
-//! What a device's batches say about its speed, .
+//! Summarises the times of a device's batches, and judges whether its speed is normal.
 
 use crate::{
     algo::MissingRows,
@@ -9,10 +9,11 @@ use crate::{
     text::{Message, msg},
 };
 
-/// GB/s: more than PCIe carries for random reads, and less than any card that holds a DAG has.
+/// A bandwidth in GB/s that is more than PCIe carries for random reads, and less than any card that
+/// holds a DAG has.
 const SLOWEST_VIDEO_MEMORY: f64 = 40.0;
 
-/// In milliseconds.
+/// The median, 95th and 99th percentile and maximum of some durations, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Percentiles {
     pub p50: f64,
@@ -22,7 +23,7 @@ pub struct Percentiles {
 }
 
 impl Percentiles {
-    /// By nearest rank. `None` for no values.
+    /// Returns the percentiles by nearest rank, or `None` if there are no values.
     pub fn of(nanoseconds: impl Iterator<Item = u64>) -> Option<Self> {
         let mut sorted: Vec<_> = nanoseconds.collect();
         sorted.sort_unstable();
@@ -39,18 +40,20 @@ impl Percentiles {
     }
 }
 
+/// A summary of a device's latest batches: how long they waited in the queue, how long they ran,
+/// and the gaps between them.
 #[derive(Clone, Debug)]
 pub struct Profile {
     pub wait: Percentiles,
     pub kernel: Percentiles,
     pub gap: Percentiles,
-    /// While the kernel runs.
+    /// The GB/s at which the DAG is read while the kernel runs.
     pub gb_s: Option<f64>,
-    /// The share of the time that the kernel runs in a typical batch.
+    /// The fraction of the time that the kernel runs in a typical batch.
     pub busy: f64,
 }
 
-/// Each batch with the idle time before it, which the first lacks.
+/// Returns each batch with the idle time before it, which the first lacks.
 pub fn with_gaps(gpu: &DeviceStatus) -> impl Iterator<Item = (&Batch, Option<u64>)> {
     let earlier = [None].into_iter().chain(gpu.batches.iter().map(Some));
     (gpu.batches.iter().zip(earlier))
@@ -58,7 +61,7 @@ pub fn with_gaps(gpu: &DeviceStatus) -> impl Iterator<Item = (&Batch, Option<u64
 }
 
 impl Profile {
-    /// `None` until there are two batches.
+    /// Returns the device's profile, or `None` until it has two batches.
     pub fn of(gpu: &DeviceStatus) -> Option<Self> {
         let batches = || gpu.batches.iter();
         let kernel = Percentiles::of(batches().map(Batch::kernel_ns))?;
@@ -76,9 +79,10 @@ impl Profile {
     }
 }
 
+/// The answer to "is my speed normal?", with a sentence that explains it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpeedAssessment {
-    /// `None` where there is too little to go on.
+    /// Whether the speed is normal, or `None` where there is too little to go on.
     pub normal: Option<bool>,
     pub sentence: Message,
 }
@@ -125,7 +129,8 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, Message) {
         ));
     }
     let used = gb_s / bandwidth * 100.0;
-    // Cards with the fastest memory are bound by arithmetic at a little over half of it.
+    // Cards with the fastest memory are bound by arithmetic at a little over half of their
+    // bandwidth.
     if used < 50.0 {
         return slow(msg!(
             speed_too_low,

@@ -1,18 +1,19 @@
-//! The light cache, and the dataset nodes that are computed from it.
+//! The light cache, and the nodes of the dataset (the DAG) that are computed from it.
 
 use super::{Epoch, fnv1, keccak::keccak512};
 use std::sync::OnceLock;
 
+/// One 64-byte item of the light cache or of the dataset.
 pub type Node = [u32; 16];
 
-/// The words at the start of the dataset that ProgPoW reads at random.
+/// The number of words at the start of the dataset that ProgPoW reads at random.
 pub const L1_WORDS: usize = 4096;
 
 const MIXING_PASSES: usize = 3;
 const PROGRESS_NODES: usize = 1 << 14;
 
-/// Sets each word of `$node` to `$mix` of itself and `$other`'s. Written out, so that builds
-/// without optimisation stay quick enough to test with.
+/// Sets each word of `$node` to `$mix` of itself and the same word of `$other`. The loop is
+/// unrolled, so that builds without optimisation stay quick enough to test with.
 macro_rules! mix_words {
     ($node:expr, $other:expr, $mix:expr) => {
         mix_words!($node, $other, $mix; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
@@ -22,8 +23,8 @@ macro_rules! mix_words {
     };
 }
 
-/// Fills `nodes` with the epoch's cache. `progress` hears the fraction done, and returns false to
-/// give up, which makes this return false too.
+/// Fills `nodes` with the epoch's light cache, and returns whether it finished. `progress` is
+/// called with the fraction done, and returns false to cancel.
 pub fn fill_cache(
     epoch: &Epoch,
     nodes: &mut [Node],
@@ -38,8 +39,8 @@ pub fn fill_cache(
             }
             for i in start..count.min(start + PROGRESS_NODES) {
                 if pass > 0 {
-                    // The next node's partner is known already, and hashing this one hides its
-                    // trip from memory.
+                    // The node that the next one is mixed with is known already, so it is fetched
+                    // from memory while this one is hashed.
                     prefetch(&nodes[nodes[(i + 1) % count][0] as usize % count]);
                     let other = &nodes[nodes[i][0] as usize % count];
                     mix_words!(last, other, std::ops::BitXor::bitxor);
@@ -66,11 +67,13 @@ fn prefetch(_node: &Node) {
 
 #[cfg(test)]
 thread_local! {
-    /// While set, the first node of each run computed on this thread: the rows that a hash reads.
+    /// While this is `Some`, it records the first node of each group of nodes that this thread
+    /// computes. Those are the rows that a hash reads.
     pub static NODES_READ: std::cell::RefCell<Option<Vec<u32>>> = Default::default();
 }
 
-/// An epoch's cache, from which any part of its dataset can be computed.
+/// An epoch's light cache: a table of some megabytes from which any part of that epoch's dataset
+/// (the DAG, of some gigabytes) can be computed.
 pub struct LightCache {
     epoch: Epoch,
     bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
@@ -78,7 +81,7 @@ pub struct LightCache {
 }
 
 impl LightCache {
-    /// `bytes` holds what [`fill_cache`] wrote, aligned to a word.
+    /// Wraps `bytes`, which must hold what [`fill_cache`] wrote and be aligned to a word.
     pub fn new(epoch: Epoch, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
         Self {
             epoch,
@@ -95,7 +98,8 @@ impl LightCache {
         bytemuck::cast_slice(&(*self.bytes).as_ref()[..self.epoch.cache_bytes() as usize])
     }
 
-    /// `N` consecutive dataset nodes. They advance together so that their cache misses overlap.
+    /// Computes `N` consecutive dataset nodes. They advance together so that their cache misses
+    /// overlap.
     pub fn dataset_nodes<const N: usize>(&self, first: u32) -> [Node; N] {
         #[cfg(test)]
         NODES_READ.with_borrow_mut(|read| read.iter_mut().for_each(|it| it.push(first)));
@@ -124,7 +128,7 @@ impl LightCache {
         nodes.map(|node| keccak512(&node))
     }
 
-    /// The dataset's first [`L1_WORDS`].
+    /// Returns the dataset's first [`L1_WORDS`] words.
     pub fn l1(&self) -> &[u32] {
         self.l1.get_or_init(|| {
             self.dataset_nodes::<{ L1_WORDS / 16 }>(0)

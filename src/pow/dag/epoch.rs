@@ -1,4 +1,4 @@
-//! Which dataset a height uses: its seed and its sizes.
+//! Epochs: the seed and the sizes of the dataset that a range of blocks uses.
 
 use super::keccak::keccak256;
 use crate::work::Hash256;
@@ -7,26 +7,27 @@ use serde::{Deserialize, Serialize};
 pub const NODE_BYTES: u64 = 64;
 pub const GIB: u64 = 1 << 30;
 
-/// No chain is near this epoch, whose DAG is 33 GiB. It bounds the work and memory that a pool's
-/// height or seed can ask for.
+/// The highest epoch that Hearth accepts. No chain is near it: its DAG is 33 GiB. It bounds the
+/// work and memory that a pool's height or seed can ask for.
 pub const MAX_EPOCH: u64 = 4096;
 
-/// Everything that decides a dataset's content.
+/// An epoch: a range of blocks that share one dataset (DAG). It holds everything that decides that
+/// dataset's content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Epoch {
-    /// As the coin counts.
+    /// The epoch's number, as the coin counts it.
     pub number: u32,
     /// How many times Keccak-256 is applied to zeros to give the seed.
     pub seed_rounds: u32,
     pub cache_nodes: u32,
     /// The dataset's length in pairs of nodes.
     pub pages: u32,
-    /// Cache nodes mixed into each dataset node.
+    /// How many cache nodes are mixed into each dataset node.
     pub parents: u32,
 }
 
 impl Epoch {
-    /// An epoch whose sizes have grown for `age` epochs from a dataset of `first_bytes`.
+    /// Returns an epoch whose sizes have grown for `age` epochs from a dataset of `first_bytes`, or
     /// `None` past [`MAX_EPOCH`].
     pub fn new(number: u64, age: u64, first_bytes: u64, parents: u32) -> Option<Self> {
         (number.max(age) <= MAX_EPOCH).then(|| Self {
@@ -59,7 +60,8 @@ fn seeds() -> impl Iterator<Item = Hash256> {
     })
 }
 
-/// How many rounds of Keccak-256 give `seed`, if it belongs to any epoch up to [`MAX_EPOCH`].
+/// Returns how many rounds of Keccak-256 give `seed`, or `None` if it belongs to no epoch up to
+/// [`MAX_EPOCH`].
 pub fn seed_rounds(seed: &Hash256) -> Option<u64> {
     // Etchash takes two rounds an epoch.
     (0..=2 * MAX_EPOCH)

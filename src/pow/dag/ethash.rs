@@ -1,4 +1,4 @@
-//! Ethash, and Etchash, which differs only in its epochs.
+//! The CPU reference of Ethash, and of Etchash, which differs only in its epochs.
 
 use super::{
     DagHashes, Epoch, LightCache,
@@ -8,12 +8,13 @@ use super::{
 };
 use crate::work::Hash256;
 
-/// Pages read by one hash.
+/// The number of dataset pages that one hash reads.
 pub const ROUNDS: u32 = 64;
 
 const EPOCH_LENGTH: u64 = 30_000;
 const PARENTS: u32 = 256;
 
+/// The parameters that tell Ethash and Etchash apart.
 #[derive(Debug)]
 pub struct Params {
     /// The height from which epochs last twice as long (ECIP-1099).

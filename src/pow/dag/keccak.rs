@@ -5,7 +5,8 @@ use crate::work::Hash256;
 // Words, cells and bytes are cast into each other here and copied to devices as they are.
 const _: () = assert!(cfg!(target_endian = "little"));
 
-/// `input` is a whole number of 64-bit cells, shorter than the block of `block_cells`.
+/// Hashes `input` to `N` words. It must be a whole number of 64-bit cells, and shorter than the
+/// block of `block_cells`.
 #[inline(always)]
 fn sponge<const N: usize>(input: &[u32], block_cells: usize) -> [u32; N] {
     let mut state = [0u64; 25];
@@ -26,7 +27,8 @@ pub fn keccak512(input: &[u32]) -> [u32; 16] {
     sponge(input, 9)
 }
 
-/// The first 8 words of Keccak-f[800] over `parts`, which together fill the 25-word state.
+/// Returns the first 8 words of `Keccak-f[800]` over `parts`, which together fill the 25-word
+/// state.
 pub fn f800(parts: &[&[u32]]) -> [u32; 8] {
     let mut state: [u32; 25] = parts.concat().try_into().expect("a whole state");
     keccak::f800(&mut state);

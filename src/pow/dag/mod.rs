@@ -1,4 +1,4 @@
-//! The algorithms that read a DAG: Ethash, ProgPoW and their relatives.
+//! The CPU references of the algorithms that read a DAG: Ethash, ProgPoW and their relatives.
 
 pub mod dataset;
 pub mod epoch;

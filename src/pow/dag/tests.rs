@@ -1,4 +1,4 @@
-//! The references against published answers.
+//! Tests the CPU references against published answers.
 
 use super::{
     Epoch,
@@ -103,7 +103,8 @@ mod vector_files {
         value.as_array().unwrap()
     }
 
-    /// `sha3` has this, but takes minutes on a light cache in a build without optimisation.
+    /// Computes Keccak-256. `sha3` does too, but takes minutes on a light cache in a build without
+    /// optimisation.
     fn keccak256_of_any_length(cells: &[u64]) -> [u8; 32] {
         let mut state = [0u64; 25];
         let (blocks, rest) = cells.as_chunks::<17>();
@@ -170,7 +171,7 @@ mod vector_files {
 
         for size in each(&parts["sizes"]) {
             let epoch = Epoch::new(0, number(&size["epoch"]), 1 << 30, 512);
-            // Upstream goes on to epochs that no chain will see.
+            // The published vectors go on to epochs that no chain will reach.
             let Some(epoch) = epoch else {
                 assert!(number(&size["epoch"]) > MAX_EPOCH);
                 continue;

@@ -1,4 +1,4 @@
-//! ProgPoW: KawPow and its relatives.
+//! The CPU reference of ProgPoW, the family of KawPow and its relatives.
 
 pub mod params;
 pub mod program;
@@ -10,11 +10,11 @@ use crate::work::Hash256;
 use program::{Kiss99, Operand};
 
 pub const LANES: usize = 16;
-/// Each round reads one row of the DAG.
+/// The number of rounds in one hash. Each round reads one row of the DAG.
 pub const ROUNDS: usize = 64;
 pub const ROW_NODES: usize = 4;
 
-/// `cache` is that of `params.epoch(height)`.
+/// Hashes one nonce. `cache` must be the light cache of `params.epoch(height)`.
 pub fn hash(
     params: &Params,
     cache: &LightCache,

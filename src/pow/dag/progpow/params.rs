@@ -2,13 +2,14 @@
 
 use crate::pow::dag::{Epoch, epoch::GIB};
 
+/// The constants that define one variant of ProgPoW, such as KawPow.
 #[derive(Debug)]
 pub struct Params {
     pub epoch_length: u64,
     pub growth: Growth,
     pub first_dataset_bytes: u64,
     pub parents: u32,
-    /// Blocks that share a program.
+    /// The number of blocks in a period. The blocks of one period share a random program.
     pub period_length: u64,
     pub registers: usize,
     pub lookups: usize,
@@ -18,7 +19,7 @@ pub struct Params {
     pub framing: Framing,
 }
 
-/// How the dataset's size follows the epoch.
+/// The rule by which the dataset's size grows with the epoch.
 #[derive(Debug)]
 pub enum Growth {
     Steady,
@@ -34,19 +35,20 @@ pub enum Growth {
     },
 }
 
-/// How the Keccak states that open and close a hash are laid out.
+/// The layout of the two Keccak states that open and close a hash.
 #[derive(Debug)]
 pub enum Framing {
     /// Both are filled up with letters, one to a word.
     Letters(&'static [u8; 15]),
     /// Both end in Keccak-style padding.
     Padded,
-    /// ProgPoW 0.9.2: zeros, a byte-swapped seed, and the header hashed again at the close.
+    /// Both are as in ProgPoW 0.9.2: zeros, a byte-swapped seed, and the header hashed again at the
+    /// close.
     Legacy,
 }
 
 impl Framing {
-    /// What follows the header and the nonce.
+    /// Returns the words that follow the header and the nonce in the opening state.
     pub fn opening_tail(&self) -> [u32; 15] {
         match self {
             Self::Letters(letters) => letters.map(u32::from),
@@ -55,7 +57,7 @@ impl Framing {
         }
     }
 
-    /// What follows the mix.
+    /// Returns the words that follow the mix in the closing state.
     pub fn closing_tail(&self) -> Vec<u32> {
         match self {
             Self::Letters(_) => self.opening_tail()[..9].to_vec(),

@@ -1,9 +1,10 @@
-//! The random program that a period runs in each round.
+//! The random program that ProgPoW runs in each round. It changes with each period, which is a
+//! fixed number of blocks.
 
 use super::Params;
 use crate::pow::dag::{FNV_BASIS, fnv1a};
 
-/// Marsaglia's KISS99 generator.
+/// Marsaglia's KISS99 generator of pseudo-random numbers.
 pub struct Kiss99 {
     pub z: u32,
     pub w: u32,
@@ -31,7 +32,7 @@ impl Kiss99 {
     }
 }
 
-/// How a value is folded into a register.
+/// A way to fold a value into a register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Merge {
     MulAdd,
@@ -60,6 +61,7 @@ impl Merge {
     }
 }
 
+/// An operation that ProgPoW can apply to two registers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Math {
     Add,
@@ -111,10 +113,10 @@ impl Math {
     }
 }
 
-/// Where an instruction's value comes from.
+/// The source of an instruction's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operand {
-    /// The L1 word that this register picks.
+    /// The word from the start of the dataset (L1) that this register picks.
     Lookup(usize),
     /// An operation on two registers.
     Math(Math, usize, usize),
@@ -122,6 +124,7 @@ pub enum Operand {
     Load(usize),
 }
 
+/// One step of a program, which merges an operand's value into a register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Instruction {
     pub operand: Operand,
@@ -129,7 +132,7 @@ pub struct Instruction {
     pub merge: Merge,
 }
 
-/// The order of the draws is part of the algorithm.
+/// Returns the program for `height`. The order of the random draws is part of the algorithm.
 pub fn generate(params: &Params, height: u64) -> Vec<Instruction> {
     let period = height / params.period_length;
     let (low, high) = (period as u32, (period >> 32) as u32);
@@ -146,7 +149,7 @@ pub fn generate(params: &Params, height: u64) -> Vec<Instruction> {
     let mut program = Vec::new();
     let mut emit = |operand, draw| {
         let register = match operand {
-            // Register 0 picks the next row, so it always takes in the last one.
+            // Register 0 picks the next row, so it always takes in a word of the row just read.
             Operand::Load(0) => 0,
             _ => {
                 targets.rotate_left(1);
