@@ -33,6 +33,7 @@ struct Cli {
     command: CliCommand,
 }
 
+/// A subcommand of `hearth-cli`, with its flags.
 #[derive(Subcommand)]
 enum CliCommand {
     /// List the OpenCL platforms and their devices
