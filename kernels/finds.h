@@ -1,6 +1,6 @@
 // How a search kernel starts from its work-item and reports to the host.
 
-// The header's 8 words, then this work-item's nonce, low word first.
+// Fills `words` with the header's 8 words, then this work-item's nonce, low word first.
 INLINE void header_and_nonce(const Search *search, uint words[10]) {
     const ulong nonce = upsample(search->first_nonce[1], search->first_nonce[0]) + item_in_launch();
     FOR_EACH(i, 8) words[i] = search->header[i];
@@ -8,7 +8,8 @@ INLINE void header_and_nonce(const Search *search, uint words[10]) {
     words[9] = (uint)(nonce >> 32);
 }
 
-// Comparing 64 bits misses no share. The host compares them all.
+// Reports a hash whose first 64 bits meet the target. That test misses no share, and the host then
+// compares the whole hash.
 INLINE void report(const Search *search, GLOBAL Finds *finds, bool skipped, const uint mix_hash[8],
                    const uint final_hash[8]) {
 #if defined(MISSING_ROWS) && MISSING_ROWS == MISSING_SKIP

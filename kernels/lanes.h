@@ -83,7 +83,7 @@ INLINE uint team_get(const Team *team, uint channel, uint from) {
 
 #endif
 
-// A put and a sync, for a word on channel 0.
+// Puts a word on channel 0, and syncs the team.
 INLINE void team_offer(Team *team, uint word) {
     team_put(team, 0, word);
     team_sync(team);

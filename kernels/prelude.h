@@ -1,11 +1,12 @@
-// The vocabulary of every kernel. The host defines these before including it:
+// The macros and helpers that every kernel uses. The host defines these before including it:
 //
-//   LANES        LANES_LOCAL, LANES_SUBGROUP, LANES_AMD or LANES_NVIDIA
-//   GROUP_SIZE   work-items in a group
-//   TEAM_SIZE    neighbouring work-items that work on one hash: 8 or 16, and only with a DAG
-//   IN_FLIGHT    hashes that a team works on at once
-//   UNROLL       rounds in one pass of the main loop
-//   PORTABLE     1 to use nothing of AMD's compiler beyond OpenCL C 1.2
+//   LANES           LANES_LOCAL, LANES_SUBGROUP, LANES_AMD or LANES_NVIDIA
+//   GROUP_SIZE      work-items in a group
+//   TEAM_SIZE       neighbouring work-items that work on one hash: 8 or 16, and only with a DAG
+//   IN_FLIGHT       hashes that a team works on at once
+//   UNROLL          rounds in one pass of the main loop
+//   PORTABLE        1 to use nothing of AMD's compiler beyond OpenCL C 1.2
+//   TEAMS_DIVERGE   1 if a team that skips its hash leaves the loop before the other teams
 
 #define LANES_LOCAL 0
 #define LANES_SUBGROUP 1
@@ -39,7 +40,7 @@
 #define FOR_EACH(i, n) PRAGMA(unroll) for (uint i = 0; i < (n); ++i)
 
 // A CPU's compiler copies a kernel's code for each path between its barriers, and takes many
-// seconds unless the bulky parts stay calls and loops. There they are no slower so.
+// seconds unless the bulky parts stay calls and loops. On a CPU that costs no speed.
 #if defined(__x86_64__) || defined(__aarch64__)
 #define PROCESSOR
 #define BULKY static __attribute__((noinline))
@@ -82,7 +83,8 @@ INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 #define KEEP_ORDER()
 #endif
 
-// Both take `bits` mod 32.
+// Both rotations take `bits` mod 32. Rotating by a wide multiplication would spare the integer ALU,
+// but is 8% slower on an H100.
 #if LANES == LANES_NVIDIA
 INLINE uint rotate_left(uint x, uint bits) {
     asm("shf.l.wrap.b32 %0, %0, %0, %1;" : "+r"(x) : "r"(bits));

@@ -8,14 +8,14 @@ typedef union {
     uint words[16];
 } Node;
 
-// What a node starts as, before its parents are mixed in.
+// Computes a node's first value, before its parents are mixed in.
 INLINE void seed_node(const GLOBAL uint16 *cache, uint index, Node *node) {
     node->all = cache[index % CACHE_NODES];
     node->words[0] ^= index;
     KECCAK(node->words, 16, 16);
 }
 
-// `count` consecutive nodes, a constant. They advance together, so their reads overlap.
+// Computes `count` consecutive nodes together, so that their reads overlap. `count` is a constant.
 BULKY void dataset_nodes(const GLOBAL uint16 *cache, uint first, uint count, Node *nodes) {
     FOR_EACH_BULKY(n, count) seed_node(cache, first + n, &nodes[n]);
     UNROLLED_BY(1) for (uint base = 0; base < PARENTS; base += 16) {
