@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Hearth for Windows on Linux, and packs the installer and a portable zip. See docs/install.md.
+# Builds Hearth for Windows on Linux, and packs the installer and a portable zip. See docs/releasing.md.
 set -euo pipefail
 shopt -s inherit_errexit
 cd "$(dirname "$0")"

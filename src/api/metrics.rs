@@ -165,7 +165,7 @@ fn add_gpus(page: &mut MetricsPage, snapshot: &Snapshot) {
         info(&[("pci", &pci), ("driver", &gpu.device.driver_version)])
     });
     add("mining", "1 while the GPU hashes.", |gpu, _| flag(matches!(gpu.state, DeviceState::Working(phase) if phase.is_hashing())));
-    add("failed", "1 while the GPU restarts, is parked or has too little memory.", |gpu, _| flag(gpu.state.problem().is_some()));
+    add("failed", "1 while the GPU restarts, has failed or has too little memory.", |gpu, _| flag(gpu.state.problem().is_some()));
     add("restarts_total", "Restarts after a driver's error, crash or hang.", |gpu, _| one(f64::from(gpu.restarts)));
     add("hashes_per_second", "The hashrate by the wall clock.", |gpu, _| rates(gpu.rates));
     add("shares_total", "Shares by what became of them.", |gpu, _| shares(gpu.shares));

@@ -167,7 +167,7 @@ pub struct AlgoArg {
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Practice pool", about = None, long_about = None)]
 pub struct PracticeArgs {
-    /// The first block's height [default: about today's]
+    /// The first block's height [default: a recent one]
     #[arg(long, value_name = "H")]
     pub height: Option<u64>,
 

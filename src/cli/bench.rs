@@ -30,7 +30,7 @@ pub struct Args {
     #[command(flatten)]
     algo: AlgoArg,
 
-    /// The rate differs by up to 10% between heights [default: about today's]
+    /// The rate differs by up to 10% between heights [default: a recent one]
     #[arg(long, value_name = "H")]
     height: Option<u64>,
 
@@ -71,10 +71,10 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     let console = Console::start(&paths, &args.log, LogStream::Error)?;
     let mut options = terminal_run::options(paths, &args.devices);
     (options.mode, options.goal) = (args.mode, args.goal);
-    let mut session = TerminalRun::start(options, console)?;
-    let devices = session.devices(&args.devices)?.context(INTERRUPTED)?;
+    let mut terminal = TerminalRun::start(options, console)?;
+    let devices = terminal.devices(&args.devices)?.context(INTERRUPTED)?;
     for device in devices.iter().filter(|_| args.retune) {
-        session.engine.send(Command::Retune(device.clone()));
+        terminal.engine.send(Command::Retune(device.clone()));
     }
     let plan = Plan {
         algo: args.algo.algo,
@@ -85,8 +85,8 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         },
         devices,
     };
-    let last = measure(&mut session, plan)?;
-    drop(session);
+    let last = measure(&mut terminal, plan)?;
+    drop(terminal);
 
     let mut results = Vec::new();
     for benchmark in &last.benchmarks {
@@ -106,10 +106,10 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
 }
 
 /// Runs a benchmark of devices that have no result yet, and returns the snapshot that has one.
-pub fn measure(session: &mut TerminalRun, plan: Plan) -> anyhow::Result<Arc<Snapshot>> {
-    session.engine.send(Command::Start(vec![plan.clone()]));
+pub fn measure(terminal: &mut TerminalRun, plan: Plan) -> anyhow::Result<Arc<Snapshot>> {
+    terminal.engine.send(Command::Start(vec![plan.clone()]));
     loop {
-        let snapshot = session.next().context(INTERRUPTED)?;
+        let snapshot = terminal.next().context(INTERRUPTED)?;
         if let Status::Failed(problem) = &snapshot.status {
             bail!(problem.clone());
         }

@@ -38,7 +38,7 @@ pub enum LogStream {
 }
 
 /// Writes a line to standard error, and ignores a failure, since the stream may be closed.
-pub fn complain(message: &str) {
+pub fn print_error(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
@@ -74,7 +74,7 @@ impl Console {
             above.suspend(|| match stream {
                 // Mining goes on when the pipe has closed.
                 LogStream::Out => drop(writeln!(io::stdout(), "{line}")),
-                LogStream::Error => complain(line),
+                LogStream::Error => print_error(line),
             });
         };
         let (queue, queued) = bounded::<Option<String>>(BACKLOG);
@@ -162,8 +162,9 @@ fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
     if gpu.state != DeviceState::Working(Phase::Mining) {
         return (format!("{device} {}", gpu.state.message()), None);
     }
-    let figure =
-        |value: Option<f32>, unit| value.map_or("–".to_owned(), |it| format!("{it:.0}{unit}"));
+    let figure = |value: Option<f32>, unit| {
+        value.map_or(text::DASH.to_owned(), |it| format!("{it:.0}{unit}"))
+    };
     let words = format!(
         "{device}{:>12} {:>5} {:>6} {:>10} {:>4}  {}",
         text::hashrate(gpu.rates.ten_seconds),

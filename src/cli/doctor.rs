@@ -80,11 +80,11 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
                 let console = Console::start(&paths, &args.log, LogStream::Error)?;
                 let mut options = terminal_run::options(paths, &args.devices);
                 options.driver.no_tune = true;
-                let mut session = TerminalRun::start(options, console)?;
+                let mut terminal = TerminalRun::start(options, console)?;
                 for device in chosen.iter().filter_map(|key| inventory.by_key(key)) {
                     let coin = catalog.propose(&[device], &args.devices.driver, today);
                     let work = coin.and_then(|it| Some((it.algorithm, it.height_on(today)?)));
-                    self_test(&mut report, &mut session, device, work.unwrap_or_default())?;
+                    self_test(&mut report, &mut terminal, device, work.unwrap_or_default())?;
                 }
             }
         }
@@ -170,7 +170,7 @@ fn describe(
 
 fn self_test(
     report: &mut DoctorReport,
-    session: &mut TerminalRun,
+    terminal: &mut TerminalRun,
     device: &Device,
     (algo, height): (Algo, u64),
 ) -> anyhow::Result<()> {
@@ -183,7 +183,7 @@ fn self_test(
         },
         devices: vec![device.key.clone()],
     };
-    let last = bench::measure(session, plan)?;
+    let last = bench::measure(terminal, plan)?;
     report.heading(&format!(
         "Self-test of {} ({}) with {}",
         device.name,
@@ -197,14 +197,14 @@ fn self_test(
         .find(|it| it.device.key == device.key);
     if let (Some(gpu), Some(result)) = (gpu, result) {
         match &result.outcome {
-            Ok(measurement) => judge(report, gpu, measurement)?,
+            Ok(measurement) => report_measurement(report, gpu, measurement)?,
             Err(problem) => report.problem(problem)?,
         }
     }
     Ok(())
 }
 
-fn judge(
+fn report_measurement(
     report: &mut DoctorReport,
     gpu: &DeviceStatus,
     measurement: &Measurement,

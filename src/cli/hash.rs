@@ -73,7 +73,7 @@ pub struct KernelArgs {
     #[command(flatten)]
     algo: AlgoArg,
 
-    /// The block's height [default: about today's]
+    /// The block's height [default: a recent one]
     #[arg(long, value_name = "H")]
     height: Option<u64>,
 

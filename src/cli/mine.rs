@@ -117,23 +117,23 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     }
 
     let listener = api.map(ApiListener::bind).transpose()?;
-    let mut session = TerminalRun::start(engine_options(args, paths), console)?;
-    let Some(devices) = session.devices_by(|found| args.opencl.choose(&mining.devices, found))?
+    let mut terminal = TerminalRun::start(engine_options(args, paths), console)?;
+    let Some(devices) = terminal.devices_by(|found| args.opencl.choose(&mining.devices, found))?
     else {
         return Ok(());
     };
-    session.engine.send(Command::Start(vec![Plan {
+    terminal.engine.send(Command::Start(vec![Plan {
         algo,
         coin: None,
         source,
         devices,
     }]));
-    let api = listener.map(|it| it.serve(session.engine.clone()));
-    watch(args, &mut session);
+    let api = listener.map(|it| it.serve(terminal.engine.clone()));
+    watch(args, &mut terminal);
 
     drop(api);
-    let last = session.engine.finish();
-    drop(session);
+    let last = terminal.engine.finish();
+    drop(terminal);
     log::info!("Stopped. {}", report(&last));
     write_if_asked(&args.summary, || format!("{:#}\n", export::summary(&last)))?;
     write_if_asked(&args.trace, || export::trace(&last))?;
@@ -181,10 +181,10 @@ fn engine_options(args: &Args, paths: Paths) -> EngineOptions {
 }
 
 /// Logs the run's progress, and returns when the run is over, has failed or is interrupted.
-fn watch(args: &Args, session: &mut TerminalRun) {
+fn watch(args: &Args, terminal: &mut TerminalRun) {
     let mut hashrate = Periodic::new(args.print_time);
     let mut health = Periodic::new(args.health_print_time);
-    while let Some(snapshot) = session.next() {
+    while let Some(snapshot) = terminal.next() {
         let is_done = snapshot.run().is_some_and(|run| {
             args.shares
                 .is_some_and(|shares| run.shares.accepted >= shares)

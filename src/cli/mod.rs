@@ -75,7 +75,7 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    console::complain(&format!("error: {error:#}"));
+    console::print_error(&format!("error: {error:#}"));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
@@ -118,7 +118,7 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<CliCommand> {
 
 fn run(command: CliCommand) -> anyhow::Result<()> {
     let paths = os::Paths::find()?;
-    os::crash::install(&paths, console::complain);
+    os::crash::install(&paths, console::print_error);
     match command {
         CliCommand::Devices(args) => devices::run(&args),
         CliCommand::Mine(args) => mine::run(&args, paths),

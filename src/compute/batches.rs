@@ -4,7 +4,7 @@ use super::{
     Batch, Halt, Step, WorkerEvent, WorkerFailure,
     channel::EngineChannel,
     device::DeviceContext,
-    launch::{CompiledKernel, LaunchSlot, SAFE_FINDS},
+    launch::{CompiledKernel, LaunchSlot, SAFE_RESULTS},
     pacer::Pacer,
     recheck::{RecheckRequest, Rechecker},
     searcher::SearchData,
@@ -35,7 +35,7 @@ pub struct BatchLoop {
     launches: VecDeque<PendingLaunch>,
     total_hashes: u64,
     /// How many results were to be expected from the hashes done since the last result.
-    overdue: f64,
+    expected_since_result: f64,
     /// Finished batches that the tuner has yet to see.
     pub finished: Vec<(KernelSpec, Batch)>,
 }
@@ -59,7 +59,7 @@ impl BatchLoop {
             spare: Vec::new(),
             launches: VecDeque::new(),
             total_hashes: 0,
-            overdue: 0.0,
+            expected_since_result: 0.0,
             finished: Vec::new(),
         }
     }
@@ -84,9 +84,9 @@ impl BatchLoop {
             group,
             gpu.device.compute_units,
         );
-        let by_finds =
-            job.target.difficulty() * SAFE_FINDS / compiled.spec.purpose.finished_fraction();
-        let most = by_time.min(by_finds as u64).max(group.into());
+        let by_results =
+            job.target.difficulty() * SAFE_RESULTS / compiled.spec.purpose.finished_fraction();
+        let most = by_time.min(by_results as u64).max(group.into());
         let Some(nonces) = channel.take_nonces(most, group.into())? else {
             return Ok(false);
         };
@@ -141,11 +141,11 @@ impl BatchLoop {
         }
         let (times, hashes) = (outcome.times, outcome.finished);
         self.pacer.record(pending.nonces.count, times.running());
-        self.overdue = match outcome.candidates.is_empty() {
-            true => self.overdue + hashes as f64 / pending.job.target.difficulty(),
+        self.expected_since_result = match outcome.candidates.is_empty() {
+            true => self.expected_since_result + hashes as f64 / pending.job.target.difficulty(),
             false => 0.0,
         };
-        if self.overdue > MAX_EXPECTED_WITHOUT_RESULT {
+        if self.expected_since_result > MAX_EXPECTED_WITHOUT_RESULT {
             let cause = msg!(launches_find_nothing);
             return Err(Halt::Failed(WorkerFailure::of_driver(cause.to_owned())));
         }

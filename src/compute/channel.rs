@@ -10,7 +10,7 @@ use std::{
 };
 
 /// The longest that the thread sleeps without looking for commands.
-const NAP: Duration = Duration::from_millis(25);
+const LONGEST_SLEEP: Duration = Duration::from_millis(25);
 const POLL: Duration = Duration::from_millis(1);
 /// Progress is reported this often.
 const PROGRESS: Duration = Duration::from_millis(100);
@@ -27,7 +27,7 @@ pub struct EngineChannel {
     nonces: VecDeque<NonceRange>,
     /// Whether more nonces have been asked for and have yet to come.
     asked: bool,
-    ran_dry: bool,
+    ran_out: bool,
     announced: Option<(Phase, Instant)>,
 }
 
@@ -42,7 +42,7 @@ impl EngineChannel {
             measure_bandwidth: false,
             nonces: VecDeque::new(),
             asked: false,
-            ran_dry: false,
+            ran_out: false,
             announced: None,
         }
     }
@@ -113,7 +113,7 @@ impl EngineChannel {
     pub fn sleep_until(&mut self, until: Instant) -> Step {
         // This uses sleep because a channel's own time-outs are only accurate to 16 ms on Windows.
         while let Some(left) = until.checked_duration_since(Instant::now()) {
-            thread::sleep(left.min(NAP));
+            thread::sleep(left.min(LONGEST_SLEEP));
             self.poll()?;
         }
         Ok(())
@@ -126,14 +126,14 @@ impl EngineChannel {
             if let Some(answer) = ready()? {
                 return Ok(answer);
             }
-            thread::sleep((start.elapsed() / 64).clamp(POLL, NAP));
+            thread::sleep((start.elapsed() / 64).clamp(POLL, LONGEST_SLEEP));
             self.poll()?;
         }
     }
 
     /// Returns whether nonces have come since [`Self::take_nonces`] had none.
     pub fn take_fresh_nonces(&mut self) -> bool {
-        std::mem::take(&mut self.ran_dry) && !self.nonces.is_empty()
+        std::mem::take(&mut self.ran_out) && !self.nonces.is_empty()
     }
 
     /// Takes up to `most` of the job's nonces, in whole groups, or returns `None` if none are left.
@@ -142,7 +142,7 @@ impl EngineChannel {
         self.nonces.retain(|range| range.count >= group);
         let taken = (self.nonces.front_mut())
             .map(|range| range.take(most.min(range.count) / group * group));
-        self.ran_dry = taken.is_none();
+        self.ran_out = taken.is_none();
         let left: u64 = self.nonces.iter().map(|range| range.count).sum();
         if let Some(job) = self.job.filter(|_| left < 4 * most && !self.asked) {
             self.asked = true;

@@ -24,7 +24,7 @@ pub fn binaries(paths: &Paths) -> FileCache {
 /// A compiler of kernels for one device, which runs each request on a background thread.
 pub struct KernelCompiler {
     context: Arc<CompileContext>,
-    orders: Vec<(KernelSpec, Receiver<Step<CompiledKernel>>)>,
+    requests: Vec<(KernelSpec, Receiver<Step<CompiledKernel>>)>,
 }
 
 /// The state that all of a device's compile threads share.
@@ -54,13 +54,16 @@ impl KernelCompiler {
         };
         Self {
             context: Arc::new(context),
-            orders: Vec::new(),
+            requests: Vec::new(),
         }
     }
 
     /// Starts compiling, unless that has been asked for already. Returns the request's index.
     pub fn request(&mut self, spec: KernelSpec) -> usize {
-        let known = self.orders.iter().position(|(ordered, _)| *ordered == spec);
+        let known = self
+            .requests
+            .iter()
+            .position(|(ordered, _)| *ordered == spec);
         known.unwrap_or_else(|| {
             let (done, result) = bounded(1);
             let context = Arc::clone(&self.context);
@@ -70,18 +73,18 @@ impl KernelCompiler {
                 drop(done.send(context.compile(spec)));
                 os::trim_heap();
             });
-            self.orders.push((spec, result));
-            self.orders.len() - 1
+            self.requests.push((spec, result));
+            self.requests.len() - 1
         })
     }
 
     /// Requests the kernel, and returns it if it has been compiled, or `None` if not yet.
     pub fn collect(&mut self, spec: KernelSpec) -> Step<Option<CompiledKernel>> {
         let at = self.request(spec);
-        let Ok(result) = self.orders[at].1.try_recv() else {
+        let Ok(result) = self.requests[at].1.try_recv() else {
             return Ok(None);
         };
-        self.orders.remove(at);
+        self.requests.remove(at);
         result.map(Some)
     }
 
@@ -99,9 +102,9 @@ impl KernelCompiler {
 
     /// Drops finished kernels that are no longer wanted, and returns how many compiles still run.
     pub fn retain(&mut self, wanted: impl Fn(&KernelSpec) -> bool) -> usize {
-        self.orders
+        self.requests
             .retain(|(spec, result)| result.is_empty() || wanted(spec));
-        self.orders
+        self.requests
             .iter()
             .filter(|(_, result)| result.is_empty())
             .count()

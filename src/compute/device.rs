@@ -42,10 +42,10 @@ impl OpenDevice {
     }
 
     /// Returns the plainest variant of a kernel, for those that are never tuned.
-    pub fn plain_kernel(&self, purpose: Purpose) -> KernelSpec {
+    pub fn portable_kernel(&self, purpose: Purpose) -> KernelSpec {
         KernelSpec {
             purpose,
-            variant: Variant::plainest(&self.device),
+            variant: Variant::portable(&self.device),
         }
     }
 }

@@ -16,10 +16,10 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// The number of failures that are remembered. A variant that accounts for `GIVE_UP` of them is not
+/// The number of failures that are remembered. A variant that accounts for `MAX_VARIANT_FAILURES` of them is not
 /// tried again.
 const REJECTS_KEPT: usize = 32;
-const GIVE_UP: usize = 4;
+const MAX_VARIANT_FAILURES: usize = 4;
 
 /// A device's search kernels: those that have passed their self-test, those that have failed, and
 /// the order in which variants are tried.
@@ -64,7 +64,7 @@ impl KernelSet {
     pub fn choose(&self, purpose: Purpose) -> Option<KernelSpec> {
         let is_hopeless = |variant: &Variant| {
             let failures = self.rejects.iter().filter(|(it, _)| it.variant == *variant);
-            Some(variant) != self.fallback_order.last() && failures.count() >= GIVE_UP
+            Some(variant) != self.fallback_order.last() && failures.count() >= MAX_VARIANT_FAILURES
         };
         (self.tuned.iter().chain(&self.fallback_order))
             .filter(|variant| !is_hopeless(variant))
@@ -73,7 +73,7 @@ impl KernelSet {
     }
 
     /// Returns the failure to report when [`Self::choose`] has nothing left.
-    pub fn give_up(&self, gpu: &OpenDevice, purpose: Purpose) -> Halt {
+    pub fn no_kernel_failure(&self, gpu: &OpenDevice, purpose: Purpose) -> Halt {
         let plainest = *self.fallback_order.last().expect("a variant");
         let spec = KernelSpec {
             purpose,

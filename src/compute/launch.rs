@@ -11,7 +11,7 @@ use crate::{
 use bytemuck::Zeroable;
 
 /// The most results to aim for in one launch, so that chance never overflows the result buffer.
-pub const SAFE_FINDS: f64 = MAX_FINDS as f64 / 4.0;
+pub const SAFE_RESULTS: f64 = MAX_FINDS as f64 / 4.0;
 
 /// A kernel that is ready to launch, with the description that it was compiled from.
 pub struct CompiledKernel {

@@ -17,14 +17,14 @@ pub struct LeakWatch {
 }
 
 impl LeakWatch {
-    /// Ignores any growth until the next [`Self::look`], because some drivers count a DAG as the
+    /// Ignores any growth until the next [`Self::check`], because some drivers count a DAG as the
     /// process's memory.
     pub fn pause(&mut self) {
         self.last = None;
     }
 
     /// Measures the process, and returns a problem if it has grown enough to need a restart.
-    pub fn look(&mut self) -> Option<Problem> {
+    pub fn check(&mut self) -> Option<Problem> {
         let now = os::own_memory()?;
         self.grown = (self.grown + now).saturating_sub(self.last.replace(now)?);
         (self.grown > TOLERATED).then(|| problem!(driver_leaked, memory = text::memory(self.grown)))

@@ -95,11 +95,11 @@ impl MiningLoop {
         let gpu = &context.gpu;
         let lanes =
             (setup.options.lanes).map_or_else(|| Lanes::offered_by(&gpu.device), |it| vec![it]);
-        let mut fallback_order: Vec<_> = (lanes.iter().filter(|_| !setup.plain))
+        let mut fallback_order: Vec<_> = (lanes.iter().filter(|_| !setup.portable))
             .map(|&it| Variant::for_device(it, &gpu.device))
             .collect();
-        if setup.plain || !gpu.is_cpu() && lanes.contains(&Lanes::Local) {
-            fallback_order.push(Variant::plainest(&gpu.device));
+        if setup.portable || !gpu.is_cpu() && lanes.contains(&Lanes::Local) {
+            fallback_order.push(Variant::portable(&gpu.device));
         }
         Self {
             searcher,
@@ -156,7 +156,7 @@ impl MiningLoop {
         };
         let search = self.searcher.plan(&job, &self.context.gpu)?;
         self.tuning
-            .recall(&self.context.gpu, search, &mut self.kernels);
+            .load_tuned(&self.context.gpu, search, &mut self.kernels);
         if self.searcher.data_for(search).is_none() {
             return self.prepare(search);
         }
@@ -165,7 +165,7 @@ impl MiningLoop {
         }
 
         let usual = (self.kernels.choose(search))
-            .ok_or_else(|| self.kernels.give_up(&self.context.gpu, search))?;
+            .ok_or_else(|| self.kernels.no_kernel_failure(&self.context.gpu, search))?;
         if self.kernels.get(&usual).is_none() {
             self.drain()?;
             let DeviceContext {
@@ -254,7 +254,7 @@ impl MiningLoop {
             return Ok(());
         };
         if self.in_use.replace(spec) != Some(spec) {
-            if let Some(problem) = self.leaks.look() {
+            if let Some(problem) = self.leaks.check() {
                 self.drain()?;
                 return Err(Halt::Failed(WorkerFailure::retryable(problem)));
             }
@@ -279,7 +279,7 @@ impl MiningLoop {
             ahead.extend(
                 upcoming
                     .preparation
-                    .map(|it| self.context.gpu.plain_kernel(it)),
+                    .map(|it| self.context.gpu.portable_kernel(it)),
             );
         }
         let wanted = [&[usual][..], &ahead].concat();

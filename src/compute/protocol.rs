@@ -24,8 +24,8 @@ pub struct WorkerSetup {
     pub retune: bool,
     /// Whether to discard the cached binaries.
     pub recompile: bool,
-    /// Whether to use only the plainest kernel.
-    pub plain: bool,
+    /// Whether to use only the portable kernel.
+    pub portable: bool,
     /// Whether the height stays the same, as in a benchmark, so that nothing is prepared for the
     /// next.
     pub fixed_height: bool,

@@ -4,7 +4,7 @@
 use super::{
     Step, WorkerEvent,
     device::DeviceContext,
-    launch::{Candidate, CompiledKernel, LaunchSlot, SAFE_FINDS},
+    launch::{Candidate, CompiledKernel, LaunchSlot, SAFE_RESULTS},
     searcher::SearchData,
 };
 use crate::{
@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 /// After this many launches in a row with wrong results, the kernel is blamed. Fewer can be stray
 /// bit flips.
-const STRIKES: u32 = 3;
+const MAX_WRONG_LAUNCHES: u32 = 3;
 /// The number of hashes that a self-test compares. They come from all over a work-group.
 const SELF_TEST_HASHES: usize = 8;
 
@@ -32,9 +32,9 @@ pub fn self_test(
 ) -> Step<bool> {
     let KernelSpec { purpose, variant } = compiled.spec;
     let finished = purpose.finished_fraction();
-    let count = ((SAFE_FINDS / finished) as u64).next_multiple_of(variant.group_size.into());
+    let count = ((SAFE_RESULTS / finished) as u64).next_multiple_of(variant.group_size.into());
     let target =
-        Target::from_difficulty(count as f64 * finished / SAFE_FINDS).unwrap_or(Target::ANY);
+        Target::from_difficulty(count as f64 * finished / SAFE_RESULTS).unwrap_or(Target::ANY);
     let (random, nonce_bytes) = (|_| fastrand::u8(..), purpose.algo().nonce_bytes());
     let prefix = NoncePrefix::new(
         &Vec::from_iter((size_of::<u64>()..nonce_bytes).map(random)),
@@ -88,11 +88,11 @@ pub struct Rechecker {
 
 impl Rechecker {
     pub fn start(events: Sender<WorkerEvent>) -> Self {
-        let (requests, pending) = bounded::<RecheckRequest>(SAFE_FINDS as usize);
+        let (requests, pending) = bounded::<RecheckRequest>(SAFE_RESULTS as usize);
         let (mismatch, mismatches) = bounded(256);
         os::spawn("recheck", move || {
-            let mut strikes = (None, 0);
-            let mut struck = None;
+            let mut wrong_launches = (None, 0);
+            let mut last_wrong_launch = None;
             for request in pending {
                 let RecheckRequest {
                     job,
@@ -106,21 +106,22 @@ impl Rechecker {
                 let is_in_range =
                     candidate.nonce.wrapping_sub(request.nonces.first) < request.nonces.count;
                 let event = if proof != candidate.proof || !is_in_range {
-                    let is_new_launch = struck.replace(request.nonces) != Some(request.nonces);
-                    let count = if strikes.0 == Some(spec) {
-                        strikes.1 + u32::from(is_new_launch)
+                    let is_new_launch =
+                        last_wrong_launch.replace(request.nonces) != Some(request.nonces);
+                    let count = if wrong_launches.0 == Some(spec) {
+                        wrong_launches.1 + u32::from(is_new_launch)
                     } else {
                         1
                     };
-                    strikes = (Some(spec), count);
+                    wrong_launches = (Some(spec), count);
                     // If the channel is full, it holds enough mismatches to start an investigation.
                     let _ = mismatch.try_send(Mismatch {
                         spec,
-                        is_repeated: count >= STRIKES,
+                        is_repeated: count >= MAX_WRONG_LAUNCHES,
                     });
                     WorkerEvent::WrongResult
                 } else if job.target.is_met_by(&proof.hash) {
-                    strikes = (None, 0);
+                    wrong_launches = (None, 0);
                     WorkerEvent::Solution(Solution {
                         job: job.id,
                         nonce: candidate.nonce,

@@ -58,7 +58,7 @@ impl Tuning {
     }
 
     /// Makes the stored winner the tuned variant. If none is stored, tuning becomes due.
-    pub fn recall(&mut self, gpu: &OpenDevice, search: Purpose, kernels: &mut KernelSet) {
+    pub fn load_tuned(&mut self, gpu: &OpenDevice, search: Purpose, kernels: &mut KernelSet) {
         if !self.enabled
             || (self.looked_up.as_ref()).is_some_and(|(it, _)| *it == search.missing_rows())
         {
@@ -85,16 +85,14 @@ impl Tuning {
         let now = Instant::now();
         let watts = || self.sensors.read(gpu.device.pci_address?).watts();
         if std::mem::take(&mut self.is_due) {
-            if self.goal == Goal::Efficiency && watts().is_none() {
+            let mut goal = self.goal;
+            if goal == Goal::Efficiency && watts().is_none() {
+                goal = Goal::Speed;
                 channel.send(WorkerEvent::Note(
                     "This card's power cannot be read, so it is tuned for speed".into(),
                 ))?;
             }
-            let goal = if self.goal == Goal::Speed || watts().is_none() {
-                Goal::Speed
-            } else {
-                self.goal
-            };
+
             let tuner = Tuner::new(
                 usual.variant,
                 &self.lanes,

@@ -31,7 +31,7 @@ impl Lanes {
 
 impl Variant {
     /// Returns the most portable variant, which is the last resort.
-    pub fn plainest(device: &Device) -> Self {
+    pub fn portable(device: &Device) -> Self {
         Self {
             portable: true,
             ..Self::for_device(Lanes::Local, device)

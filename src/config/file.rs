@@ -70,7 +70,7 @@ fn link_target(path: &Path) -> PathBuf {
 }
 
 /// Removes the temporary files that a save of `path` leaves behind when it is killed.
-pub fn remove_drafts(path: &Path) {
+pub fn remove_temporary_files(path: &Path) {
     let path = link_target(path);
     let (Some(folder), Some(name)) = (path.parent(), path.file_name().and_then(|it| it.to_str()))
     else {

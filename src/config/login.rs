@@ -20,7 +20,7 @@ impl PoolEntry {
     }
 
     /// Returns the pool's parsed address, or `None` if it cannot be read.
-    pub fn place(&self) -> Option<PoolUrl> {
+    pub fn parsed_url(&self) -> Option<PoolUrl> {
         self.url.parse().ok()
     }
 
@@ -35,14 +35,14 @@ impl PoolEntry {
     /// Makes the pool pay the wallet. The password is removed too, as it can choose the payout.
     pub fn remove_login(&mut self) {
         (self.login, self.password) = Default::default();
-        if let Some(place) = self.place().filter(|_| self.own_login().is_some()) {
+        if let Some(place) = self.parsed_url().filter(|_| self.own_login().is_some()) {
             self.url = place.to_string();
         }
     }
 
     /// Takes the login and password that `saved` has for the same pool, if it has any.
     pub(super) fn restore_login(&mut self, saved: &Account) {
-        let authority = |entry: &Self| entry.place().map(|url| url.authority());
+        let authority = |entry: &Self| entry.parsed_url().map(|url| url.authority());
         if let Some(old) = (saved.pools.iter()).find(|old| authority(old) == authority(self))
             && let Some(login) = old.own_login()
             && let Ok(config) = PoolConfig::parse(&old.url, &login, &old.password)
@@ -52,7 +52,7 @@ impl PoolEntry {
     }
 
     pub fn preset<'a>(&self, catalog: &'a Catalog, coin: &'a Coin) -> Option<&'a Preset> {
-        catalog.preset_at(coin, &self.place()?)
+        catalog.preset_at(coin, &self.parsed_url()?)
     }
 }
 
@@ -126,7 +126,7 @@ impl Settings {
         let entries = &mut self.accounts.entry(coin.ticker.clone()).or_default().pools;
         let is_at = |entry: &PoolEntry| {
             entry
-                .place()
+                .parsed_url()
                 .is_some_and(|it| it.authority() == url.authority())
         };
         let preset = catalog.preset_at(coin, url);

@@ -188,7 +188,7 @@ impl Settings {
                 settings_too_new,
                 path,
                 version,
-                other_version = VERSION
+                supported = VERSION
             ));
         }
         let mut settings: Self = file::from_ron(path, &source)?;
@@ -251,7 +251,7 @@ impl Settings {
                 remove(&mut pool.login);
                 remove(&mut pool.password);
                 // An address can hold a login and a password too.
-                match pool.place() {
+                match pool.parsed_url() {
                     Some(place) => pool.url = place.to_string(),
                     None => remove(&mut pool.url),
                 }

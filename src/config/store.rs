@@ -40,7 +40,7 @@ impl Store {
                 os::make_private(&entry.path());
             }
         }
-        file::remove_drafts(&self.path);
+        file::remove_temporary_files(&self.path);
     }
 
     pub fn saved(&self) -> Result<&Settings, &Problem> {

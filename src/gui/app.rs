@@ -22,7 +22,7 @@ use std::{
 /// The least time between frames while the user is not using the window.
 const IDLE_FRAME: Duration = Duration::from_millis(550);
 /// For this long after the user's last input, new data is shown at once.
-const ATTENTION: Duration = Duration::from_secs(2);
+const ACTIVE_PERIOD: Duration = Duration::from_secs(2);
 /// The shortest delay to ask for, since egui draws two frames for a request with no delay.
 const LEAST_DELAY: Duration = Duration::from_millis(25);
 
@@ -106,7 +106,7 @@ impl App {
     }
 
     /// Hides the window in the tray if there is one, or else minimises it to the taskbar.
-    fn put_away(&mut self, ctx: &Context) {
+    fn hide(&mut self, ctx: &Context) {
         self.hidden = self.has_tray();
         ctx.send_viewport_cmd(if self.hidden {
             ViewportCommand::Visible(false)
@@ -129,7 +129,7 @@ impl App {
             TrayAction::Start => self.start(ctx, Model::start_paid),
             TrayAction::StartPractice => self.start(ctx, Model::start),
             TrayAction::Stop => model.send(Command::Stop),
-            TrayAction::PauseForAnHour => model.send(Command::PauseFor(super::BREAK)),
+            TrayAction::PauseForAnHour => model.send(Command::PauseFor(super::PAUSE_LENGTH)),
             TrayAction::Resume => model.send(Command::Resume),
             TrayAction::Mode(mode) => model.set_mode(mode),
             TrayAction::Show => self.show(ctx),
@@ -137,9 +137,9 @@ impl App {
         }
     }
 
-    fn keep_to_the_desktop(&mut self, ctx: &Context) {
+    fn sync_visibility(&mut self, ctx: &Context) {
         if std::mem::take(&mut self.launch.minimized) {
-            self.put_away(ctx);
+            self.hide(ctx);
             self.awaits_tray = !self.has_tray();
         }
         // Just after the user logs in, the tray can appear later than the window.
@@ -147,7 +147,7 @@ impl App {
         if self.awaits_tray && self.has_tray() {
             self.awaits_tray = false;
             if minimized {
-                self.put_away(ctx);
+                self.hide(ctx);
             }
         }
         if self.hidden && !self.has_tray() {
@@ -158,7 +158,7 @@ impl App {
             && self.has_tray()
         {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.put_away(ctx);
+            self.hide(ctx);
             if !std::mem::replace(&mut self.window.model.settings.tray_explained, true) {
                 let whereabouts = if cfg!(windows) {
                     tr!(in_tray_windows)
@@ -214,7 +214,7 @@ impl eframe::App for App {
         if ctx.input(|input| !input.events.is_empty()) {
             self.touched = now;
         }
-        let rest = if now - self.touched < ATTENTION {
+        let rest = if now - self.touched < ACTIVE_PERIOD {
             Duration::ZERO
         } else {
             IDLE_FRAME
@@ -252,7 +252,7 @@ impl eframe::App for App {
                 ));
             }
         }
-        self.keep_to_the_desktop(ctx);
+        self.sync_visibility(ctx);
         self.fit_screen(ctx);
         if snapshot.inventory.is_some() {
             let at_launch = std::mem::take(&mut self.mines_at_launch);

@@ -42,7 +42,7 @@ use std::{
 };
 
 /// The length of the pause that "Pause for an hour" asks for.
-const BREAK: Duration = Duration::from_secs(3600);
+const PAUSE_LENGTH: Duration = Duration::from_secs(3600);
 /// How long practice may run. It earns nothing, so it must not be left running by mistake.
 const PRACTICE_LIMIT: Duration = Duration::from_mins(10);
 

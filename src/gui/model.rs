@@ -68,9 +68,9 @@ pub struct Model {
     pub is_changing_payee: bool,
     /// The page to open next, because a button on another page leads to it.
     pub wanted_page: Option<Page>,
-    outbox: Vec<Command>,
+    pending_commands: Vec<Command>,
     /// The mode, goal and rules that were last sent to the engine.
-    told: Option<(Mode, Goal, Rules)>,
+    last_sent: Option<(Mode, Goal, Rules)>,
 }
 
 impl Model {
@@ -98,8 +98,8 @@ impl Model {
             is_typing_wallet: false,
             is_changing_payee: false,
             wanted_page: None,
-            outbox: Vec::new(),
-            told: None,
+            pending_commands: Vec::new(),
+            last_sent: None,
         }
     }
 
@@ -151,22 +151,22 @@ impl Model {
     }
 
     pub fn send(&mut self, command: Command) {
-        self.outbox.push(command);
+        self.pending_commands.push(command);
     }
 
     /// Returns the commands for the engine: changed settings first, then the user's requests.
     pub fn take_commands(&mut self) -> Vec<Command> {
         let (mode, goal, rules) = (self.mode(), self.goal(), self.settings.rules.clone());
-        let told = self.told.replace((mode, goal, rules.clone()));
+        let last_sent = self.last_sent.replace((mode, goal, rules.clone()));
         let changes = [
-            (told.as_ref().map(|it| it.0) != Some(mode)).then_some(Command::SetMode(mode)),
-            (told.as_ref().map(|it| it.1) != Some(goal)).then_some(Command::SetGoal(goal)),
-            (told.map(|it| it.2).as_ref() != Some(&rules)).then_some(Command::SetRules(rules)),
+            (last_sent.as_ref().map(|it| it.0) != Some(mode)).then_some(Command::SetMode(mode)),
+            (last_sent.as_ref().map(|it| it.1) != Some(goal)).then_some(Command::SetGoal(goal)),
+            (last_sent.map(|it| it.2).as_ref() != Some(&rules)).then_some(Command::SetRules(rules)),
         ];
         changes
             .into_iter()
             .flatten()
-            .chain(self.outbox.drain(..))
+            .chain(self.pending_commands.drain(..))
             .collect()
     }
 

@@ -81,8 +81,7 @@ impl Model {
     pub fn choose_device(&mut self, key: &DeviceKey, chosen: bool) {
         let is_moved = |old: &&DeviceKey| chosen && old.name_and_slot().0 == key.name_and_slot().0;
         let moved = self.missing_devices().iter().find(is_moved).cloned();
-        let present = self.devices().into_iter().map(|device| device.key);
-        let mut keys: Vec<_> = present.chain(self.missing_devices()).collect();
+        let mut keys = self.chosen_keys();
         keys.retain(|it| it != key && Some(it) != moved.as_ref());
         keys.extend(chosen.then(|| key.clone()));
         (self.settings.devices, self.overrides.devices) = (Some(keys), None);

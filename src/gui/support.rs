@@ -47,7 +47,7 @@ pub fn report(model: &Model, log: &[String]) -> String {
     }
     add("Log", log.join("\n"));
     let settings = model.settings.without_secrets().to_ron();
-    let body = strike_out(parts.join("\n\n"), secrets(model));
+    let body = redact(parts.join("\n\n"), secrets(model));
     format!("{body}\n\n## Settings\n{settings}")
 }
 
@@ -70,7 +70,7 @@ fn secrets(model: &Model) -> Vec<String> {
 
 /// Removes the secrets from `report`. It also removes a login without its rig's name, and any word
 /// as long as an address, since the log may mention a wallet that has since been replaced.
-fn strike_out(mut report: String, secrets: Vec<String>) -> String {
+fn redact(mut report: String, secrets: Vec<String>) -> String {
     let ends_word = |c: char| !c.is_alphanumeric();
     let whole = secrets.iter().map(|secret| text::unquote(secret));
     let bare = whole.clone().filter_map(|it| it.split(['.', '/']).next());

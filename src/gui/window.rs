@@ -159,13 +159,13 @@ impl Window {
                 ui.add_space(size::SMALL_GAP);
                 Frame::new()
                     .inner_margin(Margin::symmetric(11, 0))
-                    .show(ui, |ui| self.glance(ui));
+                    .show(ui, |ui| self.sidebar_status(ui));
             }
         });
     }
 
     /// Shows the hashrate and the state in the sidebar. They are laid out from the bottom up.
-    fn glance(&self, ui: &mut Ui) {
+    fn sidebar_status(&self, ui: &mut Ui) {
         let snapshot = &self.model.snapshot;
         if let Some(rate) = snapshot.rates.ten_seconds {
             let (digits, unit) = format::rate_parts(Some(rate));
@@ -237,7 +237,7 @@ impl Window {
 fn bar(ui: &mut Ui, id: &'static str, tone: Tone, text: &str, buttons: impl FnOnce(&mut Ui)) {
     let palette = Palette::of(ui);
     let frame = Frame::new()
-        .fill(palette.tinted(tone.look(palette).1))
+        .fill(palette.tinted(tone.icon_and_color(palette).1))
         .inner_margin(Margin::symmetric(size::PAGE_MARGIN, 10));
     Panel::bottom(id)
         .resizable(false)

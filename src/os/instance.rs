@@ -43,8 +43,8 @@ pub fn claim(
     let unusable = |error| unusable(folder, error);
     fs::create_dir_all(folder).map_err(unusable)?;
     let lock = File::create(folder.join(LOCK)).map_err(unusable)?;
-    let first = patiently(|| {
-        let first = is_free(&lock).map_err(unusable)?;
+    let first = retry_until_timeout(|| {
+        let first = takes_lock(&lock).map_err(unusable)?;
         Ok((first || send(folder, request).is_ok()).then_some(first))
     })?;
     // Some file systems cannot hold a socket, which is no reason not to mine.
@@ -63,8 +63,8 @@ pub fn quit(paths: &Paths) -> Result<(), Problem> {
         lock => lock.map_err(unusable)?,
     };
     let mut asked = false;
-    patiently(|| {
-        let gone = is_free(&lock).map_err(unusable)?;
+    retry_until_timeout(|| {
+        let gone = takes_lock(&lock).map_err(unusable)?;
         asked = asked || gone || send(folder, InstanceRequest::Quit).is_ok();
         Ok(gone.then_some(()))
     })
@@ -82,7 +82,9 @@ fn unusable(folder: &Path, error: io::Error) -> Problem {
     problem!(cannot_use_folder, folder, error)
 }
 
-fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>, Problem>) -> Result<T, Problem> {
+fn retry_until_timeout<T>(
+    mut attempt: impl FnMut() -> Result<Option<T>, Problem>,
+) -> Result<T, Problem> {
     let start = Instant::now();
     while start.elapsed() < TIMEOUT {
         if let Some(outcome) = attempt()? {
@@ -94,7 +96,7 @@ fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>, Problem>) -> Resu
 }
 
 /// Returns whether the lock was free, and takes it if so.
-fn is_free(lock: &File) -> io::Result<bool> {
+fn takes_lock(lock: &File) -> io::Result<bool> {
     match lock.try_lock() {
         Ok(()) => Ok(true),
         Err(TryLockError::WouldBlock) => Ok(false),

@@ -3,9 +3,9 @@
 
 use super::{
     ClientOptions, PoolConfig, SourceEvent, Verdict,
+    buffered_socket::RESEND_PAUSE,
     chain::AlgoChain,
     transport::{ConnectionFailure, Network, Peer, Transport},
-    wire::RESEND_PAUSE,
 };
 use crate::{
     algo::Algo,
@@ -35,7 +35,7 @@ pub struct ClientContext {
 
 /// Where a connection attempt stands: waiting to dial, dialling or connected.
 enum AttemptState {
-    Resting {
+    Waiting {
         until: Instant,
     },
     Dialling {
@@ -90,7 +90,7 @@ impl ConnectionAttempt {
             has_fallback: false,
             config,
             dialects,
-            state: AttemptState::Resting { until: start },
+            state: AttemptState::Waiting { until: start },
             login_deadline,
             earlier_failure: None,
             moves: 0,
@@ -138,7 +138,7 @@ impl ConnectionAttempt {
 
     pub fn deadline(&self) -> Instant {
         let (own, others) = match &self.state {
-            AttemptState::Resting { until } => return *until,
+            AttemptState::Waiting { until } => return *until,
             AttemptState::Dialling { until, .. } => (*until, [None, None]),
             AttemptState::Open(connection) => (
                 connection.session.deadline(),
@@ -161,7 +161,7 @@ impl ConnectionAttempt {
         now: Instant,
         events: &mut Vec<SourceEvent>,
     ) -> Result<(), ConnectionFailure> {
-        if matches!(self.state, AttemptState::Resting { until } if until <= now) {
+        if matches!(self.state, AttemptState::Waiting { until } if until <= now) {
             events.push(SourceEvent::Connecting { pool: self.pool });
             self.state = AttemptState::Dialling {
                 transport: context.network.dial(&self.config),
@@ -175,7 +175,7 @@ impl ConnectionAttempt {
                 None => {}
             }
         }
-        if let Err(reason) = self.connection(now, events) {
+        if let Err(reason) = self.advance_connection(now, events) {
             self.hang_up(now, events);
             return self.recover(reason, now, events);
         }
@@ -191,7 +191,7 @@ impl ConnectionAttempt {
             connection.session.close(now);
             self.report(now, events);
         }
-        self.state = AttemptState::Resting { until: now };
+        self.state = AttemptState::Waiting { until: now };
     }
 
     fn timed_out(&self) -> ConnectionFailure {
@@ -212,9 +212,9 @@ impl ConnectionAttempt {
         let chain = Box::new(AlgoChain::new(context.algo));
         let session =
             StratumSession::new(self.dialects[0], login, &self.config.url.host, chain, now);
-        let resting = AttemptState::Resting { until: now };
+        let waiting = AttemptState::Waiting { until: now };
         if let AttemptState::Dialling { transport, .. } =
-            std::mem::replace(&mut self.state, resting)
+            std::mem::replace(&mut self.state, waiting)
         {
             self.state = AttemptState::Open(Box::new(OpenConnection {
                 transport,
@@ -226,7 +226,7 @@ impl ConnectionAttempt {
         }
     }
 
-    fn connection(
+    fn advance_connection(
         &mut self,
         now: Instant,
         events: &mut Vec<SourceEvent>,
@@ -366,7 +366,7 @@ impl ConnectionAttempt {
             return Err(ConnectionFailure::from(problem!(pool_keeps_reconnecting)));
         }
         self.config.url.port = port.unwrap_or(self.config.url.port);
-        self.state = AttemptState::Resting { until: now + wait };
+        self.state = AttemptState::Waiting { until: now + wait };
         self.login_deadline = None;
         events.push(SourceEvent::Disconnected {
             pool: self.pool,

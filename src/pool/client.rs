@@ -1,8 +1,8 @@
 //! The thread that keeps a pool connected.
 
 use super::{
-    ClientOptions, JobFilter, PoolConfig, SourceEvent, Verdict, attempt::ClientContext,
-    dial::Sockets, failover::Failover,
+    ClientOptions, JobFilter, PoolConfig, SourceEvent, attempt::ClientContext, dial::Sockets,
+    failover::Failover,
 };
 use crate::{algo::Algo, os, text::problem, work::Solution};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, select_biased};
@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-const QUEUED_SOLUTIONS: usize = 4096;
+const QUEUED_REQUESTS: usize = 4096;
 
 /// A request from the engine to the client's thread.
 enum ClientRequest {
@@ -75,11 +75,7 @@ impl PoolClient {
     /// Queues a solution without blocking. One that cannot be queued is reported as lost.
     pub fn submit(&self, solution: Solution) {
         if !self.request(ClientRequest::Submit(solution)) {
-            let _ = self.events.try_send(SourceEvent::Share {
-                solution,
-                verdict: Verdict::Lost,
-                latency: Duration::ZERO,
-            });
+            let _ = self.events.try_send(SourceEvent::unsent(solution));
         }
     }
 
@@ -113,7 +109,7 @@ fn spawn(
         waker: waker.clone(),
         family: options.ip_family,
     };
-    let (requests, requested) = bounded(QUEUED_SOLUTIONS);
+    let (requests, requested) = bounded(QUEUED_REQUESTS);
     let (alive, dropped) = bounded(0);
     os::spawn("pool", move || {
         let context = ClientContext {
@@ -151,7 +147,7 @@ fn run(
     loop {
         let is_last_round = dropped.try_recv() == Err(TryRecvError::Disconnected);
         let now = Instant::now();
-        for request in requested.try_iter().take(QUEUED_SOLUTIONS) {
+        for request in requested.try_iter().take(QUEUED_REQUESTS) {
             match request {
                 ClientRequest::Submit(solution) => failover.submit(solution, now),
                 ClientRequest::ReportHashrate(hashrate) => failover.report_hashrate(hashrate),

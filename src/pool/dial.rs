@@ -4,9 +4,9 @@
 use super::{
     IpFamily, PoolConfig, PoolUrl, TlsInfo,
     attempt::CONNECT_TIMEOUT,
+    buffered_socket::BufferedSocket,
     tls,
     transport::{ConnectionFailure, Network, Peer, Transport},
-    wire::BufferedSocket,
 };
 use crate::{
     os,
@@ -53,7 +53,7 @@ struct Socket {
     pool: String,
     registry: Arc<Registry>,
     outcome: Receiver<Result<OpenedSocket, ConnectionFailure>>,
-    wire: Option<BufferedSocket>,
+    stream: Option<BufferedSocket>,
 }
 
 impl Network for Sockets {
@@ -69,7 +69,7 @@ impl Network for Sockets {
             pool,
             registry: self.registry.clone(),
             outcome,
-            wire: None,
+            stream: None,
         })
     }
 }
@@ -80,15 +80,15 @@ impl Socket {
         let mut socket = mio::net::TcpStream::from_std(socket);
         (self.registry).register(&mut socket, Token(1), Interest::READABLE)?;
         let (connection, tls) = tls.unzip();
-        self.wire = Some(match connection {
+        self.stream = Some(match connection {
             Some(connection) => BufferedSocket::new(StreamOwned::new(connection, socket)),
             None => BufferedSocket::new(socket),
         });
         Ok(Peer { address, tls })
     }
 
-    fn wire(&mut self) -> io::Result<&mut BufferedSocket> {
-        self.wire.as_mut().ok_or(ErrorKind::NotConnected.into())
+    fn stream(&mut self) -> io::Result<&mut BufferedSocket> {
+        self.stream.as_mut().ok_or(ErrorKind::NotConnected.into())
     }
 }
 
@@ -101,11 +101,11 @@ impl Transport for Socket {
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.wire()?.receive(buffer)
+        self.stream()?.receive(buffer)
     }
 
     fn send(&mut self, bytes: &[u8]) -> io::Result<bool> {
-        self.wire()?.send(bytes)
+        self.stream()?.send(bytes)
     }
 }
 
@@ -187,8 +187,8 @@ fn in_order(found: impl Iterator<Item = SocketAddr>, family: IpFamily) -> Vec<So
 
 fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream> {
     let (last, others) = addresses.split_last().ok_or(ErrorKind::AddrNotAvailable)?;
-    let attempt = |address, timeouts: Duration| {
-        TcpStream::connect_timeout(address, timeouts.min(time_left(deadline)?))
+    let attempt = |address, timeout: Duration| {
+        TcpStream::connect_timeout(address, timeout.min(time_left(deadline)?))
     };
     let quick = |address| attempt(address, ADDRESS_TIMEOUT).ok();
     let socket = match others.iter().find_map(quick) {

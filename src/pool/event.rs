@@ -52,3 +52,14 @@ pub struct TlsInfo {
     pub version: String,
     pub fingerprint: Fingerprint,
 }
+
+impl SourceEvent {
+    /// Returns the verdict on a solution that could not be sent.
+    pub(super) fn unsent(solution: Solution) -> Self {
+        Self::Share {
+            solution,
+            verdict: Verdict::Lost,
+            latency: Duration::ZERO,
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Decides which pool to mine on, and when to try again. It has no socket and no clock.
 
 use super::{
-    PoolConfig, SourceEvent, Verdict,
+    PoolConfig, SourceEvent,
     attempt::{ClientContext, ConnectionAttempt},
     transport::ConnectionFailure,
 };
@@ -13,7 +13,7 @@ use crate::{
 use std::time::{Duration, Instant};
 
 /// Pauses double up to this, unless the user asked for a longer one.
-const LONGEST_REST: Duration = Duration::from_secs(15);
+const MAX_RETRY_PAUSE: Duration = Duration::from_secs(15);
 /// The shortest pause after a refused login or certificate. Some pools ban an address for 10
 /// seconds then.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(30);
@@ -27,7 +27,7 @@ const RECENT_FAILURE: Duration = Duration::from_mins(5);
 /// The first pool is left alone for this many times as long as it was mined on with no share
 /// accepted.
 const REST_PER_UNPAID: u32 = 10;
-const LONGEST_DOUBT: Duration = Duration::from_hours(1);
+const MAX_PROBE_DELAY: Duration = Duration::from_hours(1);
 
 /// A function that tells whether some device has the memory for a job.
 pub type JobFilter = Box<dyn Fn(&Job) -> bool + Send>;
@@ -62,7 +62,7 @@ pub struct Failover {
     pools: Vec<PoolRecord>,
     current: ConnectionAttempt,
     probe: Option<PrimaryProbe>,
-    leaving: Option<(ConnectionAttempt, Instant)>,
+    lingering: Option<(ConnectionAttempt, Instant)>,
     events: Vec<SourceEvent>,
     fits: JobFilter,
     /// The newest job of the current attempt.
@@ -102,7 +102,7 @@ impl PoolRecord {
         let pause =
             (options.retry_pause).clamp(Duration::from_millis(100), Duration::from_hours(24));
         let doublings = self.failures / options.retries.max(1);
-        let rest = (pause * (1 << doublings.min(8))).min(LONGEST_REST.max(pause));
+        let rest = (pause * (1 << doublings.min(8))).min(MAX_RETRY_PAUSE.max(pause));
         let least = REST_AFTER_REFUSAL * u32::from(failure.lasting);
         self.rest_until = now + rest.max(least);
         self.failures = self.failures.saturating_add(1);
@@ -128,7 +128,7 @@ impl Failover {
             context,
             pools,
             probe: None,
-            leaving: None,
+            lingering: None,
             events: Vec::new(),
             fits: Box::new(|_| true),
             job: None,
@@ -151,9 +151,10 @@ impl Failover {
     /// Returns when to advance again if the network stays quiet.
     pub fn deadline(&self) -> Instant {
         let probe = self.probe.iter().map(|probe| probe.attempt.deadline());
-        let leaving = (self.leaving.iter()).map(|(attempt, until)| attempt.deadline().min(*until));
+        let lingering =
+            (self.lingering.iter()).map(|(attempt, until)| attempt.deadline().min(*until));
         probe
-            .chain(leaving)
+            .chain(lingering)
             .fold(self.current.deadline(), Instant::min)
     }
 
@@ -161,13 +162,9 @@ impl Failover {
     /// is gone.
     pub fn submit(&mut self, solution: Solution, now: Instant) {
         let taken = self.current.submit(solution, now)
-            || (self.leaving.as_mut()).is_some_and(|(attempt, _)| attempt.submit(solution, now));
+            || (self.lingering.as_mut()).is_some_and(|(attempt, _)| attempt.submit(solution, now));
         if !taken {
-            self.events.push(SourceEvent::Share {
-                solution,
-                verdict: Verdict::Lost,
-                latency: Duration::ZERO,
-            });
+            self.events.push(SourceEvent::unsent(solution));
         }
     }
 
@@ -175,14 +172,14 @@ impl Failover {
         if let Err(failure) = self.advance_current(now) {
             self.move_on(failure, now);
         }
-        self.advance_leaving(now);
+        self.advance_lingering(now);
         self.advance_probe(now);
     }
 
     /// Hangs up everywhere, and returns the last events.
     pub fn close(mut self, now: Instant) -> Vec<SourceEvent> {
         self.current.hang_up(now, &mut self.events);
-        self.finish_leaving(now);
+        self.finish_lingering(now);
         self.events
     }
 
@@ -272,7 +269,7 @@ impl Failover {
         if let Some(job) = job.filter(|job| (self.fits)(job))
             && let Some(probe) = self.probe.take()
         {
-            self.finish_leaving(now);
+            self.finish_lingering(now);
             self.job = Some(job);
             let fallback = std::mem::replace(&mut self.current, probe.attempt);
             self.current.has_fallback = self.has_waiting_fallback(now);
@@ -280,28 +277,28 @@ impl Failover {
                 let pool = &mut self.pools[fallback.pool];
                 pool.dialect = pool.dialect.or(fallback.proven_dialect());
                 (pool.failures, pool.failed_at) = (0, None);
-                self.leaving = Some((fallback, now + FALLBACK_LINGER));
+                self.lingering = Some((fallback, now + FALLBACK_LINGER));
             }
             self.events.extend(probe.connected);
             self.events.push(SourceEvent::Job(job));
         }
     }
 
-    fn advance_leaving(&mut self, now: Instant) {
-        let Some((attempt, until)) = &mut self.leaving else {
+    fn advance_lingering(&mut self, now: Instant) {
+        let Some((attempt, until)) = &mut self.lingering else {
             return;
         };
         let mut events = Vec::new();
         let outcome = attempt.advance(&self.context, now, &mut events);
         if outcome.is_err() || attempt.dialect().is_none() || *until <= now {
-            self.finish_leaving(now);
+            self.finish_lingering(now);
         }
         events.retain(|event| matches!(event, SourceEvent::Share { .. }));
         self.events.append(&mut events);
     }
 
-    fn finish_leaving(&mut self, now: Instant) {
-        if let Some((mut attempt, _)) = self.leaving.take() {
+    fn finish_lingering(&mut self, now: Instant) {
+        if let Some((mut attempt, _)) = self.lingering.take() {
             attempt.hang_up(now, &mut self.events);
         }
     }
@@ -312,10 +309,12 @@ impl PrimaryProbe {
     /// doubles the wait, up to 8 minutes. The wait is longer still if the pool was mined on for a
     /// long time with no share accepted.
     fn new(first: &PoolRecord, context: &ClientContext) -> Self {
-        let doubt = LONGEST_REST * ((1 << first.failures_after_login.min(5)) - 1);
-        let doubt = doubt.max(first.unpaid * REST_PER_UNPAID).min(LONGEST_DOUBT);
+        let delay = MAX_RETRY_PAUSE * ((1 << first.failures_after_login.min(5)) - 1);
+        let delay = delay
+            .max(first.unpaid * REST_PER_UNPAID)
+            .min(MAX_PROBE_DELAY);
         Self {
-            attempt: first.attempt(0, context, first.rest_until + doubt, None),
+            attempt: first.attempt(0, context, first.rest_until + delay, None),
             connected: None,
         }
     }

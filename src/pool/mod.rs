@@ -12,12 +12,12 @@ mod fingerprint;
 pub mod fuzz;
 mod practice;
 
+mod buffered_socket;
 #[cfg(test)]
 mod tests;
 mod tls;
 mod transport;
 mod url;
-mod wire;
 
 pub use crate::stratum::Verdict;
 pub use client::PoolClient;

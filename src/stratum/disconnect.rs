@@ -26,7 +26,7 @@ pub enum DisconnectReason {
 
 /// The constructors add the remedy that suits each reason. Their `cause` is a whole sentence.
 impl DisconnectReason {
-    pub(super) fn ungreeted(cause: Message) -> Self {
+    pub(super) fn no_handshake(cause: Message) -> Self {
         Self::NotUnderstood(problem!(pool_never_greeted, cause))
     }
 
@@ -57,12 +57,12 @@ impl DisconnectReason {
         Self::ForeignJobs(Problem::new(cause, check_port()))
     }
 
-    pub(super) fn nonsense(cause: Message) -> Self {
+    pub(super) fn protocol_error(cause: Message) -> Self {
         Self::Broken(Problem::new(cause, check_port()))
     }
 
     pub(super) fn line_too_long() -> Self {
-        Self::nonsense(msg!(
+        Self::protocol_error(msg!(
             pool_line_too_long,
             limit = super::rpc::MAX_LINE_BYTES / 1024
         ))
@@ -80,11 +80,11 @@ impl DisconnectReason {
     }
 
     /// Adds the pool's last complaint, which is the likeliest reason for the end.
-    pub(super) fn after(mut self, last_words: Option<&str>) -> Self {
+    pub(super) fn after(mut self, last_error: Option<&str>) -> Self {
         if let (
             Self::NotUnderstood(it) | Self::Refused(it) | Self::Stalled(it) | Self::Broken(it),
             Some(words),
-        ) = (&mut self, last_words)
+        ) = (&mut self, last_error)
         {
             *it = it.clone().with_detail(msg!(pool_last_said, words));
         }

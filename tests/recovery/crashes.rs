@@ -69,7 +69,7 @@ fn hangs_meet_their_deadlines_while_another_card_mines_on() {
 }
 
 #[test]
-fn a_card_that_keeps_failing_is_parked_while_another_mines_on() {
+fn a_card_that_keeps_failing_is_stopped_while_another_mines_on() {
     let rig = Rig::new(vec![
         radeon(0),
         Card {

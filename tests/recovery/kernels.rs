@@ -72,7 +72,7 @@ fn a_kernel_that_is_wrong_in_one_period_sits_that_period_out() {
 }
 
 #[test]
-fn a_driver_on_which_no_kernel_is_right_is_parked_and_named() {
+fn a_driver_on_which_no_kernel_is_right_is_given_up_and_named() {
     let rig = Rig::new(vec![radeon(3)]);
     rig.always("clEnqueueNDRangeKernel", Effect::Wrong);
     assert_says(
@@ -89,7 +89,7 @@ fn a_compiler_that_always_crashes_on_the_fast_kernel_is_given_the_plain_one() {
     rig.always("clBuildProgram lanes=amd", Effect::Crash);
     let mut mining = rig.mine(&format!("-a ethash --dag-limit 0 {NO_SHARES}"));
     mining.until_search("job lanes=local");
-    assert_says(&rig.log(), &["the plain kernel is used for an hour"]);
+    assert_says(&rig.log(), &["the portable kernel is used for an hour"]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ coin_size_unknown = Its size is unknown until a pool sends a job.
 
 ## src/config/settings.rs
 
-settings_too_new = { $path } is from a newer Hearth: its format is { $version }, and this one reads up to { $other_version }.
+settings_too_new = { $path } is from a newer Hearth: its format is { $version }, and this one reads up to { $supported }.
     .remedy = Install the newer Hearth again.
 price_negative = { $path } has { $price } for a price or the tariff.
     .remedy = Write a number of 0 or more there in a text editor.

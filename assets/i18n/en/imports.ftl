@@ -29,7 +29,7 @@ left_second_coin = the pool of a second coin
 
 login_variable_not_set = The login holds ${ "{" }{ $name }{ "}" }, which is not set.
     .remedy = Set that environment variable, or write its value in the login.
-two_algorithms = Both { $all } and { $other } are asked for.
+two_algorithms = Both { $first } and { $other } are asked for.
     .remedy = Name one algorithm or coin: a pool and its fallbacks share it.
 dialect_does_not_fit = { $dialect } cannot carry { $algo } jobs.
     .remedy = Leave out --dialect, and Hearth finds one that can.

@@ -23,7 +23,7 @@ earning_pool_accepts_shares = Earning: the pool accepts shares.
 ## src/engine/device/supervisor.rs
 
 about_name = { $name }: { $words }
-plain_kernel_for_an_hour = The driver keeps failing, so the plain kernel is used for an hour.
+portable_kernel_for_an_hour = The driver keeps failing, so the portable kernel is used for an hour.
 driver_crashed = The driver crashed ({ $activity }).
 driver_did_not_answer = The driver did not answer for { $seconds } s ({ $activity }).
 failed_in_a_row = It has failed { $failures } times in a row.

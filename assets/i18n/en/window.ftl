@@ -223,6 +223,10 @@ hours_ago = { $hours } h ago
 
 ## src/gui/pages/mine/setup.rs
 
+get_paid = Get paid
+command_line_chose_pool = For this run, the command line chose { $algo } on { $pool }, paying { $login }.
+command_line_chose_practice = For this run, the command line chose { $algo } on the practice pool.
+use_saved_settings = Use my saved settings
 coin_too_large = { $coin } – too large
 coin = Coin
 no_fee = No fee
@@ -234,6 +238,7 @@ about_power_cost = Enter your tariff in Settings, and Hearth shows whether minin
 
 ## src/gui/pages/mine/wallet.rs
 
+wallet_address = Wallet address
 wallet_hint = Paste your { $coin } receiving address, or a pool's whole command line
 pool_pays_own_login = This pool pays { $login }, which is its own login.
 pool_pays_not_wallet = This pool pays { $login } and not your wallet, { $wallet }.

@@ -27,7 +27,7 @@ const DEEP_AUDIT: u32 = 1 << 16;
 const REBUILDS: u32 = 3;
 /// A corrupt DAG that comes this long after the last one starts the count afresh, since the card
 /// can evidently hold a DAG.
-const FORGIVEN: Duration = Duration::from_secs(1800);
+const CORRUPTION_WINDOW: Duration = Duration::from_secs(1800);
 /// After this long with fewer rows than should fit, the driver is asked for the memory again.
 const ASK_AGAIN: Duration = Duration::from_secs(600);
 /// A buffer size that every known driver accepts.
@@ -47,7 +47,7 @@ pub struct DagManager {
     corruptions: (Option<Instant>, u32),
     /// When the driver gave less memory than was planned, as it does while another program holds
     /// some.
-    stinted: Option<Instant>,
+    refused_at: Option<Instant>,
 }
 
 impl DagManager {
@@ -57,7 +57,7 @@ impl DagManager {
             options,
             caches,
             corruptions: (None, 0),
-            stinted: None,
+            refused_at: None,
         }
     }
 
@@ -80,7 +80,7 @@ impl DagManager {
         if planned.stored_rows > 0 {
             context
                 .compiler
-                .request(context.gpu.plain_kernel(Purpose::BuildDag(planned)));
+                .request(context.gpu.portable_kernel(Purpose::BuildDag(planned)));
         }
         let light = light_cache(&mut context.channel, &self.caches, self.algo, planned.epoch)?;
         loop {
@@ -93,7 +93,7 @@ impl DagManager {
             let mut dag = fill(context, planned, &light)?;
             dag.finish_building();
             if self.is_sound(context, &dag, QUICK_AUDIT)? {
-                self.stinted = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
+                self.refused_at = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
                 return Ok(dag);
             }
         }
@@ -101,7 +101,7 @@ impl DagManager {
 
     /// Returns whether it is time to try again for the rows that the driver refused.
     pub fn wants_more(&self) -> bool {
-        self.stinted.is_some_and(|it| it.elapsed() >= ASK_AGAIN)
+        self.refused_at.is_some_and(|it| it.elapsed() >= ASK_AGAIN)
     }
 
     /// Audits the DAG after a wrong result, and returns whether it is sound. If not, it must be
@@ -116,7 +116,8 @@ impl DagManager {
             return Ok(true);
         }
         let (last, count) = &mut self.corruptions;
-        let is_soon = (last.replace(Instant::now())).is_some_and(|it| it.elapsed() < FORGIVEN);
+        let is_soon =
+            (last.replace(Instant::now())).is_some_and(|it| it.elapsed() < CORRUPTION_WINDOW);
         *count = if is_soon { *count + 1 } else { 1 };
         let remedy = msg!(undo_memory_overclock);
         if *count > REBUILDS {
@@ -223,7 +224,7 @@ fn build(context: &mut DeviceContext, dag: &Dag, planned: Layout) -> Step {
         return Ok(());
     }
     let mut compiled = context.compiler.wait_for(
-        context.gpu.plain_kernel(Purpose::BuildDag(planned)),
+        context.gpu.portable_kernel(Purpose::BuildDag(planned)),
         &mut context.channel,
     )?;
     let group = compiled.spec.variant.group_size;
@@ -267,7 +268,7 @@ pub fn measure_bandwidth(context: &mut DeviceContext, dag: &Dag) -> Step<Option<
         return Ok(None);
     }
     let mut compiled = context.compiler.wait_for(
-        context.gpu.plain_kernel(Purpose::ReadRows(dag.layout)),
+        context.gpu.portable_kernel(Purpose::ReadRows(dag.layout)),
         &mut context.channel,
     )?;
     let group = compiled.spec.variant.group_size;

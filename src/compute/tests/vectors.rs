@@ -45,7 +45,7 @@ fn check(algo: Algo, vector: &Vector, rows: Rows) {
             ..
         } = &mut context;
         let mut builder = compiler
-            .wait_for(gpu.plain_kernel(Purpose::BuildDag(layout)), channel)
+            .wait_for(gpu.portable_kernel(Purpose::BuildDag(layout)), channel)
             .unwrap();
         for node in read {
             dag.build(&gpu.queue, &mut builder.kernel, 16, node, algo.row_nodes())

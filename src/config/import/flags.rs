@@ -137,7 +137,7 @@ impl PoolFlags {
             }
         }
         if let Some(other) = all.iter().find(|it| **it != all[0]) {
-            return Err(problem!(two_algorithms, all = all[0], other));
+            return Err(problem!(two_algorithms, first = all[0], other));
         }
         let algo = all.first().copied();
         for name in self.values("dialect") {

@@ -67,9 +67,9 @@ impl XmrigConfig {
     pub(super) fn into_miner_config(self) -> Result<MinerConfig, Problem> {
         let mut pools = self.pools?;
         // XMRig sends no `rig-id` to these pools, but it is the name that the user gave the rig.
-        let rig = self.root["pools"][0]["rig-id"]
-            .as_str()
-            .filter(|it| !it.is_empty());
+        let rig = (self.root["pools"].as_array().into_iter().flatten())
+            .filter(|pool| pool["enabled"] != false)
+            .find_map(|pool| pool["rig-id"].as_str().filter(|it| !it.is_empty()));
         for (_, login) in pools.0.iter_mut().filter(|it| it.0 == "user") {
             add_rig(login, rig);
         }

@@ -176,7 +176,7 @@ impl<'a> WalletRule<'a> {
             }
             _ => Ok(Payout::Unverified(msg!(
                 address_unverified,
-                owner_unknown = self
+                owner = self
                     .catalog
                     .owner_of(address)
                     .unwrap_or(msg!(owner_unknown))

@@ -80,7 +80,12 @@ impl Core {
         for run in &mut self.runs {
             run.status.missing_devices.retain(|it| it != key);
         }
-        if !self.supervisors.iter().any(DeviceSupervisor::is_enabled) {
+        for plan in self.queued.iter_mut().flatten() {
+            plan.devices.retain(|it| it != key);
+        }
+        self.queued
+            .retain(|plans| plans.iter().any(|plan| !plan.devices.is_empty()));
+        if !self.runs.is_empty() && !self.supervisors.iter().any(DeviceSupervisor::is_enabled) {
             self.replace_plans(Vec::new());
         }
     }
@@ -124,11 +129,12 @@ impl Core {
             missing.retain(|key| self.supervisor(key).is_none());
             let mut run = MiningRun::new(index, plan, self.now.steady);
             run.status.missing_devices = missing;
-            run.news.push(LoggedEvent::news(match run.status.kind {
-                RunKind::Practice => msg!(practice_started),
-                RunKind::Pool => msg!(mining_started),
-                RunKind::Benchmark => msg!(benchmark_started),
-            }));
+            run.pending_events
+                .push(LoggedEvent::info(match run.status.kind {
+                    RunKind::Practice => msg!(practice_started),
+                    RunKind::Pool => msg!(mining_started),
+                    RunKind::Benchmark => msg!(benchmark_started),
+                }));
             self.runs.push(run);
         }
         Ok(())
@@ -165,13 +171,14 @@ impl Core {
         for run in &mut self.runs {
             run.disconnect(&mut self.supervisors);
             run.status.benchmark_progress = None;
-            run.news.push(LoggedEvent::news(match run.status.kind {
-                RunKind::Practice => msg!(practice_stopped),
-                RunKind::Pool => msg!(mining_stopped),
-                RunKind::Benchmark => msg!(benchmark_stopped),
-            }));
+            run.pending_events
+                .push(LoggedEvent::info(match run.status.kind {
+                    RunKind::Practice => msg!(practice_stopped),
+                    RunKind::Pool => msg!(mining_stopped),
+                    RunKind::Benchmark => msg!(benchmark_stopped),
+                }));
         }
-        self.collect_news();
+        self.collect_events();
         let ended = std::mem::take(&mut self.runs);
         ended
             .iter()

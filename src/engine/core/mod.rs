@@ -27,7 +27,7 @@ use crate::{
 };
 use clock::AskedPause;
 use crossbeam_channel::{Receiver, Select, TryRecvError};
-use outputs::Headline;
+use outputs::UrgentState;
 use std::{
     collections::VecDeque,
     sync::Arc,
@@ -69,7 +69,7 @@ pub struct Core {
     /// Whether the log last said that mining is paid.
     is_known_to_earn: bool,
     events: Arc<EventLog>,
-    headline: Option<Headline>,
+    urgent_state: Option<UrgentState>,
     /// The dialects that pools have been found to speak, in any earlier run.
     dialects: Vec<(PoolUrl, Algo, Dialect)>,
 }
@@ -77,7 +77,7 @@ pub struct Core {
 impl Core {
     pub fn new(options: EngineOptions, environment: Box<dyn Environment>, now: Moment) -> Self {
         let (history_writer, history) = (options.keep_history)
-            .then(|| HistoryWriter::start(&options.paths))
+            .then(|| HistoryWriter::start(&options.paths, now.steady))
             .unzip();
         let (cards, desktop) = environment.start_pollers();
         let mut rule_monitor = RuleMonitor::new(now.steady, cards, desktop);
@@ -107,7 +107,7 @@ impl Core {
             earning: Earning::default(),
             is_known_to_earn: false,
             events: Arc::default(),
-            headline: None,
+            urgent_state: None,
             dialects: Vec::new(),
         }
     }
@@ -168,13 +168,13 @@ impl Core {
             return false;
         }
         self.tick();
-        self.collect_news();
+        self.collect_events();
         self.update_earning();
         if is_new_second {
             self.next_second = (self.next_second + SECOND).max(now.steady + SECOND / 2);
             self.record_history();
         }
-        self.update_headline() | is_urgent | is_new_second
+        self.update_urgent_state() | is_urgent | is_new_second
     }
 
     fn take_events(&mut self) {
@@ -187,7 +187,7 @@ impl Core {
             }
         }
         for run in &mut self.runs {
-            run.take_events(now, &mut self.supervisors);
+            run.take_events(self.now, &mut self.supervisors);
         }
     }
 
@@ -248,7 +248,7 @@ impl Core {
         if pause != self.pause {
             let words = pause.as_ref().map_or(msg!(pause_over), Describe::message);
             log::info!("{words}");
-            self.note(LoggedEvent::news(words));
+            self.note(LoggedEvent::info(words));
             if self.pause.is_none() {
                 self.mark(Mark::Pause);
             }

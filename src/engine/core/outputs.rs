@@ -14,7 +14,7 @@ use std::{
 };
 
 /// The parts of a snapshot that the user waits to see change. A change is published at once.
-pub type Headline = (
+pub type UrgentState = (
     Status,
     Earning,
     Vec<DeviceState>,
@@ -27,13 +27,16 @@ impl Core {
     }
 
     pub(super) fn note(&mut self, event: LoggedEvent) {
-        Arc::make_mut(&mut self.events).add(event);
+        Arc::make_mut(&mut self.events).add(LoggedEvent {
+            time: self.now.wall,
+            ..event
+        });
     }
 
     /// Moves the devices' and runs' events to the list of events, and their marks to the plot.
-    pub(super) fn collect_news(&mut self) {
-        let of_devices = self.supervisors.iter_mut().map(|it| &mut it.news);
-        let all = of_devices.chain(self.runs.iter_mut().map(|run| &mut run.news));
+    pub(super) fn collect_events(&mut self) {
+        let of_devices = self.supervisors.iter_mut().map(|it| &mut it.pending_events);
+        let all = of_devices.chain(self.runs.iter_mut().map(|run| &mut run.pending_events));
         for event in all.flat_map(std::mem::take).collect::<Vec<_>>() {
             self.note(event);
         }
@@ -67,7 +70,7 @@ impl Core {
                 false => EarningState::EarningLess,
             };
             log::warn!("{}: {}", state.message(), alert.problem());
-            self.note(LoggedEvent::trouble(msg!(
+            self.note(LoggedEvent::warning(msg!(
                 about_name,
                 name = state,
                 words = alert.problem().cause
@@ -79,7 +82,7 @@ impl Core {
         {
             let words = msg!(earning_pool_accepts_shares);
             log::info!("{words}");
-            self.note(LoggedEvent::news(words));
+            self.note(LoggedEvent::info(words));
         }
     }
 
@@ -91,7 +94,7 @@ impl Core {
             Arc::make_mut(&mut self.history).record(self.now.wall.timestamp(), &rates);
         }
         if let Some(history_writer) = &mut self.history_writer {
-            history_writer.offer(self.now.steady, &self.history, !rates.is_empty());
+            history_writer.save_if_due(self.now.steady, &self.history, !rates.is_empty());
         }
     }
 
@@ -105,19 +108,19 @@ impl Core {
     }
 
     /// Returns whether the headline has changed since the last call.
-    pub(super) fn update_headline(&mut self) -> bool {
+    pub(super) fn update_urgent_state(&mut self) -> bool {
         let states = self.supervisors.iter().map(|it| it.status.state.clone());
         let connections = self
             .runs
             .iter()
             .map(|it| discriminant(&it.status.pool.connection));
-        let headline = (
+        let urgent_state = (
             self.status(),
             self.earning.clone(),
             states.collect(),
             connections.collect(),
         );
-        self.headline.replace(headline) != self.headline
+        self.urgent_state.replace(urgent_state) != self.urgent_state
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {

@@ -67,11 +67,11 @@ mod tests {
     #[test]
     fn leases_tile_the_space_once_even_between_other_headers() {
         for prefix in ["ffffffff", "0b8e5b", "0001"] {
-            let mut book = NonceAllocator::default();
+            let mut allocator = NonceAllocator::default();
             let space = space(0, prefix);
             let mut leases: Vec<_> = std::iter::from_fn(|| {
-                book.lease(self::space(fastrand::u8(1..), prefix));
-                book.lease(space)
+                allocator.lease(self::space(fastrand::u8(1..), prefix));
+                allocator.lease(space)
             })
             .collect();
             leases.sort_by_key(|lease| lease.first);
@@ -86,10 +86,10 @@ mod tests {
 
     #[test]
     fn a_flood_of_headers_takes_bounded_memory() {
-        let mut book = NonceAllocator::default();
+        let mut allocator = NonceAllocator::default();
         for n in 0..2000 {
-            assert!(book.lease(space(0, &format!("{n:04x}"))).is_some());
+            assert!(allocator.lease(space(0, &format!("{n:04x}"))).is_some());
         }
-        assert_eq!(book.0.len(), SPACES_REMEMBERED);
+        assert_eq!(allocator.0.len(), SPACES_REMEMBERED);
     }
 }

@@ -38,11 +38,11 @@ pub struct DeviceSupervisor {
     pub status: DeviceStatus,
 
     /// The reason why this device alone is paused, if it is.
-    pub hold: Option<PauseReason>,
+    pub own_pause: Option<PauseReason>,
     /// Whether to tune afresh at the next start.
     pub retune: bool,
     /// The events that the core has yet to collect.
-    pub news: Vec<LoggedEvent>,
+    pub pending_events: Vec<LoggedEvent>,
     /// A sentence that names a coin which fits this device.
     pub alternative: Option<Message>,
     meter: Meter,
@@ -64,7 +64,7 @@ struct RunningWorker {
     total_hashes: u64,
     phase: Phase,
     /// When the thread last showed life, or was given work that it has to answer.
-    heard: Instant,
+    last_progress: Instant,
     /// When its first batch ended, and the offset from the device's clock to the engine's.
     first_batch: Option<(Instant, i128)>,
 }
@@ -77,9 +77,9 @@ impl DeviceSupervisor {
                 ..DeviceStatus::default()
             },
 
-            hold: None,
+            own_pause: None,
             retune: false,
-            news: Vec::new(),
+            pending_events: Vec::new(),
             alternative: None,
             meter: Meter::default(),
             running: None,
@@ -155,7 +155,7 @@ impl DeviceSupervisor {
         if self.has_failed() && self.restart_at.is_none_or(|at| now < at) {
             return;
         }
-        let pause = desired.pause.or(self.hold.as_ref()).cloned();
+        let pause = desired.pause.or(self.own_pause.as_ref()).cloned();
         if let Some(reason) = &pause
             && (reason.frees_memory() || self.running.is_none())
         {
@@ -194,7 +194,7 @@ impl DeviceSupervisor {
                     std::mem::replace(&mut running.job, job.map(|it| (it.id, it.space())));
                 running.is_last_lease &= space(earlier) == space(running.job);
                 if running.phase == Phase::Idle {
-                    running.heard = now;
+                    running.last_progress = now;
                     // The thread answers every job with a phase, if only to say that it is still
                     // idle.
                     running.phase = job.map_or(Phase::Idle, |_| Phase::Mining);
@@ -216,7 +216,7 @@ impl DeviceSupervisor {
             pace,
             retune: std::mem::take(&mut self.retune),
             recompile: false,
-            plain: false,
+            portable: false,
             algo: desired.plan.algo,
             fixed_height: matches!(desired.plan.source, Source::Benchmark { .. }),
             paths: desired.options.paths.clone(),
@@ -224,9 +224,9 @@ impl DeviceSupervisor {
             goal: desired.options.goal,
         };
         self.watchdog.restrict(&mut setup);
-        if setup.plain {
+        if setup.portable {
             self.warn(Problem::new(
-                msg!(plain_kernel_for_an_hour),
+                msg!(portable_kernel_for_an_hour),
                 msg!(undo_overclock),
             ));
         }
@@ -237,7 +237,7 @@ impl DeviceSupervisor {
             is_last_lease: false,
             total_hashes: 0,
             phase: Phase::Opening,
-            heard: now,
+            last_progress: now,
             first_batch: None,
         });
         self.status.state = DeviceState::Working(Phase::Opening);
@@ -273,7 +273,7 @@ impl DeviceSupervisor {
         match event {
             WorkerEvent::Phase(phase) => {
                 running.phase = phase;
-                running.heard = now;
+                running.last_progress = now;
                 let state = match phase {
                     Phase::Idle if running.is_last_lease => DeviceState::OutOfNonces,
                     _ => DeviceState::Working(phase),
@@ -303,7 +303,7 @@ impl DeviceSupervisor {
                     .then_some(DeviceReport::NewProgram);
             }
             WorkerEvent::Batch(batch) => {
-                running.heard = now;
+                running.last_progress = now;
                 let ours = (now - self.origin).as_nanos() as i128;
                 let (since, offset) = *running
                     .first_batch
@@ -355,11 +355,11 @@ impl DeviceSupervisor {
         let Some(running) = &mut self.running else {
             return;
         };
-        running.heard = now.min(running.heard + overslept);
+        running.last_progress = now.min(running.last_progress + overslept);
         let allowed = self
             .watchdog
             .deadline(running.phase, self.status.device.kind);
-        if let Some(allowed) = allowed.filter(|&allowed| now - running.heard > allowed) {
+        if let Some(allowed) = allowed.filter(|&allowed| now - running.last_progress > allowed) {
             let cause = msg!(
                 driver_did_not_answer,
                 seconds = allowed.as_secs(),
@@ -372,7 +372,7 @@ impl DeviceSupervisor {
 
     fn warn(&mut self, problem: Problem) {
         log::warn!("{}: {problem}", self.label());
-        self.news.push(LoggedEvent::trouble(msg!(
+        self.pending_events.push(LoggedEvent::warning(msg!(
             about_name,
             name = self.status.device.name,
             words = problem.cause
@@ -385,7 +385,7 @@ impl DeviceSupervisor {
         let mut problem = failure.problem;
         let wait = match recovery {
             Recovery::Restart(wait) => wait,
-            Recovery::Rest(rest) => {
+            Recovery::StayFailed(rest) => {
                 if let failures @ 2.. = self.watchdog.failures {
                     problem = problem.with_detail(msg!(failed_in_a_row, failures));
                 }
@@ -407,7 +407,7 @@ impl DeviceSupervisor {
             wait.as_secs_f32()
         );
         let name = &self.status.device.name;
-        self.news.push(LoggedEvent::trouble(msg!(
+        self.pending_events.push(LoggedEvent::warning(msg!(
             device_restarted,
             name,
             cause = problem.cause

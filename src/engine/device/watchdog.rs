@@ -10,17 +10,17 @@ use std::time::{Duration, Instant};
 /// Mining for this long resets the count of failures.
 const RECOVERED: Duration = Duration::from_secs(20);
 /// After this many failures that a kernel may have caused, cached binaries are discarded. After
-/// `BLAME_KERNEL` of them, only the plainest kernel is used.
+/// `BLAME_KERNEL` of them, only the portable kernel is used.
 const BLAME_BINARIES: u32 = 2;
 const BLAME_KERNEL: u32 = 3;
-const PLAIN_SPELL: Duration = Duration::from_secs(3600);
+const PORTABLE_KERNEL_TIME: Duration = Duration::from_secs(3600);
 
 /// After this many failures during tuning, tuning is skipped, in case one variant breaks the
 /// driver.
 const BLAME_TUNING: u32 = 2;
 /// How many more times a failed card that had mined well is tried, and how far apart. That outlasts
 /// a driver's update, and a period whose program the driver gets wrong.
-const LAST_CHANCES: (u32, Duration) = (6, Duration::from_secs(300));
+const LATE_RETRIES: (u32, Duration) = (6, Duration::from_secs(300));
 
 /// The way in which a compute thread ended, and the last phase that it reported.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub enum ExitKind {
 pub enum Recovery {
     Restart(Duration),
     /// The device counts as failed for this long, or with `None` until the user starts it.
-    Rest(Option<Duration>),
+    StayFailed(Option<Duration>),
 }
 
 /// The record of one device's failures, which decides its deadlines and how it is restarted.
@@ -45,10 +45,10 @@ pub struct Watchdog {
     /// The number of failures in a row.
     pub failures: u32,
     /// How many of those a kernel may have caused.
-    at_work: u32,
+    kernel_failures: u32,
     while_tuning: u32,
-    chances_left: u32,
-    plain_since: Option<Instant>,
+    retries_left: u32,
+    portable_since: Option<Instant>,
 }
 
 impl Watchdog {
@@ -67,8 +67,8 @@ impl Watchdog {
 
     pub fn note_mining_for(&mut self, time: Duration) {
         if time >= RECOVERED {
-            (self.failures, self.at_work) = (0, 0);
-            self.chances_left = LAST_CHANCES.0;
+            (self.failures, self.kernel_failures) = (0, 0);
+            self.retries_left = LATE_RETRIES.0;
         }
     }
 
@@ -80,31 +80,31 @@ impl Watchdog {
     ) -> Recovery {
         let (ExitKind::Crashed(during) | ExitKind::Failed(during)) = end;
         self.failures += 1;
-        self.at_work += u32::from(!matches!(end, ExitKind::Failed(Phase::Opening)));
+        self.kernel_failures += u32::from(!matches!(end, ExitKind::Failed(Phase::Opening)));
         self.while_tuning += u32::from(matches!(during, Phase::Tuning(_)));
-        if self.at_work >= BLAME_KERNEL {
-            self.plain_since = Some(now);
+        if self.kernel_failures >= BLAME_KERNEL {
+            self.portable_since = Some(now);
         }
         if self.failures < failure.max_attempts {
             return Recovery::Restart(Duration::from_millis(250) * 3u32.pow(self.failures - 1));
         }
-        let may_pass = failure.max_attempts > 1 && self.chances_left > 0;
-        self.chances_left = self.chances_left.saturating_sub(1);
-        Recovery::Rest(may_pass.then_some(LAST_CHANCES.1))
+        let may_pass = failure.max_attempts > 1 && self.retries_left > 0;
+        self.retries_left = self.retries_left.saturating_sub(1);
+        Recovery::StayFailed(may_pass.then_some(LATE_RETRIES.1))
     }
 
     /// Changes `setup` to leave out whatever may have caused the last failures.
     pub fn restrict(&self, setup: &mut WorkerSetup) {
-        setup.recompile = self.at_work >= BLAME_BINARIES;
-        setup.plain = self.plain_since.is_some() && setup.options.lanes.is_none();
-        setup.options.no_tune |= setup.plain || self.while_tuning >= BLAME_TUNING;
+        setup.recompile = self.kernel_failures >= BLAME_BINARIES;
+        setup.portable = self.portable_since.is_some() && setup.options.lanes.is_none();
+        setup.options.no_tune |= setup.portable || self.while_tuning >= BLAME_TUNING;
     }
 
     /// Returns true, once, when the fast kernel is due to be tried again.
     pub fn retry_fast_kernel(&mut self, now: Instant) -> bool {
         (self
-            .plain_since
-            .take_if(|since| now - *since >= PLAIN_SPELL))
+            .portable_since
+            .take_if(|since| now - *since >= PORTABLE_KERNEL_TIME))
         .is_some()
     }
 }
@@ -121,23 +121,23 @@ mod tests {
         )
     }
 
-    fn sequels(watchdog: &mut Watchdog) -> Vec<Recovery> {
+    fn recoveries(watchdog: &mut Watchdog) -> Vec<Recovery> {
         std::iter::repeat_with(|| fail(watchdog, Instant::now(), Phase::Opening))
-            .take_while(|it| *it != Recovery::Rest(None))
+            .take_while(|it| *it != Recovery::StayFailed(None))
             .collect()
     }
 
     #[test]
-    fn pauses_grow_until_the_device_is_parked_and_mining_resets_them() {
+    fn pauses_grow_until_the_device_has_failed_and_mining_resets_them() {
         let restarts =
             [250, 750, 2250, 6750, 20250].map(|ms| Recovery::Restart(Duration::from_millis(ms)));
         let mut watchdog = Watchdog::default();
-        assert_eq!(sequels(&mut watchdog), restarts);
+        assert_eq!(recoveries(&mut watchdog), restarts);
 
         watchdog.note_mining_for(RECOVERED);
-        let rests = [Recovery::Rest(Some(Duration::from_mins(5))); 6];
-        assert_eq!(sequels(&mut watchdog), [&restarts[..], &rests].concat());
-        assert!(watchdog.plain_since.is_none());
+        let rests = [Recovery::StayFailed(Some(Duration::from_mins(5))); 6];
+        assert_eq!(recoveries(&mut watchdog), [&restarts[..], &rests].concat());
+        assert!(watchdog.portable_since.is_none());
     }
 
     #[test]
@@ -150,7 +150,7 @@ mod tests {
         };
         let recovery =
             watchdog.note_failure(Instant::now(), &failure, ExitKind::Failed(Phase::Mining));
-        assert_eq!(recovery, Recovery::Rest(None));
+        assert_eq!(recovery, Recovery::StayFailed(None));
     }
 
     #[test]
@@ -160,8 +160,8 @@ mod tests {
             fail(&mut watchdog, now, Phase::Mining);
         }
         watchdog.note_mining_for(RECOVERED);
-        let relents = [59, 60, 61]
+        let retries = [59, 60, 61]
             .map(|minutes| watchdog.retry_fast_kernel(now + Duration::from_mins(minutes)));
-        assert_eq!(relents, [false, true, false]);
+        assert_eq!(retries, [false, true, false]);
     }
 }

@@ -13,7 +13,7 @@ use std::{
 };
 
 /// Two cards that are earning, until the test changes the snapshot.
-struct Night {
+struct Fixture {
     snapshot: Snapshot,
     healthy: Snapshot,
     monitor: EarningMonitor,
@@ -22,7 +22,7 @@ struct Night {
     numbers: BTreeSet<u64>,
 }
 
-impl Night {
+impl Fixture {
     fn new() -> Self {
         let snapshot = staged::mining(&[8, 8]);
         Self {
@@ -90,78 +90,78 @@ fn rejected() -> Verdict {
 
 #[test]
 fn only_an_accepted_share_on_this_connection_means_earning() {
-    let mut night = Night::new();
-    assert_eq!(night.after(1), (Earning, vec![]));
-    night.disconnect(false);
-    assert_eq!(night.after(3), (Starting, vec![]));
-    night.connect();
-    assert_eq!(night.after(600), (AwaitingShare, vec![]));
-    assert_eq!(night.shares(1, &Verdict::Accepted), (Earning, vec![]));
-    night.run().kind = RunKind::Practice;
-    assert_eq!(night.after(1), (Practice, vec![]));
+    let mut fixture = Fixture::new();
+    assert_eq!(fixture.after(1), (Earning, vec![]));
+    fixture.disconnect(false);
+    assert_eq!(fixture.after(3), (Starting, vec![]));
+    fixture.connect();
+    assert_eq!(fixture.after(600), (AwaitingShare, vec![]));
+    assert_eq!(fixture.shares(1, &Verdict::Accepted), (Earning, vec![]));
+    fixture.run().kind = RunKind::Practice;
+    assert_eq!(fixture.after(1), (Practice, vec![]));
 }
 
 #[test]
 fn a_pool_that_rejects_everything_is_one_alert_through_all_its_reconnections() {
-    let mut night = Night::new();
-    assert_eq!(night.shares(2, &rejected()).1, []);
+    let mut fixture = Fixture::new();
+    assert_eq!(fixture.shares(2, &rejected()).1, []);
     for _ in 0..50 {
         assert_eq!(
-            night.shares(20, &rejected()),
+            fixture.shares(20, &rejected()),
             (NotEarning, vec![SharesRejected])
         );
-        night.disconnect(true);
-        assert_eq!(night.after(30), (NotEarning, vec![SharesRejected]));
-        night.connect();
-        assert_eq!(night.after(60), (NotEarning, vec![SharesRejected]));
+        fixture.disconnect(true);
+        assert_eq!(fixture.after(30), (NotEarning, vec![SharesRejected]));
+        fixture.connect();
+        assert_eq!(fixture.after(60), (NotEarning, vec![SharesRejected]));
     }
     assert!(
-        night.snapshot.earning.alerts[0]
+        fixture.snapshot.earning.alerts[0]
             .problem()
             .cause
             .contains("Low difficulty share")
     );
     assert_eq!(
-        night.shares(5, &Verdict::Accepted),
+        fixture.shares(5, &Verdict::Accepted),
         (EarningLess, vec![SharesRejected])
     );
-    assert_eq!(night.run().credit.paid_fraction(), 0.25);
-    assert_eq!(night.shares(11, &Verdict::Accepted), (Earning, vec![]));
-    assert_eq!(night.numbers.len(), 1);
+    assert_eq!(fixture.run().credit.paid_fraction(), 0.25);
+    assert_eq!(fixture.shares(11, &Verdict::Accepted), (Earning, vec![]));
+    assert_eq!(fixture.numbers.len(), 1);
 }
 
 #[test]
 fn stale_and_unanswered_shares_count_only_when_they_go_on() {
-    let (mut night, stale) = (Night::new(), Verdict::Stale("job not found".to_owned()));
-    assert_eq!(night.shares(8, &stale), (Earning, vec![]));
-    night.after(30);
+    let (mut fixture, stale) = (Fixture::new(), Verdict::Stale("job not found".to_owned()));
+    assert_eq!(fixture.shares(8, &stale), (Earning, vec![]));
+    fixture.after(30);
     assert_eq!(
-        night.shares(1, &stale),
+        fixture.shares(1, &stale),
         (NotEarning, vec![SharesUncredited])
     );
     assert_eq!(
-        Night::new().shares(2, &Verdict::Lost),
+        Fixture::new().shares(2, &Verdict::Lost),
         (NotEarning, vec![SharesUncredited])
     );
 }
 
 #[test]
 fn an_outage_is_an_alert_once_a_fallback_has_had_its_time() {
-    let mut night = Night::new();
-    night.disconnect(false);
-    assert_eq!(night.after(44), (Starting, vec![]));
-    assert_eq!(night.after(2), (NotEarning, vec![NoPool]));
-    night.connect();
-    night.run().job = None;
-    assert_eq!(night.after(90), (NotEarning, vec![NoWork]));
-    assert_eq!(night.numbers.len(), 1);
+    let mut fixture = Fixture::new();
+    fixture.disconnect(false);
+    assert_eq!(fixture.after(44), (Starting, vec![]));
+    assert_eq!(fixture.after(2), (NotEarning, vec![NoPool]));
+    fixture.connect();
+    fixture.run().job = None;
+    assert_eq!(fixture.after(90), (NotEarning, vec![NoWork]));
+    assert_eq!(fixture.numbers.len(), 1);
 
-    night.connect();
-    night.after(1800);
-    night.disconnect(true);
-    assert_eq!(night.after(5), (NotEarning, vec![NoPool]));
-    assert_eq!(night.numbers.len(), 2);
-    let served = crate::export::earning(&night.snapshot.earning).to_string();
+    fixture.connect();
+    fixture.after(1800);
+    fixture.disconnect(true);
+    assert_eq!(fixture.after(5), (NotEarning, vec![NoPool]));
+    assert_eq!(fixture.numbers.len(), 2);
+    let served = crate::export::earning(&fixture.snapshot.earning).to_string();
     assert!(
         served.contains("no_pool") && !served.contains("ADDRESS"),
         "{served}"
@@ -170,47 +170,50 @@ fn an_outage_is_an_alert_once_a_fallback_has_had_its_time() {
 
 #[test]
 fn a_pool_that_keeps_dropping_the_connection_does_not_escape_notice() {
-    let mut night = Night::new();
+    let mut fixture = Fixture::new();
     for _ in 0..40 {
-        night.connect();
-        night.after(1);
-        night.disconnect(false);
-        night.after(3);
+        fixture.connect();
+        fixture.after(1);
+        fixture.disconnect(false);
+        fixture.after(3);
     }
-    assert_eq!(night.numbers.len(), 1);
+    assert_eq!(fixture.numbers.len(), 1);
 }
 
 #[test]
 fn each_card_that_drops_out_is_one_alert() {
-    let mut night = Night::new();
+    let mut fixture = Fixture::new();
     let problem = crate::testing::problem("It crashed.");
     for _ in 0..6 {
-        night.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
-        assert_eq!(night.after(300), (EarningLess, vec![CardFailed]));
-        night.snapshot.gpus[0].state = DeviceState::Restarting(problem.clone());
-        night.after(20);
+        fixture.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
+        assert_eq!(fixture.after(300), (EarningLess, vec![CardFailed]));
+        fixture.snapshot.gpus[0].state = DeviceState::Restarting(problem.clone());
+        fixture.after(20);
     }
-    assert_eq!(night.numbers.len(), 1);
+    assert_eq!(fixture.numbers.len(), 1);
 
-    night.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
-    night.snapshot.gpus[1].state = DeviceState::JobDoesNotFit(problem);
-    assert_eq!(night.after(1), (NotEarning, vec![CardFailed, CardTooSmall]));
-
-    let mut night = Night::new();
-    night.run().missing_devices = vec![DeviceKey("0000:05:00.0 RX 6700 XT".into())];
-    night.after(1);
+    fixture.snapshot.gpus[0].state = DeviceState::Failed(problem.clone());
+    fixture.snapshot.gpus[1].state = DeviceState::JobDoesNotFit(problem);
     assert_eq!(
-        night.snapshot.earning.message().to_string(),
+        fixture.after(1),
+        (NotEarning, vec![CardFailed, CardTooSmall])
+    );
+
+    let mut fixture = Fixture::new();
+    fixture.run().missing_devices = vec![DeviceKey("0000:05:00.0 RX 6700 XT".into())];
+    fixture.after(1);
+    assert_eq!(
+        fixture.snapshot.earning.message().to_string(),
         "Earning less: RX 6700 XT at PCI 0000:05:00.0 is missing."
     );
-    night.snapshot.status = Status::Paused(PauseReason::Game);
-    assert_eq!(night.after(7200), (Paused, vec![]));
-    night.snapshot.status = Status::Running;
-    night.after(1);
-    assert_eq!(night.numbers.len(), 1);
-    night.snapshot.gpus[0].state = DeviceState::OutOfNonces;
+    fixture.snapshot.status = Status::Paused(PauseReason::Game);
+    assert_eq!(fixture.after(7200), (Paused, vec![]));
+    fixture.snapshot.status = Status::Running;
+    fixture.after(1);
+    assert_eq!(fixture.numbers.len(), 1);
+    fixture.snapshot.gpus[0].state = DeviceState::OutOfNonces;
     assert_eq!(
-        night.after(1),
+        fixture.after(1),
         (NotEarning, vec![NoncesUsedUp, CardMissing])
     );
 }
@@ -222,17 +225,17 @@ fn a_rule_that_can_never_end_is_no_ordinary_pause() {
         PauseReason::Schedule { resumes: None },
         PauseReason::Program("Explorer.exe".into()),
     ] {
-        let mut night = Night::new();
-        night.snapshot.status = Status::Paused(reason);
-        assert_eq!(night.after(10), (NotEarning, vec![BlockedByRule]));
+        let mut fixture = Fixture::new();
+        fixture.snapshot.status = Status::Paused(reason);
+        assert_eq!(fixture.after(10), (NotEarning, vec![BlockedByRule]));
     }
 }
 
 #[test]
 fn a_fallback_is_not_blamed_for_the_first_pools_verdicts() {
-    let mut night = Night::new();
-    night.shares(15, &Verdict::Lost);
-    night.run().credit.change_pool();
-    assert_eq!(night.after(1), (NotEarning, vec![SharesUncredited]));
-    assert_eq!(night.shares(1, &Verdict::Accepted), (Earning, vec![]));
+    let mut fixture = Fixture::new();
+    fixture.shares(15, &Verdict::Lost);
+    fixture.run().credit.change_pool();
+    assert_eq!(fixture.after(1), (NotEarning, vec![SharesUncredited]));
+    assert_eq!(fixture.shares(1, &Verdict::Accepted), (Earning, vec![]));
 }

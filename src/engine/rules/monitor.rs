@@ -29,7 +29,7 @@ const STALE: Duration = pollers::PERIOD.saturating_mul(5);
 pub struct RuleMonitor {
     cards: CardPoller,
     readings: LatestReport<Vec<(PciAddress, Reading)>>,
-    guards: HashMap<DeviceKey, ThrottledDevice>,
+    throttles: HashMap<DeviceKey, ThrottledDevice>,
     desktop: DesktopPoller,
     signals: LatestReport<(SignalSet, Signals)>,
     policy: PausePolicy,
@@ -82,7 +82,7 @@ impl RuleMonitor {
         Self {
             cards,
             readings: LatestReport::new(now),
-            guards: HashMap::new(),
+            throttles: HashMap::new(),
             desktop,
             signals: LatestReport::new(now),
             policy: PausePolicy::default(),
@@ -109,7 +109,7 @@ impl RuleMonitor {
         rules: Option<&Rules>,
         keep_awake: bool,
     ) -> Option<PauseReason> {
-        self.desktop.order(DesktopQuery {
+        self.desktop.request(DesktopQuery {
             signals: rules.map(signals_needed).unwrap_or_default(),
             programs: rules
                 .map(|rules| rules.pause_for_programs.clone())
@@ -163,15 +163,15 @@ impl RuleMonitor {
             .iter()
             .filter(|supervisor| in_use(supervisor))
             .filter_map(|supervisor| supervisor.status.device.pci_address);
-        self.cards.order(cards.collect());
+        self.cards.request(cards.collect());
         let readings = self.readings.update(now, self.cards.news());
 
         for supervisor in supervisors {
             let device = &supervisor.status.device;
             if !in_use(supervisor) {
-                self.guards.remove(&device.key);
+                self.throttles.remove(&device.key);
                 (
-                    supervisor.hold,
+                    supervisor.own_pause,
                     supervisor.status.slowed,
                     supervisor.status.guard_note,
                 ) = (None, None, None);
@@ -185,7 +185,7 @@ impl RuleMonitor {
                 .find(|(card, _)| Some(*card) == device.pci_address);
             supervisor.status.reading = reading.map(|&(_, reading)| reading).unwrap_or_default();
             let ThrottledDevice { guard, logged } = self
-                .guards
+                .throttles
                 .entry(device.key.clone())
                 .or_insert_with(|| ThrottledDevice {
                     guard: ThermalThrottle::new(now),
@@ -195,7 +195,7 @@ impl RuleMonitor {
 
             supervisor.status.is_guarded =
                 settings.enabled && supervisor.status.reading.has_temperature();
-            supervisor.hold = guard.pause();
+            supervisor.own_pause = guard.pause();
             supervisor.status.slowed = Some(guard.duty()).filter(|&duty| duty < 1.0);
             supervisor.status.guard_note = guard.note();
             let news = guard
@@ -329,19 +329,19 @@ mod tests {
             rule_monitor.apply_temperature_limits(now, &settings, false, &mut supervisors);
             supervisors[0].status.reading.celsius() == Some(88.0)
         });
-        assert!(supervisors[0].status.slowed.is_some() && supervisors[0].hold.is_none());
+        assert!(supervisors[0].status.slowed.is_some() && supervisors[0].own_pause.is_none());
         now += Duration::from_secs(10);
         rule_monitor.apply_temperature_limits(now, &settings, false, &mut supervisors);
         let [hot, cool, unseen] = &supervisors;
         assert_eq!(
-            hot.hold,
+            hot.own_pause,
             Some(PauseReason::TooHot {
                 sensor: crate::engine::Sensor::Gpu,
                 celsius: 88
             })
         );
         assert_eq!(
-            (&cool.hold, cool.status.slowed, &cool.status.guard_note),
+            (&cool.own_pause, cool.status.slowed, &cool.status.guard_note),
             (&None, None, &None)
         );
         assert!(
@@ -357,7 +357,7 @@ mod tests {
         now += Duration::from_secs(60);
         eventually(|| {
             rule_monitor.apply_temperature_limits(now, &settings, false, &mut supervisors);
-            supervisors[0].hold.is_none()
+            supervisors[0].own_pause.is_none()
         });
         rule_monitor.apply_temperature_limits(now, &settings, true, &mut supervisors);
         assert_eq!(

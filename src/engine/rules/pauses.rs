@@ -225,46 +225,46 @@ mod tests {
 
     #[test]
     fn unreadable_signals_stop_nothing_but_never_mean_away() {
-        let mut bench = Fixture::new(Rules::default());
-        assert_eq!(bench.after(0), None);
-        bench.rules.only_when_away = true;
-        assert_eq!(bench.after(86_400), Some(PresenceUnknown));
+        let mut fixture = Fixture::new(Rules::default());
+        assert_eq!(fixture.after(0), None);
+        fixture.rules.only_when_away = true;
+        assert_eq!(fixture.after(86_400), Some(PresenceUnknown));
     }
 
     #[test]
     fn mines_only_while_the_user_is_away() {
-        let mut bench = Fixture::new(Rules {
+        let mut fixture = Fixture::new(Rules {
             only_when_away: true,
             ..Rules::default()
         });
         let present = Some(UserPresent { away_minutes: 5 });
         for (idle, expected) in [(299, &present), (300, &None), (0, &present)] {
-            bench.signals.idle = Some(Duration::from_secs(idle));
-            assert_eq!(&bench.after(1), expected);
+            fixture.signals.idle = Some(Duration::from_secs(idle));
+            assert_eq!(&fixture.after(1), expected);
         }
     }
 
     #[test]
     fn a_glance_away_from_a_game_does_not_resume() {
-        let mut bench = Fixture::new(Rules::default());
+        let mut fixture = Fixture::new(Rules::default());
         for _ in 0..3 {
-            bench.signals.game = Some(true);
-            assert_eq!(bench.after(1), Some(Game));
-            bench.signals.game = Some(false);
-            assert_eq!(bench.after(29), Some(Game));
+            fixture.signals.game = Some(true);
+            assert_eq!(fixture.after(1), Some(Game));
+            fixture.signals.game = Some(false);
+            assert_eq!(fixture.after(29), Some(Game));
         }
-        assert_eq!(bench.after(1), None);
+        assert_eq!(fixture.after(1), None);
     }
 
     #[test]
     fn a_game_that_has_left_the_screen_keeps_the_pause_until_it_ends() {
-        let mut bench = Fixture::new(Rules::default());
-        (bench.signals.game, bench.signals.running_game) = (Some(true), Some("doom".into()));
-        assert_eq!(bench.after(1), Some(Game));
-        bench.signals.game = Some(false);
-        assert_eq!(bench.after(3600), Some(RunningGame("doom".into())));
-        bench.signals.running_game = None;
-        assert_eq!(bench.after(1), None);
+        let mut fixture = Fixture::new(Rules::default());
+        (fixture.signals.game, fixture.signals.running_game) = (Some(true), Some("doom".into()));
+        assert_eq!(fixture.after(1), Some(Game));
+        fixture.signals.game = Some(false);
+        assert_eq!(fixture.after(3600), Some(RunningGame("doom".into())));
+        fixture.signals.running_game = None;
+        assert_eq!(fixture.after(1), None);
     }
 
     #[test]
@@ -281,22 +281,22 @@ mod tests {
             programs: Some(programs),
             on_battery: Some(true),
         };
-        let mut bench = Fixture::new(rules);
-        bench.signals = everything.clone();
-        assert_eq!(bench.after(0), Some(Battery));
-        bench.signals = Signals::default();
-        assert_eq!(bench.after(9), Some(Battery));
-        assert_eq!(bench.after(1), Some(Program("blender".into())));
-        assert_eq!(bench.after(20), None);
+        let mut fixture = Fixture::new(rules);
+        fixture.signals = everything.clone();
+        assert_eq!(fixture.after(0), Some(Battery));
+        fixture.signals = Signals::default();
+        assert_eq!(fixture.after(9), Some(Battery));
+        assert_eq!(fixture.after(1), Some(Program("blender".into())));
+        assert_eq!(fixture.after(20), None);
 
-        bench.signals = everything;
-        bench.after(0);
-        bench.rules.pause_on_battery = false;
-        bench.rules.pause_for_programs.clear();
-        assert_eq!(bench.after(0), Some(Game));
-        bench.rules.pause_for_games = false;
-        assert_eq!(bench.after(0), None);
-        assert_eq!(signals_needed(&bench.rules), SignalSet::default());
+        fixture.signals = everything;
+        fixture.after(0);
+        fixture.rules.pause_on_battery = false;
+        fixture.rules.pause_for_programs.clear();
+        assert_eq!(fixture.after(0), Some(Game));
+        fixture.rules.pause_for_games = false;
+        assert_eq!(fixture.after(0), None);
+        assert_eq!(signals_needed(&fixture.rules), SignalSet::default());
     }
 
     #[test]
@@ -305,7 +305,7 @@ mod tests {
             days: vec![Weekday::Fri],
             ..Span::default()
         }];
-        let mut bench = Fixture::new(Rules {
+        let mut fixture = Fixture::new(Rules {
             schedule: Schedule {
                 enabled: true,
                 spans,
@@ -314,20 +314,20 @@ mod tests {
         });
         let sentence = "Paused by your schedule until Friday 23:00.";
         assert_eq!(
-            bench.after(11 * 3600 - 1).unwrap().message().to_string(),
+            fixture.after(11 * 3600 - 1).unwrap().message().to_string(),
             sentence
         );
-        assert_eq!(bench.after(1), None);
-        assert_eq!(bench.after(8 * 3600 - 1), None);
+        assert_eq!(fixture.after(1), None);
+        assert_eq!(fixture.after(8 * 3600 - 1), None);
         assert_eq!(
-            bench.after(1),
+            fixture.after(1),
             Some(PauseReason::Schedule {
                 resumes: "2027-01-08T23:00:00".parse().ok()
             })
         );
-        bench.rules.schedule.spans[0].days.clear();
+        fixture.rules.schedule.spans[0].days.clear();
         assert_eq!(
-            bench.after(0),
+            fixture.after(0),
             Some(PauseReason::Schedule { resumes: None })
         );
     }
@@ -345,19 +345,19 @@ mod tests {
                 enabled: true,
                 spans: vec![span(), span(), span()],
             };
-            let mut bench = Fixture::new(Rules {
+            let mut fixture = Fixture::new(Rules {
                 schedule,
                 ..Rules::default()
             });
             let mut promised = None;
             for _ in 0..8 * 24 {
-                let decision = bench.after(3600);
+                let decision = fixture.after(3600);
                 if let Some(start) = promised {
                     assert_eq!(
                         decision.is_none(),
-                        bench.local >= start,
+                        fixture.local >= start,
                         "{:?}",
-                        bench.rules
+                        fixture.rules
                     );
                 }
                 promised = match decision {

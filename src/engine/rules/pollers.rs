@@ -22,13 +22,13 @@ pub struct DesktopQuery {
     pub games_forgotten: u32,
 }
 
-/// A handle on a thread that answers a request (`Order`) whenever it changes, and again each
+/// A handle on a thread that answers a request (`Request`) whenever it changes, and again each
 /// [`PERIOD`] unless it is the default one. Neither end ever waits for the other: only the newest
 /// request and the newest result are kept.
-pub struct Poller<Order, Found> {
-    order: Order,
-    orders: LatestSender<Order>,
-    found: Receiver<Found>,
+pub struct Poller<Request, Report> {
+    request: Request,
+    requests: LatestSender<Request>,
+    found: Receiver<Report>,
 }
 
 /// The sending end of a channel that holds only the newest value.
@@ -47,29 +47,29 @@ impl<T> LatestSender<T> {
     }
 }
 
-impl<Order, Found> Poller<Order, Found>
+impl<Request, Report> Poller<Request, Report>
 where
-    Order: Clone + Default + PartialEq + Send + 'static,
-    Found: Send + 'static,
+    Request: Clone + Default + PartialEq + Send + 'static,
+    Report: Send + 'static,
 {
     /// Starts the thread, on which `prepare` makes the function that answers requests. The thread
     /// ends after the poller is dropped, but is not waited for: it may be inside a driver.
-    pub fn start<Work: FnMut(&Order) -> Found>(
+    pub fn start<Work: FnMut(&Request) -> Report>(
         name: &str,
         prepare: impl FnOnce() -> Work + Send + 'static,
     ) -> Self {
-        let (poller, ordered, results) = Self::unattached();
+        let (poller, requested, results) = Self::unattached();
         os::spawn(name, move || {
-            let (mut work, mut order) = (prepare(), Order::default());
+            let (mut work, mut request) = (prepare(), Request::default());
             loop {
-                results.send(work(&order));
-                let wait = if order == Order::default() {
+                results.send(work(&request));
+                let wait = if request == Request::default() {
                     Duration::MAX
                 } else {
                     PERIOD
                 };
-                match ordered.recv_timeout(wait) {
-                    Ok(next) => order = next,
+                match requested.recv_timeout(wait) {
+                    Ok(next) => request = next,
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
@@ -79,30 +79,30 @@ where
     }
 
     /// Returns a poller with no thread behind it yet, and the other ends of its channels.
-    pub fn unattached() -> (Self, Receiver<Order>, LatestSender<Found>) {
-        let (orders, ordered) = LatestSender::channel();
+    pub fn unattached() -> (Self, Receiver<Request>, LatestSender<Report>) {
+        let (requests, requested) = LatestSender::channel();
         let (results, found) = LatestSender::channel();
-        let order = Order::default();
+        let request = Request::default();
         (
             Self {
-                order,
-                orders,
+                request,
+                requests,
                 found,
             },
-            ordered,
+            requested,
             results,
         )
     }
 
-    pub fn order(&mut self, order: Order) {
-        if order != self.order {
-            self.orders.send(order.clone());
-            self.order = order;
+    pub fn request(&mut self, request: Request) {
+        if request != self.request {
+            self.requests.send(request.clone());
+            self.request = request;
         }
     }
 
     /// Returns the result that has come since the last call, if any.
-    pub fn news(&self) -> Option<Found> {
+    pub fn news(&self) -> Option<Report> {
         self.found.try_recv().ok()
     }
 }

@@ -232,7 +232,7 @@ mod tests {
             }
         }
 
-        fn hold(&mut self, reading: Reading, seconds: u32) -> &ThermalThrottle {
+        fn own_pause(&mut self, reading: Reading, seconds: u32) -> &ThermalThrottle {
             for _ in 0..seconds / 2 {
                 self.now += Duration::from_secs(2);
                 self.guard.update(&self.settings, &reading, self.now);
@@ -246,7 +246,7 @@ mod tests {
         fn heat(&mut self, rise: f32, lag: f32) -> Vec<(f32, f32)> {
             let mut celsius = 40.0_f32;
             let step = |_| {
-                let guard = self.hold(edge(celsius.round()), 2);
+                let guard = self.own_pause(edge(celsius.round()), 2);
                 let duty = if guard.pause().is_some() {
                     0.0
                 } else {
@@ -261,27 +261,27 @@ mod tests {
 
     #[test]
     fn slows_then_pauses_then_resumes_when_cool() {
-        let mut bench = Fixture::new();
-        let guard = bench.hold(edge(83.0), 600);
+        let mut fixture = Fixture::new();
+        let guard = fixture.own_pause(edge(83.0), 600);
         assert_eq!((guard.duty(), guard.note()), (1.0, None));
 
-        let guard = bench.hold(edge(88.0), 10);
+        let guard = fixture.own_pause(edge(88.0), 10);
         assert!(guard.duty() < 0.8 && guard.pause().is_none());
         assert_eq!(
             guard.note().unwrap().to_string(),
             "Slowed to keep the GPU under 83 °C."
         );
-        let reason = bench.hold(edge(88.0), 2).pause().unwrap();
+        let reason = fixture.own_pause(edge(88.0), 2).pause().unwrap();
         assert_eq!(
             reason.message().to_string(),
             "Paused to cool down: the GPU reached 88 °C."
         );
 
-        assert!(bench.hold(edge(60.0), 58).pause().is_some());
-        assert!(bench.hold(edge(79.0), 600).pause().is_some());
-        let guard = bench.hold(edge(78.0), 2);
+        assert!(fixture.own_pause(edge(60.0), 58).pause().is_some());
+        assert!(fixture.own_pause(edge(79.0), 600).pause().is_some());
+        let guard = fixture.own_pause(edge(78.0), 2);
         assert_eq!((guard.pause(), guard.duty()), (None, 0.5));
-        let guard = bench.hold(edge(70.0), 60);
+        let guard = fixture.own_pause(edge(70.0), 60);
         assert_eq!((guard.duty(), guard.note()), (1.0, None));
     }
 
@@ -310,31 +310,31 @@ mod tests {
 
     #[test]
     fn says_when_it_cannot_see_and_relaxes_nothing() {
-        let mut bench = Fixture::new();
-        let slowed = bench.hold(edge(86.0), 10).duty();
+        let mut fixture = Fixture::new();
+        let slowed = fixture.own_pause(edge(86.0), 10).duty();
         assert!(
-            bench
-                .hold(Reading::default(), 6)
+            fixture
+                .own_pause(Reading::default(), 6)
                 .note()
                 .unwrap()
                 .contains("Slowed")
         );
-        let guard = bench.hold(Reading::default(), 600);
+        let guard = fixture.own_pause(Reading::default(), 600);
         assert!(guard.note().unwrap().contains("cannot see"));
         assert_eq!(guard.duty(), slowed);
 
-        assert!(bench.hold(edge(95.0), 2).pause().is_some());
-        assert!(bench.hold(Reading::default(), 298).pause().is_some());
-        let guard = bench.hold(Reading::default(), 2);
+        assert!(fixture.own_pause(edge(95.0), 2).pause().is_some());
+        assert!(fixture.own_pause(Reading::default(), 298).pause().is_some());
+        let guard = fixture.own_pause(Reading::default(), 2);
         assert_eq!((guard.pause(), guard.duty()), (None, 0.5));
     }
 
     #[test]
     fn switching_it_off_lets_go_at_once() {
-        let mut bench = Fixture::new();
-        assert!(bench.hold(edge(99.0), 2).pause().is_some());
-        bench.settings.enabled = false;
-        let guard = bench.hold(edge(99.0), 2);
+        let mut fixture = Fixture::new();
+        assert!(fixture.own_pause(edge(99.0), 2).pause().is_some());
+        fixture.settings.enabled = false;
+        let guard = fixture.own_pause(edge(99.0), 2);
         assert_eq!(
             (guard.pause(), guard.duty(), guard.note()),
             (None, 1.0, None)
@@ -369,8 +369,8 @@ mod tests {
             );
             let reading =
                 crate::sensors::Sensors::under(root.path()).read("03:00.0".parse().unwrap());
-            let mut bench = Fixture::new();
-            let guard = bench.hold(reading, 2);
+            let mut fixture = Fixture::new();
+            let guard = fixture.own_pause(reading, 2);
             assert_eq!(
                 guard
                     .pause()

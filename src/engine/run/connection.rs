@@ -5,7 +5,8 @@ use crate::{
     bounded::push_bounded,
     compute::{DriverOptions, Fit},
     engine::{
-        Environment, LoggedEvent, PoolConnectionState, RunKind, Source, device::DeviceSupervisor,
+        Environment, LoggedEvent, PoolConnectionState, RunKind, Source, core::Moment,
+        device::DeviceSupervisor,
     },
     jobs::SourceEvent,
     os::Paths,
@@ -14,7 +15,7 @@ use crate::{
     work::Job,
 };
 use crossbeam_channel::Receiver;
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 const JOBS_REMEMBERED: usize = 256;
 
@@ -66,7 +67,7 @@ impl MiningRun {
 
     /// Takes in only the events that are waiting already, so that a flood from the pool cannot
     /// starve the rest of the engine.
-    pub fn take_events(&mut self, now: Instant, supervisors: &mut [DeviceSupervisor]) {
+    pub fn take_events(&mut self, now: Moment, supervisors: &mut [DeviceSupervisor]) {
         let waiting = self
             .events()
             .into_iter()
@@ -78,7 +79,7 @@ impl MiningRun {
 
     fn take_event(
         &mut self,
-        now: Instant,
+        now: Moment,
         event: SourceEvent,
         supervisors: &mut [DeviceSupervisor],
     ) {
@@ -99,7 +100,7 @@ impl MiningRun {
                     PoolConnectionState::Connected {
                         peer,
                         tls,
-                        since: now,
+                        since: now.steady,
                     },
                 );
                 self.dialect = Some(dialect);
@@ -117,7 +118,8 @@ impl MiningRun {
                 lasting,
             } => {
                 log::warn!("{problem} Next attempt in {} s.", retry_in.as_secs());
-                self.news.push(LoggedEvent::trouble(problem.cause.clone()));
+                self.pending_events
+                    .push(LoggedEvent::warning(problem.cause.clone()));
                 self.point_at(
                     pool,
                     PoolConnectionState::Lost {
@@ -132,7 +134,7 @@ impl MiningRun {
             SourceEvent::Job(job) => self.take_job(now, job, supervisors),
             SourceEvent::Message(message) => {
                 log::info!("{message}");
-                self.news.push(LoggedEvent::news(message.clone()));
+                self.pending_events.push(LoggedEvent::info(message.clone()));
                 self.status.pool_message = Some(message);
             }
             SourceEvent::Share {
@@ -140,7 +142,7 @@ impl MiningRun {
                 verdict,
                 latency,
             } => {
-                self.settle(now, &solution, verdict, latency, supervisors);
+                self.settle(now.steady, &solution, verdict, latency, supervisors);
             }
         }
     }
@@ -161,14 +163,14 @@ impl MiningRun {
         };
         log::info!("Connected to {}", checked.config.url);
         let pool = checked.config.url.authority();
-        self.news
-            .push(LoggedEvent::news(match self.status.pool.index {
+        self.pending_events
+            .push(LoggedEvent::info(match self.status.pool.index {
                 0 => msg!(connected_to, pool),
                 _ => msg!(connected_fallback, pool),
             }));
     }
 
-    fn take_job(&mut self, now: Instant, job: Job, supervisors: &[DeviceSupervisor]) {
+    fn take_job(&mut self, now: Moment, job: Job, supervisors: &[DeviceSupervisor]) {
         if self.status.kind != RunKind::Benchmark {
             let (difficulty, unit) = text::scaled(job.target.difficulty());
             let place = job
@@ -178,7 +180,7 @@ impl MiningRun {
             log::info!("New job{place}, difficulty {difficulty:.1}{unit}");
         }
         let is_hashing = self.devices(supervisors).any(DeviceSupervisor::is_hashing);
-        self.awaited = is_hashing.then_some((job.id, now));
+        self.awaited = is_hashing.then_some((job.id, now.steady));
         push_bounded(&mut self.jobs, (job.id, job.target), JOBS_REMEMBERED);
         self.status.job = Some(job);
         if let Source::Pools(pools, _) = &mut self.plan.source {
@@ -186,8 +188,7 @@ impl MiningRun {
             // The dialect is kept for the next connection, as after a pause, because pools count a
             // greeting in the wrong dialect towards a ban.
             pool.config.dialect = self.dialect.or(pool.config.dialect);
-            self.status.job_is_of_coin =
-                pool.sends_its_coin(&job, chrono::Local::now().date_naive());
+            self.status.job_is_of_coin = pool.sends_its_coin(&job, now.wall.date_naive());
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct MiningRun {
     pub plan: Plan,
     pub status: RunStatus,
     /// The events and plot marks that the core has yet to collect.
-    pub news: Vec<LoggedEvent>,
+    pub pending_events: Vec<LoggedEvent>,
     pub marks: Vec<Mark>,
     /// The run's place among the engine's runs, by which its devices name it.
     index: usize,
@@ -76,7 +76,7 @@ impl MiningRun {
         Self {
             plan,
             status,
-            news: Vec::new(),
+            pending_events: Vec::new(),
             marks: Vec::new(),
             index,
             source: None,

@@ -92,14 +92,14 @@ impl MiningRun {
             }
             Verdict::Stale(words) => {
                 log::info!("Share stale: {words}");
-                self.news
-                    .push(LoggedEvent::news(msg!(share_came_too_late, words)));
+                self.pending_events
+                    .push(LoggedEvent::info(msg!(share_came_too_late, words)));
             }
             Verdict::Rejected(words) => {
                 log::warn!("Share rejected: {words}");
                 self.status.pool_message = Some(msg!(pool_last_rejected_share, words));
-                self.news
-                    .push(LoggedEvent::trouble(msg!(pool_rejected_share, words)));
+                self.pending_events
+                    .push(LoggedEvent::warning(msg!(pool_rejected_share, words)));
                 self.marks.push(Mark::Rejection);
             }
             Verdict::Lost => {

@@ -14,7 +14,7 @@ const REPEATS_WITHIN: usize = 4;
 pub struct LoggedEvent {
     /// When it last happened.
     pub time: DateTime<Local>,
-    pub is_trouble: bool,
+    pub is_warning: bool,
     pub text: Message,
     pub count: u32,
 }
@@ -24,19 +24,19 @@ pub struct LoggedEvent {
 pub struct EventLog(VecDeque<LoggedEvent>);
 
 impl LoggedEvent {
-    pub fn news(text: Message) -> Self {
+    pub fn info(text: Message) -> Self {
         Self {
-            time: Local::now(),
-            is_trouble: false,
+            time: DateTime::default(),
+            is_warning: false,
             text,
             count: 1,
         }
     }
 
-    pub fn trouble(text: Message) -> Self {
+    pub fn warning(text: Message) -> Self {
         Self {
-            is_trouble: true,
-            ..Self::news(text)
+            is_warning: true,
+            ..Self::info(text)
         }
     }
 }
@@ -63,10 +63,10 @@ mod tests {
     #[test]
     fn a_night_of_reconnections_does_not_push_out_what_came_before() {
         let mut log = EventLog::default();
-        log.add(LoggedEvent::trouble("The driver crashed.".into()));
+        log.add(LoggedEvent::warning("The driver crashed.".into()));
         for _ in 0..1000 {
-            log.add(LoggedEvent::news("Connected.".into()));
-            log.add(LoggedEvent::trouble("The pool hung up.".into()));
+            log.add(LoggedEvent::info("Connected.".into()));
+            log.add(LoggedEvent::warning("The pool hung up.".into()));
         }
         let listed: Vec<_> = log
             .newest_first()

@@ -82,7 +82,7 @@ impl Series {
     }
 
     /// Drops what no Hearth would have written: impossible rates, and points past the capacity.
-    fn mend(&mut self) {
+    fn drop_invalid(&mut self) {
         for (span, points) in PlotSpan::ALL.into_iter().zip(&mut self.0) {
             points.retain(|point| (0.0..MAX_RATE).contains(&point.rate));
             points.drain(..points.len().saturating_sub(span.capacity()));
@@ -175,7 +175,7 @@ impl History {
         let HistoryFile { format, .. } = serde_json::from_slice::<HistoryFile<()>>(&bytes)?;
         ensure!(format <= FORMAT, "a newer Hearth wrote it");
         let mut history = serde_json::from_slice::<HistoryFile<Self>>(&bytes)?.content;
-        (history.gpus.values_mut().chain([&mut history.total])).for_each(Series::mend);
+        (history.gpus.values_mut().chain([&mut history.total])).for_each(Series::drop_invalid);
         Ok(history)
     }
 

@@ -25,8 +25,8 @@ pub struct HistoryWriter {
 impl HistoryWriter {
     /// Starts the thread, and also returns the stored history. A file that cannot be read is set
     /// aside, not overwritten.
-    pub fn start(paths: &Paths) -> (Self, History) {
-        crate::config::remove_drafts(&History::file(paths));
+    pub fn start(paths: &Paths, now: Instant) -> (Self, History) {
+        crate::config::remove_temporary_files(&History::file(paths));
         let history = History::load(paths).unwrap_or_else(|error| {
             let file = History::file(paths);
             let aside = file.with_extension(format!("{}.json", chrono::Utc::now().timestamp()));
@@ -51,7 +51,7 @@ impl HistoryWriter {
         let history_writer = Self {
             writes,
             thread,
-            saved: Instant::now(),
+            saved: now,
             has_news: false,
         };
         (history_writer, history)
@@ -59,7 +59,7 @@ impl HistoryWriter {
 
     /// Saves the history now and then while it grows, and when it stops growing, because Windows
     /// shuts down without letting Hearth finish.
-    pub fn offer(&mut self, now: Instant, history: &Arc<History>, has_grown: bool) {
+    pub fn save_if_due(&mut self, now: Instant, history: &Arc<History>, has_grown: bool) {
         self.has_news |= has_grown;
         let is_due = self.has_news && (!has_grown || now - self.saved >= INTERVAL);
         if is_due && self.writes.try_send(Arc::clone(history)).is_ok() {

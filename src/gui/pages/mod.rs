@@ -88,7 +88,7 @@ impl Page {
         if matches!(self, Self::Mine | Self::Coins | Self::Pools) {
             unapplied_changes(ui, model, self);
         }
-        steady(ui, self.name(), |ui| match self {
+        with_stable_ids(ui, self.name(), |ui| match self {
             Self::Mine => mine::body(ui, model),
             Self::Coins => coins::body(ui, model),
             Self::Pools => pools::body(ui, model),

@@ -130,7 +130,7 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
     let catalog = model.catalog.clone();
     tiles(ui, 2, 200.0, |ui, index| match index {
         0 => {
-            let (names, mut entries, current) = offers(&catalog, coin, Some(entry));
+            let (names, mut entries, current) = pool_choices(&catalog, coin, Some(entry));
             if let Some(index) = pool_list(ui, names, current) {
                 *entry = entries.swap_remove(index);
             }
@@ -162,7 +162,7 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
     {
         note(ui, Tone::Error, &tr!(about_your_wallet, problem));
     }
-    if entry.fingerprint.is_some() || entry.place().is_some_and(|url| url.tls) {
+    if entry.fingerprint.is_some() || entry.parsed_url().is_some_and(|url| url.tls) {
         parsed_field(
             ui,
             [tr!(pinned_certificate), tr!(pinned_certificate_hint)],
@@ -188,12 +188,12 @@ fn entry_fields(ui: &mut Ui, model: &mut Model, coin: &Coin, entry: &mut PoolEnt
 }
 
 fn is_at(entry: &PoolEntry, preset: &Preset) -> bool {
-    entry.place().is_some_and(|url| preset.is_at(&url))
+    entry.parsed_url().is_some_and(|url| preset.is_at(&url))
 }
 
 /// Returns the names and entries of the presets and of a pool of the user's own, and the index of
 /// `entry` among them. Every other entry is new, so that no pool is sent another's password.
-fn offers(
+fn pool_choices(
     catalog: &Catalog,
     coin: &Coin,
     entry: Option<&PoolEntry>,
@@ -224,7 +224,7 @@ fn pool_list(ui: &mut Ui, names: Vec<String>, current: usize) -> Option<usize> {
 pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let settings = &mut model.settings;
     let (mut names, mut entries, current) =
-        offers(&model.catalog, coin, settings.account().pools.first());
+        pool_choices(&model.catalog, coin, settings.account().pools.first());
     names.insert(0, tr!(practice_choice).to_owned());
     let current = if settings.is_practice() {
         0
@@ -244,19 +244,16 @@ pub fn first_pool_list(ui: &mut Ui, model: &mut Model, coin: &Coin) {
 /// Shows the list of a preset's regions, or the address field of any other pool.
 pub fn server(ui: &mut Ui, catalog: &Catalog, coin: &Coin, entry: &mut PoolEntry) {
     // An address that holds a login gets the field, so that the login stays visible.
-    if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.place())
+    if let (Some(preset), Some(url)) = (entry.preset(catalog, coin), entry.parsed_url())
         && !entry.url.contains('@')
-        && preset.servers.iter().any(|server| server.1 == url)
+        && let Some(current) = preset.servers.iter().position(|server| server.1 == url)
     {
-        let current = preset.servers.iter().position(|server| server.1 == url);
         let name = |server: &PresetServer| format!("{} – {}", server.0, server.1.host);
         let names: Vec<_> = preset.servers.iter().map(name).collect();
         let picked = labelled(ui, tr!(server), |ui| {
-            dropdown(ui, &preset.servers[current.unwrap_or(0)].0, current, || {
-                names
-            })
+            dropdown(ui, &preset.servers[current].0, Some(current), || names)
         });
-        if let Some(index) = picked.filter(|_| picked != current) {
+        if let Some(index) = picked.filter(|it| *it != current) {
             (entry.url, entry.fingerprint) = (preset.servers[index].1.to_string(), None);
         }
         return;

@@ -32,7 +32,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         return;
     };
     if let Some(profile) = Profile::of(&gpu) {
-        card(ui, |ui| verdict(ui, model, &gpu, &profile));
+        card(ui, |ui| assessment(ui, model, &gpu, &profile));
         section(ui, tr!(latest_batches), |ui| {
             ui.scope(|ui| timeline(ui, &gpu));
             ui.add_space(size::SMALL_GAP);
@@ -50,17 +50,17 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     section(ui, tr!(tuning), |ui| tuning(ui, model, &gpu));
 }
 
-fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile) {
-    let (palette, verdict) = (
+fn assessment(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile) {
+    let (palette, assessment) = (
         Palette::of(ui),
         profile::assess_speed(gpu, model.snapshot.mode),
     );
-    let tone = match verdict.normal {
+    let tone = match assessment.normal {
         Some(true) => Tone::Good,
         Some(false) => Tone::Warning,
         None => Tone::Info,
     };
-    note(ui, tone, &verdict.sentence.localized());
+    note(ui, tone, &assessment.sentence.localized());
     let Some(gb_s) = profile.gb_s else { return };
     let words = |ui: &mut Ui| {
         let unit = match gpu.bandwidth {
@@ -99,7 +99,7 @@ fn verdict(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Profile
             ui,
             tr!(bandwidth_in_use),
             (gb_s / limit) as f32,
-            tone.look(palette).1,
+            tone.icon_and_color(palette).1,
         );
     }
 }

@@ -70,7 +70,7 @@ fn power_is_a_lower_bound_beside_a_card_with_no_sensor_and_paused_in_a_pause() {
 #[test]
 fn an_outage_shows_on_the_pools_page_and_stays_in_the_list_of_events() {
     let (mut snapshot, mut events) = (mining(&[8]), EventLog::default());
-    (0..3).for_each(|_| events.add(LoggedEvent::trouble("The pool hung up.".into())));
+    (0..3).for_each(|_| events.add(LoggedEvent::warning("The pool hung up.".into())));
     snapshot.events = events.into();
     snapshot.runs.first_mut().unwrap().pool.connection = PoolConnectionState::Lost {
         problem: crate::testing::problem("Nobody answers."),

@@ -26,11 +26,11 @@ pub enum IconKind {
 /// A colour as red, green and blue bytes.
 type Colour = [u8; 3];
 
-const EMBER: (Colour, Colour) = ([0xff, 0x9d, 0x45], [0x1d, 0x0c, 0x02]);
+const ORANGE: (Colour, Colour) = ([0xff, 0x9d, 0x45], [0x1d, 0x0c, 0x02]);
 const LILAC: (Colour, Colour) = ([0xc9, 0xb8, 0xff], [0x1a, 0x10, 0x3a]);
-const ASH: (Colour, Colour) = ([0x5c, 0x61, 0x69], [0xe6, 0xe8, 0xeb]);
-const WATER: (Colour, Colour) = ([0x2b, 0x6c, 0xc4], [0xff; 3]);
-const ALARM: (Colour, Colour) = ([0xcc, 0x25, 0x25], [0xff; 3]);
+const GREY: (Colour, Colour) = ([0x5c, 0x61, 0x69], [0xe6, 0xe8, 0xeb]);
+const BLUE: (Colour, Colour) = ([0x2b, 0x6c, 0xc4], [0xff; 3]);
+const RED: (Colour, Colour) = ([0xcc, 0x25, 0x25], [0xff; 3]);
 
 impl IconKind {
     /// Returns the number that [`text::hashrate`] begins with, rounded to fit the icon.
@@ -52,21 +52,21 @@ impl IconKind {
         let dot = |at: Pos2, width| bar(at, at, width);
         let dots = || [3.5, 8.0, 12.5].map(|x| dot(pos2(x, 8.0), 3.2)).into();
         let ((tile, ink), strokes) = match self {
-            Self::Stopped => (ASH, flame(unit)),
-            Self::Busy => (EMBER, dots()),
+            Self::Stopped => (GREY, flame(unit)),
+            Self::Busy => (ORANGE, dots()),
             Self::Unpaid(None) => (LILAC, dots()),
             Self::Unpaid(Some(figure)) => (LILAC, lettering(figure, size)),
-            Self::Unconfirmed(figure) => (ASH, lettering(figure, size)),
-            Self::Troubled(figure) => (ALARM, lettering(figure, size)),
-            Self::Figure(figure) => (EMBER, lettering(figure, size)),
+            Self::Unconfirmed(figure) => (GREY, lettering(figure, size)),
+            Self::Troubled(figure) => (RED, lettering(figure, size)),
+            Self::Figure(figure) => (ORANGE, lettering(figure, size)),
             Self::Paused => (
-                WATER,
+                BLUE,
                 [5.5, 10.5]
                     .map(|x| bar(pos2(x, 4.5), pos2(x, 11.5), 3.0))
                     .into(),
             ),
             Self::Failed => (
-                ALARM,
+                RED,
                 vec![
                     bar(pos2(8.0, 3.5), pos2(8.0, 8.0), 2.8),
                     dot(pos2(8.0, 12.5), 3.0),
@@ -250,8 +250,9 @@ mod tests {
             IconKind::Troubled(figure()),
             IconKind::Unpaid(Some(figure())),
         ];
-        let outline =
-            |look: IconKind| Vec::from_iter(look.draw(16).chunks(4).map(|it| it[3] > 127));
+        let outline = |icon_kind: IconKind| {
+            Vec::from_iter(icon_kind.draw(16).chunks(4).map(|it| it[3] > 127))
+        };
         assert_eq!(HashSet::from(looks.map(outline)).len(), 3);
     }
 
@@ -274,8 +275,8 @@ mod tests {
                 .map(IconKind::Figure),
             );
         }
-        let shape = |look: &IconKind| {
-            let pixels = look.draw(16);
+        let shape = |icon_kind: &IconKind| {
+            let pixels = icon_kind.draw(16);
             let tile = pixels[4 * 8];
             pixels
                 .chunks(4)

@@ -48,7 +48,7 @@ pub struct Tray {
     menu: Menu,
     shown: TrayState,
     /// Whether the desktop accepted the icon. A busy taskbar does not, and gives no other sign.
-    is_taken: bool,
+    is_accepted: bool,
     /// When the desktop refused the icon or a change to it. The icon is made again a little later.
     refused: Option<Instant>,
     notifier: Notifier,
@@ -64,18 +64,18 @@ impl Tray {
     pub fn new(ctx: &egui::Context) -> Option<Self> {
         let shown = TrayState::of(&Snapshot::default(), false);
         let menu = Menu::new(&shown);
-        let icon = offer(&shown, &menu)
+        let icon = build_icon(&shown, &menu)
             .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
             .ok()?;
-        let is_taken = icon.set_tooltip(Some(tooltip(&shown))).is_ok();
+        let is_accepted = icon.set_tooltip(Some(tooltip(&shown))).is_ok();
         let (has_host, _watching) = watch_host(ctx.clone());
         let clicks = listen(ctx.clone(), menu.default_item());
         Some(Self {
             icon,
             menu,
             shown,
-            is_taken,
-            refused: (!is_taken).then(Instant::now),
+            is_accepted,
+            refused: (!is_accepted).then(Instant::now),
             notifier: Notifier::default(),
             clicks,
             has_host,
@@ -85,7 +85,7 @@ impl Tray {
 
     /// Returns whether anything shows the icon. The window is woken when the tray comes or goes.
     pub fn has_host(&self) -> bool {
-        self.is_taken && self.has_host.load(Ordering::Relaxed)
+        self.is_accepted && self.has_host.load(Ordering::Relaxed)
     }
 
     /// Returns what the user has chosen since the last call. Each choice wakes the window.
@@ -106,11 +106,11 @@ impl Tray {
     /// that the user is looking at the window. Returns whether the user was notified of an alert.
     pub fn update(&mut self, snapshot: &Snapshot, starts_practice: bool, watched: bool) -> bool {
         self.show(TrayState::of(snapshot, starts_practice));
-        let news = self.notifier.take_news(snapshot);
-        for (summary, body) in news.iter().filter(|_| !watched) {
+        let notifications = self.notifier.take_notifications(snapshot);
+        for (summary, body) in notifications.iter().filter(|_| !watched) {
             os::notify(summary, body);
         }
-        !watched && !news.is_empty() && !snapshot.earning.alerts.is_empty()
+        !watched && !notifications.is_empty() && !snapshot.earning.alerts.is_empty()
     }
 
     fn show(&mut self, state: TrayState) {
@@ -119,16 +119,17 @@ impl Tray {
             .take_if(|it| it.elapsed() >= HOST_POLL)
             .is_some()
         {
-            self.is_taken = offer(&state, &self.menu).is_ok_and(|icon| {
+            self.is_accepted = build_icon(&state, &self.menu).is_ok_and(|icon| {
                 self.icon = icon;
                 self.icon.set_tooltip(Some(tooltip(&state))).is_ok()
             });
-            self.refused = (!self.is_taken).then(Instant::now);
+            self.refused = (!self.is_accepted).then(Instant::now);
         }
         if state == self.shown {
             return;
         }
-        if state.look != self.shown.look && self.icon.set_icon(Some(picture(&state.look))).is_err()
+        if state.icon_kind != self.shown.icon_kind
+            && self.icon.set_icon(Some(picture(&state.icon_kind))).is_err()
             || state.headline != self.shown.headline
                 && self.icon.set_tooltip(Some(tooltip(&state))).is_err()
         {
@@ -139,12 +140,12 @@ impl Tray {
     }
 }
 
-fn offer(state: &TrayState, menu: &Menu) -> tray_icon::Result<TrayIcon> {
+fn build_icon(state: &TrayState, menu: &Menu) -> tray_icon::Result<TrayIcon> {
     TrayIconBuilder::new()
         .with_id("hearth")
         .with_title("Hearth")
         .with_tooltip(tooltip(state))
-        .with_icon(picture(&state.look))
+        .with_icon(picture(&state.icon_kind))
         .with_menu(Box::new(menu.root()))
         .with_menu_on_left_click(false)
         .build()
@@ -154,9 +155,9 @@ fn tooltip(state: &TrayState) -> String {
     os::plain_label(&format!("Hearth: {}", state.headline))
 }
 
-fn picture(look: &IconKind) -> Icon {
+fn picture(icon_kind: &IconKind) -> Icon {
     let side = os::tray_icon_pixels();
-    Icon::from_rgba(look.draw(side), side as u32, side as u32).expect("the picture is square")
+    Icon::from_rgba(icon_kind.draw(side), side as u32, side as u32).expect("the picture is square")
 }
 
 fn listen(ctx: egui::Context, default_item: MenuId) -> Receiver<MenuId> {

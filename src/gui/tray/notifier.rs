@@ -14,8 +14,8 @@ pub struct Notifier {
 
 impl Notifier {
     /// Returns the title and text of each notification that is due, and records them as sent.
-    pub fn take_news(&mut self, snapshot: &Snapshot) -> Vec<(&'static str, String)> {
-        let (mut news, known) = (Vec::new(), self.last_alert);
+    pub fn take_notifications(&mut self, snapshot: &Snapshot) -> Vec<(&'static str, String)> {
+        let (mut notifications, known) = (Vec::new(), self.last_alert);
         for alert in snapshot
             .earning
             .alerts
@@ -28,13 +28,13 @@ impl Notifier {
                 _ if alert.stops_earning => tr!(notifier_not_earning),
                 _ => tr!(notifier_earning_less),
             };
-            news.push((title, alert.problem().localized()));
+            notifications.push((title, alert.problem().localized()));
         }
         let has_timed_out = snapshot.run().is_some_and(|run| run.has_timed_out);
         if !std::mem::replace(&mut self.has_timed_out, has_timed_out) && has_timed_out {
             let words = tr!(notify_practice_ended);
-            news.push((tr!(practice_has_ended), words.to_owned()));
+            notifications.push((tr!(practice_has_ended), words.to_owned()));
         }
-        news
+        notifications
     }
 }

@@ -15,7 +15,7 @@ const HEADLINE_UNITS: usize = 110;
 /// Everything that the tray's icon, tooltip and menu show at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrayState {
-    pub look: IconKind,
+    pub icon_kind: IconKind,
     /// The tooltip, and the menu's first line.
     pub headline: String,
     /// Whether there is anything to stop.
@@ -29,7 +29,7 @@ pub struct TrayState {
 
 impl TrayState {
     pub fn of(snapshot: &Snapshot, starts_practice: bool) -> Self {
-        let (look, headline) = match (&snapshot.status, snapshot.earning.state) {
+        let (icon_kind, headline) = match (&snapshot.status, snapshot.earning.state) {
             (Status::Failed(problem), _) => {
                 (IconKind::Failed, tr!(stopped_cause, cause = problem.cause))
             }
@@ -39,7 +39,7 @@ impl TrayState {
             (Status::Stopped, _) => (IconKind::Stopped, tr!(stopped).to_owned()),
         };
         Self {
-            look,
+            icon_kind,
             headline: shortened(&text::printable(&headline)),
             active: snapshot.status.is_active(),
             resumable: matches!(&snapshot.status, Status::Paused(reason) if reason.is_resumable()),
@@ -109,9 +109,12 @@ mod tests {
     };
 
     #[track_caller]
-    fn shows(snapshot: &Snapshot, look: IconKind, headline: &str) -> TrayState {
+    fn shows(snapshot: &Snapshot, icon_kind: IconKind, headline: &str) -> TrayState {
         let state = TrayState::of(&judged(snapshot.clone()), false);
-        assert_eq!((&state.look, state.headline.as_str()), (&look, headline));
+        assert_eq!(
+            (&state.icon_kind, state.headline.as_str()),
+            (&icon_kind, headline)
+        );
         state
     }
 

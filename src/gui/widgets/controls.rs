@@ -209,15 +209,15 @@ pub fn dropdown(
 pub fn icon_button(ui: &mut Ui, symbol: Icon, name: &str, side: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    let look = ui.style().interact(&response);
+    let icon_and_color = ui.style().interact(&response);
     ui.painter().rect(
         rect,
         side / 4.0,
-        look.bg_fill,
-        look.bg_stroke,
+        icon_and_color.bg_fill,
+        icon_and_color.bg_stroke,
         StrokeKind::Inside,
     );
     let square = Rect::from_center_size(rect.center(), Vec2::splat(size::ICON));
-    paint_icon(ui, square, symbol, look.text_color());
+    paint_icon(ui, square, symbol, icon_and_color.text_color());
     response.on_hover_text(name)
 }

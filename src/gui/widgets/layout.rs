@@ -161,7 +161,7 @@ pub fn still_plot<'a>(ui: &mut Ui, id: &str) -> egui_plot::Plot<'a> {
 }
 
 /// Gives `content` fixed ids, so its fields keep the focus while things above them come and go.
-pub fn steady<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn with_stable_ids<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique(name)), content)
         .inner
 }

@@ -24,7 +24,7 @@ pub enum Tone {
 }
 
 impl Tone {
-    pub fn look(self, palette: &Palette) -> (Icon, Color32) {
+    pub fn icon_and_color(self, palette: &Palette) -> (Icon, Color32) {
         match self {
             Self::Good => (Icon::CircleCheck, palette.good),
             Self::Info => (Icon::Info, palette.info),
@@ -114,7 +114,7 @@ pub fn figure(ui: &mut Ui, digits: &str, unit: &str, font: FontId, color: Color3
 
 /// Shows a sentence after its tone's icon.
 pub fn note(ui: &mut Ui, tone: Tone, text: &str) {
-    let (symbol, color) = tone.look(Palette::of(ui));
+    let (symbol, color) = tone.icon_and_color(Palette::of(ui));
     row(ui, |ui| {
         icon(ui, symbol, size::ICON, color);
         ui.add(Label::new(text).wrap());
@@ -124,7 +124,7 @@ pub fn note(ui: &mut Ui, tone: Tone, text: &str) {
 /// Shows a message that stands out, with room for the buttons that answer it.
 pub fn banner(ui: &mut Ui, tone: Tone, problem: &Problem, rest: impl FnOnce(&mut Ui)) {
     let palette = Palette::of(ui);
-    let (symbol, color) = tone.look(palette);
+    let (symbol, color) = tone.icon_and_color(palette);
     Frame::new()
         .fill(palette.tinted(color))
         .stroke(Stroke::new(1.0, palette.card.lerp_to_gamma(color, 0.35)))

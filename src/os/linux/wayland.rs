@@ -20,12 +20,12 @@ const STILL_MS: u32 = 1000;
 
 /// A connection to the Wayland compositor that tracks how long the user has been idle.
 pub struct Idle {
-    queue: EventQueue<Still>,
-    still: Still,
+    queue: EventQueue<IdleSince>,
+    still: IdleSince,
 }
 
 /// The time since which the user is known to have been idle, or `None` while they are active.
-struct Still(Option<Instant>);
+struct IdleSince(Option<Instant>);
 
 impl Idle {
     pub fn connect() -> Option<Self> {
@@ -36,7 +36,7 @@ impl Idle {
         notifier.get_idle_notification(STILL_MS, &seat, &handle, ());
         Some(Self {
             queue,
-            still: Still(None),
+            still: IdleSince(None),
         })
     }
 
@@ -47,7 +47,7 @@ impl Idle {
     }
 }
 
-impl Dispatch<ExtIdleNotificationV1, ()> for Still {
+impl Dispatch<ExtIdleNotificationV1, ()> for IdleSince {
     fn event(
         still: &mut Self,
         _: &ExtIdleNotificationV1,
@@ -60,7 +60,7 @@ impl Dispatch<ExtIdleNotificationV1, ()> for Still {
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Still {
+impl Dispatch<WlRegistry, GlobalListContents> for IdleSince {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -72,5 +72,5 @@ impl Dispatch<WlRegistry, GlobalListContents> for Still {
     }
 }
 
-delegate_noop!(Still: ignore WlSeat);
-delegate_noop!(Still: ExtIdleNotifierV1);
+delegate_noop!(IdleSince: ignore WlSeat);
+delegate_noop!(IdleSince: ExtIdleNotifierV1);

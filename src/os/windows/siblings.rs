@@ -20,10 +20,10 @@ use windows_sys::Win32::System::Threading::{
 
 const PROGRAMS: [&str; 2] = ["hearth.exe", "hearth-cli.exe"];
 /// How long to wait for a terminated process, which may still be inside a driver's call.
-const PATIENCE_MS: u32 = 20_000;
+const EXIT_TIMEOUT_MS: u32 = 20_000;
 /// How many times the processes are listed. A miner may start a new child after it was listed and
 /// before it is ended.
-const LOOKS: usize = 3;
+const PASSES: usize = 3;
 
 /// Ends whatever else runs from this executable's folder, and waits until it has gone: a miner in a
 /// terminal, a window that does not answer, and their children.
@@ -31,7 +31,7 @@ pub fn end_siblings() {
     let Some(folder) = env::current_exe().ok().and_then(|it| folder_of(&it)) else {
         return;
     };
-    for _ in 0..LOOKS {
+    for _ in 0..PASSES {
         let siblings: Vec<_> = (processes().into_iter().flatten())
             .filter(|(id, name)| {
                 *id != process::id() && PROGRAMS.iter().any(|it| it.eq_ignore_ascii_case(name))
@@ -45,7 +45,7 @@ pub fn end_siblings() {
         }
         for sibling in &siblings {
             // SAFETY: the handle is open.
-            unsafe { WaitForSingleObject(sibling.as_raw_handle(), PATIENCE_MS) };
+            unsafe { WaitForSingleObject(sibling.as_raw_handle(), EXIT_TIMEOUT_MS) };
         }
     }
 }

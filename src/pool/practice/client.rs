@@ -45,15 +45,15 @@ pub struct ClientSession {
     options: PracticeOptions,
     block: Block,
     /// The miner's dialect, once its first request has shown which it is.
-    side: Option<&'static dyn ServerDialect>,
+    dialect: Option<&'static dyn ServerDialect>,
     /// Whether the miner subscribed under a name other than Hearth's.
-    is_stranger: bool,
+    is_other_miner: bool,
     prefix: NoncePrefix,
     /// This is `None` until the miner has logged in.
     adaptive: Option<AdaptiveDifficulty>,
     /// The jobs of the current block, the newest last.
     jobs: VecDeque<OpenJob>,
-    posted: u64,
+    jobs_sent: u64,
     outgoing: Vec<u8>,
 }
 
@@ -63,12 +63,12 @@ impl ClientSession {
             number,
             options,
             block,
-            side: None,
-            is_stranger: false,
+            dialect: None,
+            is_other_miner: false,
             prefix: NoncePrefix::default(),
             adaptive: None,
             jobs: VecDeque::new(),
-            posted: 0,
+            jobs_sent: 0,
             outgoing: Vec::new(),
         }
     }
@@ -87,19 +87,20 @@ impl ClientSession {
     pub fn tick(&mut self, now: Instant) {
         let adapts = self.options.difficulty.is_none();
         if adapts && (self.adaptive.as_mut()).is_some_and(|adaptive| adaptive.review(now)) {
-            self.post_job();
+            self.send_job();
         }
     }
 
     pub fn start_block(&mut self, block: Block) {
         self.block = block;
         self.jobs.clear();
-        self.post_job();
+        self.send_job();
     }
 
-    pub fn post_job(&mut self) {
-        if let (Some(side), Some(job)) = (self.side, self.open_job()) {
-            side.announce(&job)
+    pub fn send_job(&mut self) {
+        if let (Some(dialect), Some(job)) = (self.dialect, self.open_job()) {
+            dialect
+                .announce(&job)
                 .iter()
                 .for_each(|message| self.send(message));
         }
@@ -112,9 +113,9 @@ impl ClientSession {
             .options
             .difficulty
             .unwrap_or(self.adaptive.as_ref()?.hashes());
-        self.posted += 1;
+        self.jobs_sent += 1;
         let job = OutgoingJob {
-            name: format!("{:08x}", self.posted),
+            name: format!("{:08x}", self.jobs_sent),
             header: Hash256(std::array::from_fn(|_| fastrand::u8(..))),
             seed: self.block.seed,
             height: self.block.height,
@@ -140,28 +141,35 @@ impl ClientSession {
         tally: &mut Tally,
         now: Instant,
     ) -> Option<PendingShare> {
-        let sides = self.options.algo.dialects().iter().map(|it| it.server());
-        let greeted = || sides.clone().find(|side| side.is_greeting(method, params));
-        self.side = self.side.or_else(greeted);
+        let dialects = self.options.algo.dialects().iter().map(|it| it.server());
+        let greeted = || {
+            dialects
+                .clone()
+                .find(|dialect| dialect.is_greeting(method, params))
+        };
+        self.dialect = self.dialect.or_else(greeted);
         let kind = self
-            .side
-            .and_then(|side| Some((side, side.request_kind(method)?)));
+            .dialect
+            .and_then(|dialect| Some((dialect, dialect.request_kind(method)?)));
         match (kind, self.jobs.back()) {
-            (Some((side, RequestKind::Subscribe)), None) => {
+            (Some((dialect, RequestKind::Subscribe)), None) => {
                 let agent = params.first().and_then(Value::as_str);
-                self.is_stranger = !agent.is_some_and(|agent| agent.starts_with("Hearth/"));
-                self.subscribe(side, &request);
+                self.is_other_miner = !agent.is_some_and(|agent| agent.starts_with("Hearth/"));
+                self.subscribe(dialect, &request);
             }
-            (Some((side, RequestKind::LogIn)), None) => self.log_in(side, &request, now),
+            (Some((dialect, RequestKind::LogIn)), None) => self.log_in(dialect, &request, now),
             (Some((_, RequestKind::LogIn | RequestKind::Notice)), _) => {
                 self.reply(&request, Ok(true.into()));
             }
-            (Some((side, RequestKind::GetWork)), Some(job)) => {
-                let mut pushed = side.announce(&job.outgoing_job).pop().unwrap_or_default();
+            (Some((dialect, RequestKind::GetWork)), Some(job)) => {
+                let mut pushed = dialect
+                    .announce(&job.outgoing_job)
+                    .pop()
+                    .unwrap_or_default();
                 self.reply(&request, Ok(pushed["result"].take()));
             }
-            (Some((side, RequestKind::Share)), Some(_)) => {
-                let share = side.read_share(params, self.prefix);
+            (Some((dialect, RequestKind::Share)), Some(_)) => {
+                let share = dialect.read_share(params, self.prefix);
                 let share = share.map_err(|why| ShareOutcome::Invalid(20, why.to_string()));
                 match share.and_then(|share| self.admit(&share, &request)) {
                     Ok(check) => return Some(check),
@@ -184,8 +192,8 @@ impl ClientSession {
         NoncePrefix::new(fixed, self.options.algo.nonce_bytes())
     }
 
-    fn subscribe(&mut self, side: &dyn ServerDialect, request: &Value) {
-        let result = side.subscription(self.own_prefix());
+    fn subscribe(&mut self, dialect: &dyn ServerDialect, request: &Value) {
+        let result = dialect.subscription(self.own_prefix());
         if result.is_some() {
             self.prefix = self.own_prefix();
         }
@@ -195,15 +203,16 @@ impl ClientSession {
         );
     }
 
-    fn log_in(&mut self, side: &dyn ServerDialect, request: &Value, now: Instant) {
-        self.adaptive = Some(AdaptiveDifficulty::new(self.is_stranger, now));
+    fn log_in(&mut self, dialect: &dyn ServerDialect, request: &Value, now: Instant) {
+        self.adaptive = Some(AdaptiveDifficulty::new(self.is_other_miner, now));
         let first = self.open_job().expect("the miner has just logged in");
-        if let Some(result) = side.login_result(self.own_prefix(), &first) {
+        if let Some(result) = dialect.login_result(self.own_prefix(), &first) {
             self.prefix = self.own_prefix();
             return self.reply(request, Ok(result));
         }
         self.reply(request, Ok(true.into()));
-        side.announce(&first)
+        dialect
+            .announce(&first)
             .iter()
             .for_each(|message| self.send(message));
     }

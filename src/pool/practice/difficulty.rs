@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 const LEAST: f64 = 128.0;
 /// The difficulty at which other miners start. XMRig overruns its result buffer and crashes if
 /// shares are too easy.
-const STRANGERS_OPENING: f64 = (1 << 24) as f64;
+const OTHER_MINERS_START: f64 = (1 << 24) as f64;
 /// The highest difficulty, which is far beyond any miner, and well within a target's range.
 const GREATEST: f64 = 1e18;
 const SECONDS_A_SHARE: f64 = 3.0;
@@ -26,10 +26,10 @@ pub struct AdaptiveDifficulty {
 }
 
 impl AdaptiveDifficulty {
-    pub fn new(is_stranger: bool, now: Instant) -> Self {
+    pub fn new(is_other_miner: bool, now: Instant) -> Self {
         Self {
-            hashes: if is_stranger {
-                STRANGERS_OPENING
+            hashes: if is_other_miner {
+                OTHER_MINERS_START
             } else {
                 LEAST
             },
@@ -120,7 +120,7 @@ mod tests {
         assert!(difficulty.review(start + LONGEST_WINDOW));
         assert_eq!(
             difficulty.hashes().round(),
-            (STRANGERS_OPENING / 10.0).round()
+            (OTHER_MINERS_START / 10.0).round()
         );
     }
 }

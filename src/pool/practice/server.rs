@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     algo::{Algo, LightCaches},
-    pool::wire::{BufferedSocket, RESEND_PAUSE},
+    pool::buffered_socket::{BufferedSocket, RESEND_PAUSE},
     stratum::{Lines, RpcMessage},
     work::Hash256,
 };
@@ -25,7 +25,7 @@ const LONGEST_INTERVAL: Duration = Duration::from_hours(365 * 24);
 
 /// One miner's socket, with its unread input and its session.
 struct MinerConnection {
-    wire: BufferedSocket,
+    stream: BufferedSocket,
     lines: Lines,
     client: ClientSession,
 }
@@ -106,7 +106,7 @@ impl PracticeServer {
             if registered.is_ok() && self.connections.len() < MAX_MINERS {
                 self.admitted += 1;
                 self.connections.push(MinerConnection {
-                    wire: BufferedSocket::new(socket),
+                    stream: BufferedSocket::new(socket),
                     lines: Lines::default(),
                     client: ClientSession::new(self.admitted, self.options.clone(), self.block),
                 });
@@ -133,7 +133,7 @@ impl PracticeServer {
             self.next_block = after(now, self.options.block_interval);
             self.next_job = after(now, self.options.job_interval);
         } else if self.next_job <= now {
-            clients.for_each(ClientSession::post_job);
+            clients.for_each(ClientSession::send_job);
             self.next_job = after(now, self.options.job_interval);
         }
     }
@@ -150,7 +150,7 @@ impl MinerConnection {
     ) -> Option<Option<Instant>> {
         let has_more = self.read(verifier, shared, now);
         self.client.tick(now);
-        let is_backed_up = self.wire.send(&self.client.take_outgoing()).ok()?;
+        let is_backed_up = self.stream.send(&self.client.take_outgoing()).ok()?;
         Some(match (has_more?, is_backed_up) {
             (true, _) => Some(now),
             (_, true) => Some(now + RESEND_PAUSE),
@@ -182,7 +182,7 @@ impl MinerConnection {
                     }
                 }
                 Some(_) => {}
-                None => match self.wire.receive(&mut buffer).ok()? {
+                None => match self.stream.receive(&mut buffer).ok()? {
                     0 => return Some(false),
                     count => self.lines.push(&buffer[..count]),
                 },

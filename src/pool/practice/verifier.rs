@@ -38,7 +38,7 @@ impl ShareVerifier {
     pub(super) fn start(algo: Algo, caches: LightCaches, shared: Arc<PracticeState>) -> Self {
         let (checks, inbox) = bounded::<PendingShare>(QUEUED);
         let (outbox, outcomes) = bounded(QUEUED);
-        os::spawn("practice-checker", move || {
+        os::spawn("practice-verifier", move || {
             let mut kept = VecDeque::<(u64, Arc<dyn Verifier>)>::new();
             for check in inbox {
                 if kept.iter().all(|(height, _)| *height != check.height) {

@@ -290,7 +290,7 @@ fn a_wire_queues_for_a_slow_reader_within_a_bound() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let socket = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
     socket.set_nonblocking(true).unwrap();
-    let mut wire = wire::BufferedSocket::new(socket);
+    let mut wire = buffered_socket::BufferedSocket::new(socket);
     let sends = std::iter::repeat_with(|| wire.send(&[0; 1 << 16])).take(10_000);
     let queued: Vec<_> = sends.map_while(Result::ok).collect();
     assert!(queued.len() < 10_000 && queued.ends_with(&[true; 8]));

@@ -67,9 +67,9 @@ struct Internet {
     dialled: Vec<u16>,
 }
 
-type PracticeState<T> = Rc<RefCell<T>>;
+type WorldState<T> = Rc<RefCell<T>>;
 
-impl Network for PracticeState<Internet> {
+impl Network for WorldState<Internet> {
     fn dial(&self, config: &PoolConfig) -> Box<dyn Transport> {
         let (mut internet, port) = (self.borrow_mut(), config.url.port);
         let connection = Rc::new(RefCell::new(Connection {
@@ -87,7 +87,7 @@ impl Network for PracticeState<Internet> {
     }
 }
 
-impl Transport for PracticeState<Connection> {
+impl Transport for WorldState<Connection> {
     fn opened(&mut self) -> Option<Result<Peer, ConnectionFailure>> {
         let refused = ConnectionFailure::from(crate::testing::problem("Refused."));
         Some(match self.borrow().host {
@@ -195,7 +195,7 @@ impl Connection {
 /// A failover and its scripted pools. Pool `n` is on port `n + 1`.
 pub struct World {
     pub failover: Failover,
-    internet: PracticeState<Internet>,
+    internet: WorldState<Internet>,
     start: Instant,
     seconds: u64,
     /// The events so far, with the second at which each came.
@@ -213,7 +213,7 @@ impl World {
         named: Option<Dialect>,
         hosts: &[Host],
     ) -> Self {
-        let internet = PracticeState::<Internet>::default();
+        let internet = WorldState::<Internet>::default();
         internet.borrow_mut().hosts = (1..).zip(hosts.iter().copied()).collect();
         let config = |port| PoolConfig {
             dialect: named,
@@ -239,7 +239,7 @@ impl World {
     }
 
     /// Returns the connections that the client holds.
-    pub fn connections(&self) -> Vec<PracticeState<Connection>> {
+    pub fn connections(&self) -> Vec<WorldState<Connection>> {
         let internet = self.internet.borrow();
         internet
             .connections
@@ -275,7 +275,7 @@ impl World {
 
     /// As the real thread does, advances only when a socket or the deadline calls for it.
     fn settle(&mut self) {
-        let is_ready = |it: &PracticeState<Connection>| {
+        let is_ready = |it: &WorldState<Connection>| {
             let it = it.borrow();
             it.host != Host::Unreachable && (it.closed || !it.to_miner.is_empty())
         };

@@ -10,13 +10,13 @@ const MAX_NOTES: u32 = 5;
 
 /// A rate limit on a pool's lines and on the log notes that they cause. It counts both within a
 /// window of time that begins at `start`.
-pub struct FloodGate {
+pub struct RateLimiter {
     start: Instant,
     lines: u32,
     notes: u32,
 }
 
-impl FloodGate {
+impl RateLimiter {
     pub fn new(start: Instant) -> Self {
         Self {
             start,
@@ -33,7 +33,7 @@ impl FloodGate {
         self.lines += 1;
         if self.lines > MAX_LINES {
             let flood = msg!(pool_flood, limit = MAX_LINES, seconds = WINDOW.as_secs());
-            return Err(DisconnectReason::nonsense(flood));
+            return Err(DisconnectReason::protocol_error(flood));
         }
         Ok(())
     }

@@ -87,7 +87,7 @@ impl JobList {
 
     /// Makes the newest job wait again with `target`, if that is harder than its own. Miningcore
     /// judges by a harder target at once, and sends no job with it.
-    pub fn harden(&mut self, target: Target) {
+    pub fn tighten_target(&mut self, target: Target) {
         let newest = match &self.waiting {
             Some(waiting) => waiting.as_ref().ok(),
             None => self.released.back(),

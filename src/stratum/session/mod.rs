@@ -18,7 +18,7 @@ use crate::{
     text::{Message, msg},
     work::{Job, JobId, NoncePrefix, Solution},
 };
-use flood::FloodGate;
+use flood::RateLimiter;
 use jobs::JobList;
 use liveness::Liveness;
 use serde_json::{Value, json};
@@ -60,7 +60,7 @@ enum Stage {
 /// The miner's side of one Stratum connection, as a state machine with no socket and no clock.
 /// After any call returns a [`DisconnectReason`], call [`Self::close`] and take the last outputs.
 pub struct StratumSession {
-    side: Box<dyn ClientDialect>,
+    client: Box<dyn ClientDialect>,
     login: Credentials,
     host: String,
     stage: Stage,
@@ -74,9 +74,9 @@ pub struct StratumSession {
     /// When to give up on the login or on a job that cannot be mined, and why.
     give_up: Option<(Instant, DisconnectReason)>,
     liveness: Liveness,
-    gate: FloodGate,
+    limiter: RateLimiter,
     /// The pool's latest complaint that answered no share. The next job clears it.
-    last_words: Option<String>,
+    last_error: Option<String>,
 }
 
 impl StratumSession {
@@ -89,14 +89,14 @@ impl StratumSession {
         chain: Box<dyn Chain>,
         now: Instant,
     ) -> Self {
-        let side = dialect.client();
-        let (stage, greeting) = match side.subscribe(&login) {
+        let client = dialect.client();
+        let (stage, greeting) = match client.subscribe(&login) {
             Some(subscribe) => (Stage::Subscribing, subscribe),
-            None => (Stage::LoggingIn, side.log_in(&login)),
+            None => (Stage::LoggingIn, client.log_in(&login)),
         };
         let mut session = Self {
-            jobs: JobList::new(chain, side.nonce_bytes()),
-            side,
+            jobs: JobList::new(chain, client.nonce_bytes()),
+            client,
             login,
             host: host.to_owned(),
             stage,
@@ -108,11 +108,11 @@ impl StratumSession {
             outputs: VecDeque::new(),
             give_up: Some((
                 now + LOGIN_TIMEOUT,
-                DisconnectReason::ungreeted(msg!(pool_fell_silent)),
+                DisconnectReason::no_handshake(msg!(pool_fell_silent)),
             )),
             liveness: Liveness::default(),
-            gate: FloodGate::new(now),
-            last_words: None,
+            limiter: RateLimiter::new(now),
+            last_error: None,
         };
         session.ask(greeting);
         session
@@ -163,7 +163,7 @@ impl StratumSession {
             self.liveness.note_lost(sent_at, now)?;
         }
         match self.limit() {
-            (at, why) if at <= now => Err(why.after(self.last_words.as_deref())),
+            (at, why) if at <= now => Err(why.after(self.last_error.as_deref())),
             _ => Ok(()),
         }
     }
@@ -171,7 +171,7 @@ impl StratumSession {
     /// Tells the pool the hashrate, if it is one that takes such reports.
     pub fn report_hashrate(&mut self, hashrate: f64) {
         let report = self
-            .side
+            .client
             .report_hashrate(&self.login, hashrate.round() as u64);
         if let Some(mut report) = report.filter(|_| self.stage == Stage::Mining) {
             report["id"] = REPORT_ID.into();
@@ -184,7 +184,7 @@ impl StratumSession {
         let Some(context) = self.jobs.context(solution.job) else {
             return false;
         };
-        let mut request = self.side.submit(&self.login, context, &solution);
+        let mut request = self.client.submit(&self.login, context, &solution);
         request["id"] = self.unanswered.add(solution, now).into();
         self.send(&request);
         true
@@ -194,11 +194,11 @@ impl StratumSession {
     /// far the login had come.
     pub fn cut_off(&self, cause: Message) -> DisconnectReason {
         let reason = match self.stage {
-            _ if !self.is_understood() => DisconnectReason::ungreeted(cause),
+            _ if !self.is_understood() => DisconnectReason::no_handshake(cause),
             Stage::Mining => DisconnectReason::interrupted(cause),
             _ => DisconnectReason::login_refused(msg!(pool_refused_login_silently, cause)),
         };
-        reason.after(self.last_words.as_deref())
+        reason.after(self.last_error.as_deref())
     }
 
     /// Reports every unanswered share as lost.
@@ -223,7 +223,7 @@ impl StratumSession {
                 self.judge(sent, reply, now)?;
                 continue;
             }
-            self.gate.admit_line(now)?;
+            self.limiter.admit_line(now)?;
             match message {
                 Some(message) => self.handle_message(message, now)?,
                 None => self.handle_text(plain.unwrap_or_default().trim())?,
@@ -238,7 +238,7 @@ impl StratumSession {
         now: Instant,
     ) -> Result<(), DisconnectReason> {
         self.liveness.note_message();
-        let events = self.side.read(&message);
+        let events = self.client.read(&message);
         if !events.is_empty() {
             return events
                 .into_iter()
@@ -249,10 +249,10 @@ impl StratumSession {
                 self.handle_command(id, &method, Params(&params))
             }
             RpcMessage::Reply(reply) if self.stage == Stage::Mining => {
-                self.pass_on(&reply);
+                self.report_reply(&reply);
                 Ok(())
             }
-            RpcMessage::Reply(reply) => self.shake_hands(&reply, now),
+            RpcMessage::Reply(reply) => self.handle_handshake_reply(&reply, now),
         }
     }
 
@@ -261,7 +261,7 @@ impl StratumSession {
         match event {
             DialectEvent::Job(received) => self.consider(received, now),
             DialectEvent::Target(target) => {
-                self.jobs.harden(target);
+                self.jobs.tighten_target(target);
                 if let Some(Ok(job)) = is_mining.then(|| self.jobs.release()).flatten() {
                     self.announce(job);
                 }
@@ -280,21 +280,21 @@ impl StratumSession {
             return Err(DisconnectReason::web_server());
         }
         if line.starts_with(char::is_alphabetic) && !line.contains(['{', '"', '\u{fffd}']) {
-            self.last_words = Some(self.safe(line).trim_end_matches('.').to_owned());
+            self.last_error = Some(self.safe(line).trim_end_matches('.').to_owned());
         }
         Ok(())
     }
 
     /// Tells the user of a reply that answers no share, unless it is routine.
-    fn pass_on(&mut self, reply: &Reply) {
+    fn report_reply(&mut self, reply: &Reply) {
         let is_routine = reply.id == Some(REPORT_ID)
-            || reply.id == Some(self.asked) && self.side.expects_refusal_after_login();
+            || reply.id == Some(self.asked) && self.client.expects_refusal_after_login();
         match &reply.error {
             _ if is_routine => {}
             Some(error) => {
                 let words = self.words(error);
                 self.note(msg!(pool_error, words));
-                self.last_words = Some(words);
+                self.last_error = Some(words);
             }
             None if reply.result.as_array().is_some_and(Vec::is_empty) => {
                 self.note(msg!(pool_no_work_yet));
@@ -305,7 +305,11 @@ impl StratumSession {
 
     /// Handles a reply to the subscription or the login. Pools' ids are unreliable here, so an
     /// error or a result of the right shape also counts as the answer.
-    fn shake_hands(&mut self, reply: &Reply, now: Instant) -> Result<(), DisconnectReason> {
+    fn handle_handshake_reply(
+        &mut self,
+        reply: &Reply,
+        now: Instant,
+    ) -> Result<(), DisconnectReason> {
         let answers = reply.id == Some(self.asked) || reply.error.is_some();
         let refusal = reply.refusal().map(|refusal| self.words(&refusal));
         match self.stage {
@@ -317,7 +321,7 @@ impl StratumSession {
                 self.set_prefix(Params(result), 1)?;
                 self.jobs.reprefix_waiting();
                 self.stage = Stage::LoggingIn;
-                self.ask(self.side.log_in(&self.login));
+                self.ask(self.client.log_in(&self.login));
                 let unanswered = DisconnectReason::interrupted(msg!(pool_did_not_answer_login));
                 self.give_up = Some((now + LOGIN_TIMEOUT, unanswered));
             }
@@ -338,7 +342,7 @@ impl StratumSession {
     fn start_mining(&mut self, now: Instant) {
         self.stage = Stage::Mining;
         self.outputs.push_back(SessionOutput::LoggedIn);
-        if let Some(request) = self.side.after_login(&self.login) {
+        if let Some(request) = self.client.after_login(&self.login) {
             self.ask(request);
         }
         self.give_up = None;
@@ -360,13 +364,13 @@ impl StratumSession {
             Some(Ok(job)) => {
                 self.announce(job);
                 self.liveness.note_job(now);
-                (self.give_up, self.last_words) = (None, None);
+                (self.give_up, self.last_error) = (None, None);
             }
             Some(Err(why)) => {
                 let what = msg!(pool_sent_bad_job, why);
                 self.note(what.clone());
                 let reason = match self.liveness.has_had_job() {
-                    true => DisconnectReason::nonsense(what),
+                    true => DisconnectReason::protocol_error(what),
                     false => DisconnectReason::foreign_job(what),
                 };
                 let earlier = self.give_up.take().map(|(at, _)| at);
@@ -436,9 +440,9 @@ impl StratumSession {
         let text = params
             .get(index)
             .map_or(Ok(""), |_| params.text(index, "extranonce"));
-        let prefix = text.and_then(|it| NoncePrefix::parse(it, self.side.nonce_bytes()));
+        let prefix = text.and_then(|it| NoncePrefix::parse(it, self.client.nonce_bytes()));
         let unusable =
-            |why: Message| DisconnectReason::nonsense(msg!(pool_sent_bad_extranonce, why));
+            |why: Message| DisconnectReason::protocol_error(msg!(pool_sent_bad_extranonce, why));
         self.jobs.prefix = prefix.map_err(unusable)?;
         Ok(())
     }
@@ -480,7 +484,7 @@ impl StratumSession {
     }
 
     fn note(&mut self, note: Message) {
-        if self.gate.admit_note() {
+        if self.limiter.admit_note() {
             self.outputs.push_back(SessionOutput::Note(note));
         }
     }

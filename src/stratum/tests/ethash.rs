@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn nicehash() -> Talk {
-    let mut talk = Talk::new(Dialect::EthereumStratum);
-    let greeting = talk.said().remove(0);
+fn nicehash() -> TestSession {
+    let mut test = TestSession::new(Dialect::EthereumStratum);
+    let greeting = test.said().remove(0);
     assert_eq!(greeting["method"], "mining.subscribe");
     assert_eq!(
         greeting["params"],
@@ -15,10 +15,10 @@ fn nicehash() -> Talk {
         "ae6812eb4cd7735a302a8a9dd95cf71f",
         "EthereumStratum/1.0.0",
     ];
-    talk.handle_message(json!({"id": 1, "result": [session, "080c"], "error": null}));
-    assert_eq!(talk.said()[0]["params"], json!(["ADDRESS.rig", "x"]));
-    talk.handle_message(json!({"id": 2, "result": true, "error": null}));
-    talk
+    test.receive(json!({"id": 1, "result": [session, "080c"], "error": null}));
+    assert_eq!(test.said()[0]["params"], json!(["ADDRESS.rig", "x"]));
+    test.receive(json!({"id": 2, "result": true, "error": null}));
+    test
 }
 
 fn nicehash_job() -> Value {
@@ -27,16 +27,16 @@ fn nicehash_job() -> Value {
 
 #[test]
 fn ethereum_stratum_puts_the_seed_first_and_leaves_the_prefix_off_a_share() {
-    let mut talk = nicehash();
-    let old = talk.job(nicehash_job());
+    let mut test = nicehash();
+    let old = test.job(nicehash_job());
     assert_eq!(
         (old.header.to_string(), old.height),
         (HEADER.into(), Some(HEIGHT))
     );
-    talk.handle_message(call("mining.set_extranonce", json!(["af4c01"])));
-    let new = talk.job(nicehash_job());
+    test.receive(call("mining.set_extranonce", json!(["af4c01"])));
+    let new = test.job(nicehash_job());
     for (job, nonce) in [(old, "6a909d9bbc0f"), (new, "909d9bbc0f")] {
-        let submit = talk.submit(&job, 0x6a90_9d9b_bc0f);
+        let submit = test.submit(&job, 0x6a90_9d9b_bc0f);
         assert_eq!(submit["method"], "mining.submit");
         assert_eq!(submit["params"], json!(["ADDRESS.rig", "bf0488aa", nonce]));
     }
@@ -44,8 +44,8 @@ fn ethereum_stratum_puts_the_seed_first_and_leaves_the_prefix_off_a_share() {
 
 #[test]
 fn ethereum_stratum_difficulty_starts_at_1_and_applies_from_the_next_job() {
-    let mut talk = nicehash();
-    assert_eq!(talk.job(nicehash_job()).target.upper(), 0xffff_0000);
+    let mut test = nicehash();
+    assert_eq!(test.job(nicehash_job()).target.upper(), 0xffff_0000);
     for (difficulty, upper) in [
         (json!(2), 0x7fff_8000),
         (json!(0.5), 0x1_fffe_0000),
@@ -53,22 +53,22 @@ fn ethereum_stratum_difficulty_starts_at_1_and_applies_from_the_next_job() {
         (json!(1e-12), u64::MAX),
     ] {
         assert_eq!(
-            talk.handle_message(call("mining.set_difficulty", json!([difficulty]))),
+            test.receive(call("mining.set_difficulty", json!([difficulty]))),
             []
         );
-        assert_eq!(talk.job(nicehash_job()).target.upper(), upper);
+        assert_eq!(test.job(nicehash_job()).target.upper(), upper);
     }
     for bad in [json!(0), json!(-1), json!(1e300), json!("NaN"), json!(null)] {
-        let mut talk = nicehash();
-        talk.handle_message(call("mining.set_difficulty", json!([bad])));
-        assert!(talk.note(nicehash_job()).contains("difficulty"));
+        let mut test = nicehash();
+        test.receive(call("mining.set_difficulty", json!([bad])));
+        assert!(test.note(nicehash_job()).contains("difficulty"));
     }
 }
 
-fn proxy() -> Talk {
-    let mut talk = Talk::new(Dialect::EthProxy);
-    talk.handle_message(json!({"id": 1, "jsonrpc": "2.0", "result": true}));
-    talk
+fn proxy() -> TestSession {
+    let mut test = TestSession::new(Dialect::EthProxy);
+    test.receive(json!({"id": 1, "jsonrpc": "2.0", "result": true}));
+    test
 }
 
 /// open-ethereum-pool drops the target's leading zeros.
@@ -79,14 +79,14 @@ fn work() -> Vec<String> {
 
 #[test]
 fn eth_proxy_names_the_rig_in_a_key_of_its_own() {
-    let mut talk = proxy();
+    let mut test = proxy();
     let request = |id: u64, method, params| json!({"id": id, "jsonrpc": "2.0", "method": method, "params": params, "worker": "rig"});
     let opening = [
         request(1, "eth_submitLogin", json!(["ADDRESS", "x"])),
         request(2, "eth_getWork", json!([])),
     ];
-    assert_eq!(talk.said(), opening);
-    let job = talk.job(json!({"id": 2, "result": work()}));
+    assert_eq!(test.said(), opening);
+    let job = test.job(json!({"id": 2, "result": work()}));
     assert_eq!(
         (job.prefix.free_bits(), job.target.to_string()),
         (64, TARGET.into())
@@ -97,11 +97,11 @@ fn eth_proxy_names_the_rig_in_a_key_of_its_own() {
         format!("0x{MIX}")
     ]);
     assert_eq!(
-        talk.submit(&job, 0xab),
+        test.submit(&job, 0xab),
         request(1000, "eth_submitWork", share)
     );
     assert_eq!(
-        talk.verdict(&job, json!({"result": true})),
+        test.verdict(&job, json!({"result": true})),
         Verdict::Accepted
     );
 }
@@ -118,7 +118,9 @@ fn eth_proxy_leaves_other_logins_whole() {
             user: user.to_owned(),
             ..login()
         };
-        let greeting = Talk::as_user(Dialect::EthProxy, login).said().remove(0);
+        let greeting = TestSession::as_user(Dialect::EthProxy, login)
+            .said()
+            .remove(0);
         assert_eq!(
             (&greeting["params"][0], greeting.get("worker")),
             (&json!(user), None)
@@ -128,23 +130,23 @@ fn eth_proxy_leaves_other_logins_whole() {
 
 #[test]
 fn eth_proxy_knows_a_job_by_its_shape() {
-    let mut talk = proxy();
-    talk.job(json!({"id": 0, "result": work()}));
-    talk.job(json!({"id": 6, "result": work()}));
-    talk.job(json!({"jsonrpc": "2.0", "result": work()}));
+    let mut test = proxy();
+    test.job(json!({"id": 0, "result": work()}));
+    test.job(json!({"id": 6, "result": work()}));
+    test.job(json!({"jsonrpc": "2.0", "result": work()}));
 
-    let mut early = Talk::new(Dialect::EthProxy);
-    assert_eq!(early.handle_message(json!({"id": 0, "result": work()})), []);
+    let mut early = TestSession::new(Dialect::EthProxy);
+    assert_eq!(early.receive(json!({"id": 0, "result": work()})), []);
     early.job(json!({"id": 1, "result": true}));
 }
 
 #[test]
 fn eth_proxy_takes_a_height_as_the_fourth_value() {
-    let mut talk = proxy();
+    let mut test = proxy();
     // Zano, then Ethermine
     for (hex, height) in [("0x00000000003d3010", 4_010_000), ("0xed14f1", 15_537_393)] {
         let result = [work(), vec![hex.to_owned()]].concat();
-        let job = talk.job(json!({"result": result}));
+        let job = test.job(json!({"result": result}));
         assert_eq!(job.height, Some(height));
     }
 }

@@ -5,30 +5,30 @@ use crate::stratum::{fuzz, rpc::MAX_LINE_BYTES, shares::MAX_UNANSWERED};
 
 #[test]
 fn each_stage_has_its_patience() {
-    let mut subscribed = Talk::new(Dialect::KawPow);
+    let mut subscribed = TestSession::new(Dialect::KawPow);
     subscribed.wait(19).unwrap();
-    subscribed.handle_message(json!({"id": 1, "result": [null, ""]}));
-    for (mut talk, timeouts, words) in [
+    subscribed.receive(json!({"id": 1, "result": [null, ""]}));
+    for (mut test, timeout, words) in [
         (subscribed, 20, "did not answer the login"),
-        (Talk::logged_in(), 90, "sent no job"),
-        (Talk::mining().0, 300, "no job for 5 minutes"),
+        (TestSession::logged_in(), 90, "sent no job"),
+        (TestSession::mining().0, 300, "no job for 5 minutes"),
     ] {
-        let (seconds, reason) = talk.fall_silent();
-        assert!(seconds == timeouts && problem(reason).cause.contains(words));
+        let (seconds, reason) = test.fall_silent();
+        assert!(seconds == timeout && problem(reason).cause.contains(words));
     }
 }
 
 #[test]
 fn only_a_job_or_an_accepted_share_counts_as_life() {
-    let (mut talk, job) = Talk::mining();
-    talk.wait(299).unwrap();
-    talk.job(notify(&[]));
-    talk.wait(299).unwrap();
-    talk.verdict(&job, json!({"result": true}));
-    talk.wait(200).unwrap();
-    talk.verdict(&job, json!({"error": [21, "job not found"]}));
-    talk.handle_message(call("mining.set_target", json!([TARGET])));
-    assert_eq!(talk.fall_silent().0, 100);
+    let (mut test, job) = TestSession::mining();
+    test.wait(299).unwrap();
+    test.job(notify(&[]));
+    test.wait(299).unwrap();
+    test.verdict(&job, json!({"result": true}));
+    test.wait(200).unwrap();
+    test.verdict(&job, json!({"error": [21, "job not found"]}));
+    test.receive(call("mining.set_target", json!([TARGET])));
+    assert_eq!(test.fall_silent().0, 100);
 }
 
 #[test]
@@ -44,78 +44,78 @@ fn a_job_that_cannot_be_mined_is_named_and_the_pool_has_5_seconds_to_do_better()
         ((5, json!(-1)), "height is missing"),
         ((5, json!(1e30)), "height is missing"),
     ] {
-        let (mut talk, _) = Talk::mining();
+        let (mut test, _) = TestSession::mining();
         let bad = notify(&[change]);
-        assert!(talk.note(bad.clone()).contains(words), "{words}");
-        talk.job(notify(&[]));
-        talk.wait(60).unwrap();
-        talk.note(bad.clone());
-        talk.wait(3).unwrap();
-        talk.note(bad);
-        let (seconds, reason) = talk.fall_silent();
+        assert!(test.note(bad.clone()).contains(words), "{words}");
+        test.job(notify(&[]));
+        test.wait(60).unwrap();
+        test.note(bad.clone());
+        test.wait(3).unwrap();
+        test.note(bad);
+        let (seconds, reason) = test.fall_silent();
         assert!(seconds == 2 && problem(reason).cause.contains(words));
     }
 }
 
 #[test]
 fn a_line_over_the_limit_is_refused_before_it_ends() {
-    let mut talk = Talk::logged_in();
-    talk.job(format!("{:<1$}", notify(&[]).to_string(), MAX_LINE_BYTES - 1) + " ");
+    let mut test = TestSession::logged_in();
+    test.job(format!("{:<1$}", notify(&[]).to_string(), MAX_LINE_BYTES - 1) + " ");
     for _ in 0..MAX_LINE_BYTES / 16 {
-        talk.session.receive(&[b'a'; 16], talk.now).unwrap();
+        test.session.receive(&[b'a'; 16], test.now).unwrap();
     }
-    let reason = talk.session.receive(b"a", talk.now).unwrap_err();
+    let reason = test.session.receive(b"a", test.now).unwrap_err();
     assert!(problem(reason).cause.contains("over 64 KiB"));
 }
 
 #[test]
 fn deep_nesting_is_skipped() {
-    let mut talk = Talk::logged_in();
+    let mut test = TestSession::logged_in();
     let nested = "[".repeat(30_000) + &"]".repeat(30_000);
     assert_eq!(
-        talk.handle_message(format!(r#"{{"method":"mining.notify","params":{nested}}}"#)),
+        test.receive(format!(r#"{{"method":"mining.notify","params":{nested}}}"#)),
         []
     );
-    assert_eq!(talk.handle_message(r#"{"a":"#.repeat(12_000)), []);
-    talk.job(notify(&[]));
+    assert_eq!(test.receive(r#"{"a":"#.repeat(12_000)), []);
+    test.job(notify(&[]));
 }
 
 #[test]
 fn of_a_burst_of_jobs_only_the_newest_comes_out() {
-    let (mut talk, first) = Talk::mining();
+    let (mut test, first) = TestSession::mining();
     let burst = (0..500).map(|n| notify(&[(4, json!(n == 7)), (5, json!(n))]).to_string());
-    let outputs = talk.handle_message(burst.collect::<Vec<_>>().join("\n"));
+    let outputs = test.receive(burst.collect::<Vec<_>>().join("\n"));
     assert!(matches!(outputs[..], [SessionOutput::Job(job)] if job.height == Some(499)));
-    talk.submit(&first, 0);
+    test.submit(&first, 0);
 }
 
 #[test]
 fn a_flood_of_anything_ends_the_session_and_barely_reaches_the_log() {
     let message = call("client.show_message", json!(["buy now"]));
     for line in [notify(&[]).to_string(), message.to_string(), String::new()] {
-        let mut talk = Talk::logged_in();
-        let outcome = talk.try_hear(format!("{line}\n").repeat(1000));
+        let mut test = TestSession::logged_in();
+        let outcome = test.try_receive(format!("{line}\n").repeat(1000));
         assert!(problem(outcome.unwrap_err()).cause.contains("flood"));
-        assert!(talk.outputs().len() <= 5);
+        assert!(test.outputs().len() <= 5);
     }
 }
 
 #[test]
 fn a_fast_pool_and_a_fast_miner_are_no_flood_and_memory_stays_bounded() {
-    let (mut talk, first) = Talk::mining();
+    let (mut test, first) = TestSession::mining();
     for _ in 0..1500 {
-        assert_eq!(talk.verdict(&first, json!({})), Verdict::Accepted);
+        assert_eq!(test.verdict(&first, json!({})), Verdict::Accepted);
     }
     let mut newest = first;
     for _ in 0..1500 {
-        talk.now += Duration::from_millis(10);
-        newest = talk.job(notify(&[]));
+        test.now += Duration::from_millis(10);
+        newest = test.job(notify(&[]));
     }
-    assert!(!talk.session.submit(solution(&first, 0), talk.now));
+    assert!(!test.session.submit(solution(&first, 0), test.now));
     for counter in 0..=MAX_UNANSWERED as u64 {
-        talk.session.submit(solution(&newest, counter), talk.now);
+        test.session.submit(solution(&newest, counter), test.now);
     }
-    assert_eq!(talk.wait(0).unwrap().len(), 1);
+    assert_eq!(test.wait(0).unwrap().len(), 1);
 }
 
 /// Damages real conversations at random. `fuzz::converse` asserts what must hold for any input.

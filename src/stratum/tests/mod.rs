@@ -50,12 +50,12 @@ fn login() -> Credentials {
 }
 
 /// A session, with the test as its pool.
-struct Talk {
+struct TestSession {
     session: StratumSession,
     now: Instant,
 }
 
-impl Talk {
+impl TestSession {
     fn new(dialect: Dialect) -> Self {
         Self::as_user(dialect, login())
     }
@@ -68,25 +68,25 @@ impl Talk {
 
     /// Returns a KawPow session that has just logged in.
     fn logged_in() -> Self {
-        let mut talk = Self::new(Dialect::KawPow);
-        talk.handle_message(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
-        let outputs = talk.handle_message(json!({"id": 2, "result": true, "error": null}));
+        let mut test = Self::new(Dialect::KawPow);
+        test.receive(json!({"id": 1, "result": [null, "0b8e5b"], "error": null}));
+        let outputs = test.receive(json!({"id": 2, "result": true, "error": null}));
         assert_eq!(outputs, [SessionOutput::LoggedIn]);
-        talk.said();
-        talk
+        test.said();
+        test
     }
 
     fn mining() -> (Self, Job) {
-        let mut talk = Self::logged_in();
-        let job = talk.job(notify(&[]));
-        (talk, job)
+        let mut test = Self::logged_in();
+        let job = test.job(notify(&[]));
+        (test, job)
     }
 
     fn outputs(&mut self) -> Vec<SessionOutput> {
         std::iter::from_fn(|| self.session.next_output()).collect()
     }
 
-    fn try_hear(
+    fn try_receive(
         &mut self,
         line: impl std::fmt::Display,
     ) -> Result<Vec<SessionOutput>, DisconnectReason> {
@@ -95,13 +95,13 @@ impl Talk {
         Ok(self.outputs())
     }
 
-    fn handle_message(&mut self, line: impl std::fmt::Display) -> Vec<SessionOutput> {
-        self.try_hear(line).unwrap()
+    fn receive(&mut self, line: impl std::fmt::Display) -> Vec<SessionOutput> {
+        self.try_receive(line).unwrap()
     }
 
     /// Feeds `line` to the session, and returns the job that comes out last.
     fn job(&mut self, line: impl std::fmt::Display) -> Job {
-        match self.handle_message(line).pop() {
+        match self.receive(line).pop() {
             Some(SessionOutput::Job(job)) => job,
             other => panic!("no job, but {other:?}"),
         }
@@ -109,7 +109,7 @@ impl Talk {
 
     /// Feeds `line` to the session, and returns the one note that comes out.
     fn note(&mut self, line: Value) -> String {
-        match &self.handle_message(line)[..] {
+        match &self.receive(line)[..] {
             [SessionOutput::Note(note)] => note.to_string(),
             other => panic!("no note, but {other:?}"),
         }
@@ -130,7 +130,7 @@ impl Talk {
     /// Submits a share and has it answered with `reply`, to which the id is added.
     fn verdict(&mut self, job: &Job, mut reply: Value) -> Verdict {
         reply["id"] = self.submit(job, 1)["id"].take();
-        match &self.handle_message(reply)[..] {
+        match &self.receive(reply)[..] {
             [SessionOutput::Share { verdict, .. }] => verdict.clone(),
             other => panic!("no verdict, but {other:?}"),
         }

@@ -77,7 +77,8 @@ fn start_replaces_a_run() {
 #[test]
 fn start_before_discovery_waits_for_it() {
     let mut harness = Harness::undiscovered();
-    harness.command(Command::Start(vec![fake::plan(&[0, 1])]));
+    harness.command(Command::Start(vec![fake::plan(&[0, 1, 2])]));
+    harness.command(Command::StopDevice(fake::key(2)));
     harness.pass(5);
     assert_eq!(
         (harness.snapshot().status.clone(), harness.starts()),

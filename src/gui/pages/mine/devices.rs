@@ -43,7 +43,7 @@ pub fn choice(ui: &mut Ui, model: &mut Model) {
         });
     }
     if model.overrides.work.is_none() {
-        misfit(ui, model, &chosen);
+        fit_warning(ui, model, &chosen);
     }
 }
 
@@ -135,7 +135,7 @@ fn summary(device: &Device) -> String {
 }
 
 /// Warns before Start if a chosen card cannot hold the DAG, and offers a coin that fits.
-fn misfit(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
+fn fit_warning(ui: &mut Ui, model: &mut Model, chosen: &[Device]) {
     let catalog = model.catalog.clone();
     let Ok(coin) = catalog.coin(&model.settings.coin) else {
         return;

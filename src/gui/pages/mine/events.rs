@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, events: &EventLog, today: NaiveDate) {
                     ui.set_width(TIME_WIDTH);
                     ui.weak(event.time.format(form).to_string());
                 });
-                match event.is_trouble {
+                match event.is_warning {
                     true => note(ui, Tone::Warning, &text),
                     false => drop(
                         ui.add(Label::new(RichText::new(text).color(Palette::of(ui).text)).wrap()),

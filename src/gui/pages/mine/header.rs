@@ -7,7 +7,7 @@ use crate::{
         Status,
     },
     gui::{
-        BREAK, PRACTICE_LIMIT, format,
+        PAUSE_LENGTH, PRACTICE_LIMIT, format,
         model::Model,
         modes,
         theme::{Palette, font, size},
@@ -56,7 +56,7 @@ fn pause_button(ui: &mut Ui, snapshot: &Snapshot) -> Option<Command> {
         (Status::Running, _) => (
             Icon::Pause,
             tr!(pause_for_an_hour),
-            Command::PauseFor(BREAK),
+            Command::PauseFor(PAUSE_LENGTH),
         ),
         _ => return None,
     };

@@ -14,21 +14,23 @@ use crate::{
 use egui::{Frame, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Model) {
-    steady(ui, "setup", |ui| {
-        section(ui, "Get paid", |ui| match model.overrides.work.clone() {
+    with_stable_ids(ui, "setup", |ui| {
+        section(ui, tr!(get_paid), |ui| match model.overrides.work.clone() {
             Some((algo, source)) => {
                 let algo = algo.title();
                 let words = match &source {
-                    Source::Pools(pools, _) => format!(
-                        "For this run, the command line chose {algo} on {}, paying {}.",
-                        pools[0].config.url, pools[0].config.login
+                    Source::Pools(pools, _) => tr!(
+                        command_line_chose_pool,
+                        algo,
+                        pool = pools[0].config.url,
+                        login = crate::text::printable(&pools[0].config.login)
                     ),
                     _ => {
-                        format!("For this run, the command line chose {algo} on the practice pool.")
+                        tr!(command_line_chose_practice, algo)
                     }
                 };
                 note(ui, Tone::Info, &words);
-                if ui.button("Use my saved settings").clicked() {
+                if ui.button(tr!(use_saved_settings)).clicked() {
                     model.overrides.work = None;
                 }
             }

@@ -35,8 +35,8 @@ pub fn is_refused(model: &Model) -> bool {
 pub fn field(ui: &mut Ui, model: &mut Model, coin: &Coin) {
     let mut typed = model.with_draft().account().wallet.clone();
     let hint = tr!(wallet_hint, coin = coin.name);
-    let field = steady(ui, "wallet", |ui| {
-        text_field(ui, "Wallet address", &hint, &mut typed)
+    let field = with_stable_ids(ui, "wallet", |ui| {
+        text_field(ui, tr!(wallet_address), &hint, &mut typed)
     });
     model.is_typing_wallet &= field.has_focus();
     if field.changed() {
