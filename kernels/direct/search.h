@@ -18,5 +18,6 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *finds, const Nonce 
 
     uint out[16];
     hash(input, nonce, out);
+    // No hash is skipped. The first 8 words meet the target, and the rest travel as the mix hash.
     report(&search, finds, false, out + 8, out);
 }

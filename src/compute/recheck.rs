@@ -41,7 +41,7 @@ pub fn self_test(
         nonce_bytes,
     );
     let job = Job::made_up(Hash256(std::array::from_fn(random)), None, target, prefix);
-    // The range is chosen so that the nonce carries from its low word into its high one.
+    // The nonces cross a multiple of 2^32, which shows a kernel that loses the carry between words.
     let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
 
     slot.launch(

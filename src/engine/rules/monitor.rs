@@ -213,11 +213,7 @@ impl RuleMonitor {
 mod tests {
     use super::*;
     use crate::{
-        engine::{
-            device::DeviceSupervisor,
-            rules::pollers::{DesktopPoller, DesktopQuery, Poller},
-        },
-        sensors::Sensors,
+        engine::rules::pollers::{DesktopPoller, DesktopQuery, Poller},
         testing::eventually,
     };
     use crossbeam_channel::{Receiver, Sender, bounded};
@@ -321,7 +317,7 @@ mod tests {
         let folder = root.path().to_owned();
         let mut rule_monitor = RuleMonitor::new(
             now,
-            pollers::poll_cards(move || Sensors::under(&folder)),
+            pollers::poll_cards(move || crate::sensors::Sensors::under(&folder)),
             scripted_desktop().0,
         );
 
