@@ -185,7 +185,9 @@ fn a_rule_that_never_lets_mining_start_brings_one_notification() {
         .says("Not earning: A rule never lets mining start.");
     let said = eventually(|| desktop.state().notifications.pop().ok_or("no notification"));
     assert!(
-        said.starts_with("Hearth is not earning\nYour schedule has no hours"),
+        said.starts_with(
+            "Hearth is not earning\nA rule never lets mining start. Your schedule has no hours"
+        ),
         "{said}"
     );
 }

@@ -78,10 +78,11 @@ impl App {
             (launch.start, launch.minimized) = (false, false);
         }
         Self {
+            tray: Tray::new(ctx, model.is_practice()),
             window: Window::new(ctx, model),
             _api: launch.api.take().map(|it| it.serve(engine.clone())),
             engine,
-            tray: Tray::new(ctx),
+
             launch,
             hidden: false,
             awaits_tray: false,

@@ -61,8 +61,8 @@ pub struct Tray {
 impl Tray {
     /// Returns `None` if this desktop can never have a tray. If it only has none yet, as just after
     /// the user logs in, the icon appears when the tray does.
-    pub fn new(ctx: &egui::Context) -> Option<Self> {
-        let shown = TrayState::of(&Snapshot::default(), false);
+    pub fn new(ctx: &egui::Context, starts_practice: bool) -> Option<Self> {
+        let shown = TrayState::of(&Snapshot::default(), starts_practice);
         let menu = Menu::new(&shown);
         let icon = build_icon(&shown, &menu)
             .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
