@@ -34,5 +34,8 @@ typedef struct {
     uint count;
     // Counted only by kernels that skip missing rows. Otherwise every hash is finished.
     uint finished;
+    // The launch's own first nonce, which proves that it ran. After a reset, AMD's Windows runtime
+    // drops every launch and reports it as complete.
+    uint first_nonce[2];
     Find finds[MAX_FINDS];
 } Finds;

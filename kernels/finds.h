@@ -1,5 +1,10 @@
 // How a search kernel starts from its work-item and reports to the host.
 
+// Tells the host that this launch has run.
+INLINE void begin_search(const Search *search, GLOBAL Finds *finds) {
+    if (item_in_launch() == 0) FOR_EACH(i, 2) finds->first_nonce[i] = search->first_nonce[i];
+}
+
 // Fills `words` with the header's 8 words, then this work-item's nonce, low word first.
 INLINE void header_and_nonce(const Search *search, uint words[10]) {
     const ulong nonce = upsample(search->first_nonce[1], search->first_nonce[0]) + item_in_launch();

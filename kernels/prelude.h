@@ -6,6 +6,7 @@
 //   IN_FLIGHT       hashes that a team works on at once
 //   UNROLL          rounds in one pass of the main loop
 //   PORTABLE        1 to use nothing of AMD's compiler beyond OpenCL C 1.2
+//   VOLATILE        1 to pass the registers through volatile memory in each round
 //   TEAMS_DIVERGE   1 if a team that skips its hash leaves the loop before the other teams
 
 #define LANES_LOCAL 0
@@ -67,6 +68,18 @@ INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 #define FORGET(word) __asm volatile("" : "+v"(word))
 #else
 #define FORGET(word)
+#endif
+
+// Stores the first `count` of `words` and loads them again, where the variant asks for it.
+#if VOLATILE
+#define PASS_THROUGH_MEMORY(words, count)                                                          \
+    {                                                                                              \
+        volatile uint stored[count];                                                               \
+        FOR_EACH(w, count) stored[w] = words[w];                                                   \
+        FOR_EACH(w, count) words[w] = stored[w];                                                   \
+    }
+#else
+#define PASS_THROUGH_MEMORY(words, count) {}
 #endif
 
 // Keeps the scheduler from moving instructions across this point. Left alone, it waits for a load

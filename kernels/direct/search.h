@@ -8,6 +8,7 @@
 #include "finds.h"
 
 KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *finds, const Nonce first) {
+    begin_search(&search, finds);
     uint input[10];
     header_and_nonce(&search, input);
 

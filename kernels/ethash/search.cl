@@ -11,6 +11,7 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
     DECLARE_TEAM(team);
     DECLARE_ROW_SPACE(row_space);
     (void)dag_start;
+    begin_search(&search, finds);
 
     // The seed's 16 words, then the mix hash: together the input of the last Keccak.
     uint words[24] = {0};
@@ -35,6 +36,7 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
 
         // In round n, word n % 32 of the mix picks the row: so each member picks four in turn.
         UNROLLED_BY(UNROLL) for (uint turn = 0; turn < ROUNDS / 4; ++turn) {
+            FOR_EACH(h, IN_FLIGHT) PASS_THROUGH_MEMORY(mix[h], 4)
             FOR_EACH(step, 4) {
                 FOR_EACH(h, IN_FLIGHT) {
                     team_put(&team, h, FNV1((4 * turn + step) ^ first_word[h], mix[h][step]));

@@ -57,6 +57,7 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
     LOCAL uint l1[L1_WORDS];
     DECLARE_TEAM(team);
     DECLARE_ROW_SPACE(row_space);
+    begin_search(&search, finds);
     for (uint i = item_in_group(); i < L1_WORDS; i += GROUP_SIZE) l1[i] = dag_start[i];
 
     uint head[HEAD_WORDS];
@@ -79,6 +80,7 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
 
         // On an H200, unrolling 4 rounds gains 1.5 to 3%. 8 rounds gain no more, and 16 gain less.
         UNROLLED_BY(UNROLL) for (uint round = 0; round < ROUNDS; ++round) {
+            FOR_EACH(h, IN_FLIGHT) PASS_THROUGH_MEMORY(r[h], REGISTERS)
             FOR_EACH(h, IN_FLIGHT) team_put(&team, h, r[h][0]);
             team_sync(&team);
             uint4 data[IN_FLIGHT];

@@ -99,6 +99,7 @@ impl KernelSpec {
             ("IN_FLIGHT", variant.in_flight.to_string()),
             ("UNROLL", variant.unroll.to_string()),
             ("PORTABLE", u8::from(variant.portable).to_string()),
+            ("VOLATILE", u8::from(variant.volatile).to_string()),
             ("TEAMS_DIVERGE", u8::from(diverge).to_string()),
         ];
         if let Some(layout) = purpose.layout() {

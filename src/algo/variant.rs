@@ -37,6 +37,9 @@ pub struct Variant {
     /// Whether the kernel uses only OpenCL C 1.2, and none of the compiler's built-ins, attributes
     /// or assembly.
     pub portable: bool,
+    /// Whether the hash's registers pass through `volatile` memory in each round. That is slow, but
+    /// it keeps a compiler from optimising across rounds, where AMD's closed one has gone wrong.
+    pub volatile: bool,
 }
 
 impl Variant {
@@ -55,7 +58,29 @@ impl Variant {
             },
             in_flight: 1,
             portable: false,
+            volatile: false,
         }
+    }
+
+    /// Returns the last resorts, in the order in which they are tried. Each changes the shape of the
+    /// code, since a compiler that gets one program wrong does so only in some shapes.
+    pub fn fallbacks(self) -> [Self; 3] {
+        let plain = Self {
+            portable: true,
+            group_size: self.group_size,
+            ..Self::new(Lanes::Local)
+        };
+        [
+            Self { unroll: 4, ..plain },
+            Self {
+                group_size: (plain.group_size / 2).max(16),
+                ..plain
+            },
+            Self {
+                volatile: true,
+                ..plain
+            },
+        ]
     }
 }
 
@@ -63,12 +88,13 @@ impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(
             f,
-            "{} lanes, groups of {}, unroll {}, {} in flight{}",
+            "{} lanes, groups of {}, unroll {}, {} in flight{}{}",
             self.lanes,
             self.group_size,
             self.unroll,
             self.in_flight,
-            if self.portable { ", portable" } else { "" }
+            if self.portable { ", portable" } else { "" },
+            if self.volatile { ", volatile" } else { "" }
         )
     }
 }

@@ -5,6 +5,7 @@ mod console;
 mod devices;
 mod doctor;
 mod hash;
+mod kernel;
 mod manual;
 mod mine;
 mod pool;
@@ -45,8 +46,8 @@ enum CliCommand {
     Bench(bench::Args),
     /// Compute one hash, on the CPU or with a device's search kernel
     Hash(hash::Args),
-    /// Print the search kernel for a height
-    Kernel(hash::KernelArgs),
+    /// Print the source of a kernel
+    Kernel(kernel::Args),
     /// Run the practice pool on 127.0.0.1
     Pool(pool::Args),
     /// Check drivers, cards and settings, and say what to do about each problem
@@ -124,7 +125,7 @@ fn run(command: CliCommand) -> anyhow::Result<()> {
         CliCommand::Mine(args) => mine::run(&args, paths),
         CliCommand::Bench(args) => bench::run(&args, paths),
         CliCommand::Hash(args) => hash::run(&args, &paths),
-        CliCommand::Kernel(args) => hash::print_kernel(&args),
+        CliCommand::Kernel(args) => kernel::run(&args),
         CliCommand::Pool(args) => pool::run(&args, &paths),
         CliCommand::Doctor(args) => doctor::run(&args, paths),
         CliCommand::Manual(args) => manual::run(&args),

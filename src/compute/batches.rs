@@ -133,7 +133,7 @@ impl BatchLoop {
 
     fn finish_oldest(&mut self, channel: &mut EngineChannel) -> Step {
         self.sleep_through_most_of_oldest(channel, 0.92)?;
-        let outcome = channel.wait_for(|| Ok(self.launches[0].slot.outcome()?))?;
+        let outcome = channel.wait_for(|| self.launches[0].slot.outcome())?;
         let pending = self.launches.pop_front().expect("a launch under way");
         self.spare.push(pending.slot);
         if let Some(next) = self.launches.front_mut() {

@@ -2,7 +2,7 @@
 
 use super::{Goal, Halt, Pace, Phase, Step, WorkerCommand, WorkerEvent};
 use crate::work::{Job, NonceRange};
-use crossbeam_channel::{Receiver, Sender, TryRecvError};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::{
     collections::VecDeque,
     thread,
@@ -101,12 +101,16 @@ impl EngineChannel {
         }
     }
 
-    /// Sends `why`, which tells the watchdog to expect nothing, and blocks until the next command.
-    pub fn stand_by(&mut self, why: WorkerEvent) -> Step {
+    /// Sends `why`, which tells the watchdog to expect nothing, and blocks until the next command
+    /// or for `limit`.
+    pub fn stand_by(&mut self, limit: Duration, why: WorkerEvent) -> Step {
         self.send(why)?;
         self.announced = None;
-        let command = self.commands.recv().map_err(|_| Halt::Stopped)?;
-        self.handle_command(command);
+        match self.commands.recv_timeout(limit) {
+            Ok(command) => self.handle_command(command),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Err(Halt::Stopped),
+        }
         Ok(())
     }
 

@@ -31,6 +31,14 @@ impl OpenDevice {
         Ok(Self { device, queue })
     }
 
+    /// Fails if the driver has lost the device.
+    pub fn check_not_lost(&self) -> Step {
+        self.queue
+            .reaches_device()?
+            .then_some(())
+            .ok_or_else(Halt::device_lost)
+    }
+
     pub fn is_cpu(&self) -> bool {
         self.device.kind == DeviceKind::Cpu
     }

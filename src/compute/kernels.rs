@@ -2,7 +2,7 @@
 //! the next plainer variant takes its place.
 
 use super::{
-    Halt, Step, WorkerEvent, WorkerFailure,
+    Halt, Step, WorkerEvent,
     device::{DeviceContext, OpenDevice},
     launch::{CompiledKernel, LaunchSlot},
     recheck::self_test,
@@ -12,13 +12,13 @@ use crate::{
     algo::{KernelSpec, Purpose, Variant},
     bounded::push_bounded,
     text,
-    text::{Message, Problem, msg},
+    text::{Message, Problem, msg, problem},
 };
 use std::collections::VecDeque;
 
-/// The number of failures that are remembered. A variant that accounts for `MAX_VARIANT_FAILURES` of them is not
-/// tried again.
+/// The number of failures that are remembered.
 const REJECTS_KEPT: usize = 32;
+/// A variant that fails in this many periods, and mines none between them, is not tried again.
 const MAX_VARIANT_FAILURES: usize = 4;
 
 /// A device's search kernels: those that have passed their self-test, those that have failed, and
@@ -72,29 +72,22 @@ impl KernelSet {
             .find(|spec| !self.is_rejected(spec))
     }
 
-    /// Returns the failure to report when [`Self::choose`] has nothing left.
-    pub fn no_kernel_failure(&self, gpu: &OpenDevice, purpose: Purpose) -> Halt {
-        let plainest = *self.fallback_order.last().expect("a variant");
-        let spec = KernelSpec {
-            purpose,
-            variant: plainest,
-        };
-        let reject = self.rejects.iter().find(|(it, _)| *it == spec);
-        let problem = Problem::new(
-            msg!(
-                no_kernel_works,
-                platform = gpu.device.platform_name,
-                version = gpu.device.driver_version,
-                lanes = plainest.lanes.to_string()
-            ),
-            msg!(undo_overclock),
+    /// Returns the problem to report when [`Self::choose`] has nothing left.
+    pub fn no_kernel_problem(&self, gpu: &OpenDevice, purpose: Purpose) -> Problem {
+        let last = self.rejects.iter().rfind(|(it, _)| it.purpose == purpose);
+        problem!(
+            no_kernel_works,
+            platform = gpu.device.platform_name,
+            version = gpu.device.driver_version
         )
-        .with_detail(reject.map(|(_, why)| why.clone()));
-        // A new process cures a compiler that ran out of memory, or a context that has gone bad.
-        Halt::Failed(WorkerFailure {
-            problem,
-            max_attempts: 2,
-        })
+        .with_detail(last.map(|(_, why)| why.clone()))
+    }
+
+    /// Forgets the earlier failures of a variant that has mined a period to its end.
+    pub fn note_period_mined(&mut self, mined: KernelSpec, next: Purpose) {
+        if !self.is_rejected(&mined) {
+            (self.rejects).retain(|(it, _)| it.variant != mined.variant || it.purpose == next);
+        }
     }
 
     pub fn get(&mut self, spec: &KernelSpec) -> Option<&mut CompiledKernel> {

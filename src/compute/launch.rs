@@ -1,6 +1,6 @@
 //! One launch of a search kernel, from its arguments to what it found.
 
-use super::searcher::SearchData;
+use super::{Halt, Step, searcher::SearchData};
 use crate::{
     algo::{KernelSpec, MissingRows, Purpose, abi, abi::MAX_FINDS},
     opencl,
@@ -57,7 +57,6 @@ impl LaunchSlot {
         job: &Job,
         nonces: NonceRange,
     ) -> opencl::Result<()> {
-        let halves = |number: u64| [number as u32, (number >> 32) as u32];
         let search = abi::Search {
             header: job.header.words(),
             first_nonce: halves(nonces.first),
@@ -83,7 +82,7 @@ impl LaunchSlot {
     }
 
     /// Takes the launch's outcome, or returns `None` while it still runs.
-    pub fn outcome(&mut self) -> opencl::Result<Option<LaunchResult>> {
+    pub fn outcome(&mut self) -> Step<Option<LaunchResult>> {
         let (event, nonces, purpose) = self.launch.as_ref().expect("a launch");
         if !event.is_done()? {
             return Ok(None);
@@ -91,6 +90,9 @@ impl LaunchSlot {
         let Some(finds) = self.results.fetched()? else {
             return Ok(None);
         };
+        if finds.first_nonce != halves(nonces.first) {
+            return Err(Halt::device_lost());
+        }
         let candidates = finds
             .finds
             .iter()
@@ -113,6 +115,10 @@ impl LaunchSlot {
         self.launch = None;
         Ok(Some(outcome))
     }
+}
+
+fn halves(number: u64) -> [u32; 2] {
+    [number as u32, (number >> 32) as u32]
 }
 
 fn proof_in(find: &abi::Find, purpose: &Purpose) -> Proof {

@@ -1,7 +1,8 @@
 //! The compute thread's main loop. It gets what the job needs, runs a batch, and looks ahead.
 
 use super::{
-    Halt, KernelInfo, Phase, Step, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup,
+    FailureKind, Halt, KernelInfo, Phase, Step, WorkerCommand, WorkerEvent, WorkerFailure,
+    WorkerSetup,
     batches::BatchLoop,
     channel::EngineChannel,
     compiler,
@@ -9,21 +10,27 @@ use super::{
     kernels::{KernelSet, TestResult},
     leaks::LeakWatch,
     searcher,
-    searcher::{Searcher, Suspect},
+    searcher::Searcher,
     tuning::Tuning,
 };
 use crate::{
     algo::{KernelSpec, Lanes, Purpose, Variant},
     os,
-    text::msg,
+    text::{Problem, msg},
     work::Job,
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
-use std::time::{Duration, Instant};
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
 /// While more compiles than this are running, no further one is started. A pool that races through
 /// heights would otherwise leave one behind for each.
 const MOST_COMPILES: usize = 2;
+
+/// Memory that was refused is asked for again after a wait, which doubles within these bounds.
+const MEMORY_WAITS: RangeInclusive<Duration> = Duration::from_secs(2)..=Duration::from_secs(60);
 
 /// Runs until `commands` closes, or until it has sent [`WorkerEvent::Failed`].
 pub fn run(commands: Receiver<WorkerCommand>, events: Sender<WorkerEvent>) {
@@ -87,6 +94,10 @@ struct MiningLoop {
     batches: BatchLoop,
     leaks: LeakWatch,
     in_use: Option<KernelSpec>,
+    /// The first search since the last launch for which every kernel failed.
+    failed_period: Option<Purpose>,
+    /// How long to wait after the next refusal of memory.
+    memory_wait: Duration,
     context: DeviceContext,
 }
 
@@ -99,7 +110,7 @@ impl MiningLoop {
             .map(|&it| Variant::for_device(it, &gpu.device))
             .collect();
         if setup.portable || !gpu.is_cpu() && lanes.contains(&Lanes::Local) {
-            fallback_order.push(Variant::portable(&gpu.device));
+            fallback_order.extend(Variant::fallbacks_for(&gpu.device));
         }
         Self {
             searcher,
@@ -108,6 +119,8 @@ impl MiningLoop {
             batches: BatchLoop::new(&context.channel),
             leaks: LeakWatch::default(),
             in_use: None,
+            failed_period: None,
+            memory_wait: *MEMORY_WAITS.start(),
             context,
         }
     }
@@ -118,6 +131,14 @@ impl MiningLoop {
                 Err(Halt::Superseded) => Ok(()),
                 Err(Halt::JobDoesNotFit(problem)) => {
                     self.stand_by(WorkerEvent::JobDoesNotFit(problem))
+                }
+                Err(Halt::MemoryRefused(problem)) => {
+                    let wait = self.memory_wait;
+                    self.memory_wait = (wait * 2).min(*MEMORY_WAITS.end());
+                    self.stand_by_for(wait, WorkerEvent::JobDoesNotFit(problem))
+                }
+                Err(Halt::NoKernelThisPeriod(problem)) => {
+                    self.stand_by(WorkerEvent::NoKernelThisPeriod(problem))
                 }
                 other => other,
             };
@@ -133,6 +154,10 @@ impl MiningLoop {
     }
 
     fn stand_by(&mut self, why: WorkerEvent) -> Step {
+        self.stand_by_for(Duration::MAX, why)
+    }
+
+    fn stand_by_for(&mut self, limit: Duration, why: WorkerEvent) -> Step {
         let job = self.context.channel.job;
         self.drain()?;
         let channel = &mut self.context.channel;
@@ -141,7 +166,7 @@ impl MiningLoop {
             return Ok(());
         }
         self.tuning.interrupt();
-        channel.stand_by(why)
+        channel.stand_by(limit, why)
     }
 
     /// Does the next thing that the job needs. Each can take long enough for the job to change, so
@@ -164,8 +189,7 @@ impl MiningLoop {
             return self.investigate(mismatch.spec, mismatch.is_repeated);
         }
 
-        let usual = (self.kernels.choose(search))
-            .ok_or_else(|| self.kernels.no_kernel_failure(&self.context.gpu, search))?;
+        let usual = (self.kernels.choose(search)).ok_or_else(|| self.without_kernel(search))?;
         if self.kernels.get(&usual).is_none() {
             self.drain()?;
             let DeviceContext {
@@ -197,6 +221,17 @@ impl MiningLoop {
         self.look_ahead(job, usual, trials)
     }
 
+    /// Decides what follows when every kernel has failed for `search`. One period is waited out with
+    /// the DAG kept, and a second in a row ends the process.
+    fn without_kernel(&mut self, search: Purpose) -> Halt {
+        let problem = self.kernels.no_kernel_problem(&self.context.gpu, search);
+        if self.searcher.has_short_periods() && *self.failed_period.get_or_insert(search) == search
+        {
+            return Halt::NoKernelThisPeriod(Problem::new(problem.cause, msg!(mines_next_period)));
+        }
+        Halt::failed(FailureKind::NoKernel, problem)
+    }
+
     /// Makes the data for `search`, while its kernel is compiled.
     fn prepare(&mut self, search: Purpose) -> Step {
         self.drain()?;
@@ -226,20 +261,20 @@ impl MiningLoop {
         }
     }
 
-    /// Follows up a wrong hash. The searcher drops its data if that is corrupt. Otherwise the
-    /// kernel is rejected, if it has been wrong too often for chance.
+    /// Follows up a wrong hash. If the data on the device is sound, the kernel is rejected once it
+    /// has been wrong too often for chance.
     fn investigate(&mut self, spec: KernelSpec, is_repeated: bool) -> Step {
         self.drain()?;
         if self.searcher.data_for(spec.purpose).is_none() || self.kernels.is_rejected(&spec) {
             return Ok(());
         }
-        let suspect = self.searcher.diagnose(&mut self.context)?;
-        // The diagnosis also covers the mismatches that were found while it ran.
+        self.searcher.audit(&mut self.context)?;
+        // The audit also covers the mismatches that were found while it ran.
         let others = self.batches.recheck.mismatches.try_iter();
         let is_repeated = others.fold(is_repeated, |any, it| {
             any || it.is_repeated && it.spec == spec
         });
-        if suspect == Suspect::Kernel && is_repeated {
+        if is_repeated {
             let why = msg!(kernel_gave_wrong_hashes);
             self.kernels.reject(&self.context, spec, why)?;
         }
@@ -253,7 +288,9 @@ impl MiningLoop {
         ) else {
             return Ok(());
         };
-        if self.in_use.replace(spec) != Some(spec) {
+        (self.failed_period, self.memory_wait) = (None, *MEMORY_WAITS.start());
+        let earlier = self.in_use.replace(spec);
+        if earlier != Some(spec) {
             if let Some(problem) = self.leaks.check() {
                 self.drain()?;
                 return Err(Halt::Failed(WorkerFailure::retryable(problem)));
@@ -265,6 +302,9 @@ impl MiningLoop {
         self.context.channel.announce(self.tuning.phase())?;
         if !self.batches.step(&mut self.context, data, compiled, job)? {
             self.stand_by(WorkerEvent::Phase(Phase::Idle))?;
+        }
+        if let Some(earlier) = earlier.filter(|it| it.purpose != spec.purpose) {
+            self.kernels.note_period_mined(earlier, spec.purpose);
         }
         Ok(())
     }

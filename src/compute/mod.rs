@@ -31,7 +31,7 @@ pub use protocol::*;
 
 use crate::{
     opencl,
-    text::{Describe, Problem},
+    text::{Describe, Problem, problem},
 };
 
 /// A reason why the compute thread's present task ends early.
@@ -44,6 +44,10 @@ enum Halt {
     Driver(opencl::Error),
     /// This job cannot be mined here, though another might.
     JobDoesNotFit(Problem),
+    /// The driver would not give memory that the device has, which another process may yet free.
+    MemoryRefused(Problem),
+    /// No kernel is right for this period's program, though one may be for the next.
+    NoKernelThisPeriod(Problem),
     Failed(WorkerFailure),
 }
 
@@ -51,11 +55,16 @@ enum Halt {
 type Step<T = ()> = Result<T, Halt>;
 
 impl Halt {
+    fn failed(kind: FailureKind, problem: Problem) -> Self {
+        Self::Failed(WorkerFailure { problem, kind })
+    }
+
     fn permanent(problem: Problem) -> Self {
-        Self::Failed(WorkerFailure {
-            problem,
-            max_attempts: 1,
-        })
+        Self::failed(FailureKind::Permanent, problem)
+    }
+
+    fn device_lost() -> Self {
+        Self::failed(FailureKind::Driver, problem!(device_lost))
     }
 
     fn into_failure(self) -> Option<WorkerFailure> {
@@ -65,7 +74,9 @@ impl Halt {
                 Problem::new(error.message(), dag::free_memory()),
             )),
             Self::Driver(error) => Some(WorkerFailure::of_driver(error.message())),
-            Self::JobDoesNotFit(problem) => Some(WorkerFailure::retryable(problem)),
+            Self::JobDoesNotFit(problem)
+            | Self::MemoryRefused(problem)
+            | Self::NoKernelThisPeriod(problem) => Some(WorkerFailure::retryable(problem)),
             Self::Failed(failure) => Some(failure),
         }
     }

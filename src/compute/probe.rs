@@ -67,7 +67,7 @@ pub(super) fn hash(
         job,
         NonceRange { first, count },
     )?;
-    let candidates = channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
+    let candidates = channel.wait_for(|| slot.outcome())?.candidates;
     let candidate = candidates.iter().find(|candidate| candidate.nonce == nonce);
     candidate
         .map(|it| it.proof)

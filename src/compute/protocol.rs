@@ -67,29 +67,48 @@ pub enum WorkerEvent {
     Warning(Problem),
     /// This job cannot be mined here. Another may be.
     JobDoesNotFit(Problem),
+    /// No kernel is right for this period's program. The thread waits for the next period.
+    NoKernelThisPeriod(Problem),
     BuildLog(String),
     /// The thread has failed. This is its last event.
     Failed(WorkerFailure),
 }
 
-/// The problem that ended a compute thread, and how often it is worth starting again.
+/// The problem that ended a compute thread, and its kind.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorkerFailure {
     pub problem: Problem,
-    /// After this many failures in a row, starting again would end the same way.
-    pub max_attempts: u32,
+    pub kind: FailureKind,
+}
+
+/// The kind of a [`WorkerFailure`], by which the watchdog decides what to try next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FailureKind {
+    /// The driver failed, perhaps because of a kernel.
+    Driver,
+    /// The failure has nothing to do with kernels, and may pass.
+    Passing,
+    /// Part of the DAG differs from what the CPU computes.
+    CorruptDag,
+    /// Every variant of the search kernel failed.
+    NoKernel,
+    /// Starting again would end the same way.
+    Permanent,
 }
 
 impl WorkerFailure {
     pub fn retryable(problem: Problem) -> Self {
         Self {
             problem,
-            max_attempts: 6,
+            kind: FailureKind::Passing,
         }
     }
 
     pub fn of_driver(cause: Message) -> Self {
-        Self::retryable(Problem::new(cause, msg!(undo_overclock)))
+        Self {
+            problem: Problem::new(cause, msg!(undo_overclock)),
+            kind: FailureKind::Driver,
+        }
     }
 }
 

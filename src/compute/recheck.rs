@@ -51,7 +51,7 @@ pub fn self_test(
         &job,
         NonceRange { first, count },
     )?;
-    let mut candidates = channel.wait_for(|| Ok(slot.outcome()?))?.candidates;
+    let mut candidates = channel.wait_for(|| slot.outcome())?.candidates;
     fastrand::shuffle(&mut candidates);
     candidates.truncate(SELF_TEST_HASHES);
     let verifier = data.verifier(purpose);

@@ -35,9 +35,14 @@ pub trait Searcher {
         Ok(())
     }
 
-    /// Finds the cause of a wrong result. If that is the data, the searcher drops it.
-    fn diagnose(&mut self, _context: &mut DeviceContext) -> Step<Suspect> {
-        Ok(Suspect::Kernel)
+    /// Checks the data on the device after a wrong result, and fails if that is corrupt.
+    fn audit(&self, _context: &mut DeviceContext) -> Step {
+        Ok(())
+    }
+
+    /// Returns whether the search kernel's program will soon be replaced by another.
+    fn has_short_periods(&self) -> bool {
+        false
     }
 
     /// Starts on what later jobs will need, and returns the kernels that are worth compiling ahead.
@@ -60,13 +65,6 @@ pub trait SearchData {
     ) -> Vec<(&'static str, KernelArgument<'a>)>;
 
     fn verifier(&self, search: Purpose) -> Arc<dyn Verifier>;
-}
-
-/// The likely cause of a wrong result.
-#[derive(PartialEq)]
-pub enum Suspect {
-    Data,
-    Kernel,
 }
 
 /// The kernels that the next period of blocks will need.

@@ -1,6 +1,6 @@
 //! Finds the best variant of the search kernel by mining with one after another.
 
-use super::Goal;
+use super::{Goal, variants::VariantChoices};
 use crate::{
     algo::{Algo, KernelSpec, Lanes, Purpose, Sources, Variant},
     opencl::{Device, Program},
@@ -69,16 +69,16 @@ impl Tuner {
         goal: Goal,
         now: Instant,
     ) -> Self {
-        let in_flight = [1, 2, 4, 8]
-            .into_iter()
-            .filter(|&n| n <= algo.dag().map_or(1, |it| it.most_in_flight()));
-        let sizes = [128, 256, 64, 512]
-            .into_iter()
-            .filter(|&n| n as usize <= device.max_work_group);
-        let every_change = (lanes.iter().copied().map(VariantChange::Lanes))
-            .chain(sizes.map(VariantChange::GroupSize))
-            .chain(in_flight.map(VariantChange::InFlight))
-            .chain([1, 2, 4, 8].map(VariantChange::Unroll))
+        let choices = VariantChoices::new(lanes, algo, device);
+        let every_change = (choices.lanes.into_iter().map(VariantChange::Lanes))
+            .chain(
+                choices
+                    .group_sizes
+                    .into_iter()
+                    .map(VariantChange::GroupSize),
+            )
+            .chain(choices.in_flight.into_iter().map(VariantChange::InFlight))
+            .chain(choices.unrolls.into_iter().map(VariantChange::Unroll))
             .collect();
         let mut tuner = Self {
             goal,

@@ -1,9 +1,10 @@
 //! Which variants of a kernel suit a device.
 
 use crate::{
-    algo::{Lanes, Variant},
+    algo::{Algo, Lanes, Variant},
     opencl::{Device, DeviceKind},
 };
+use std::ops::RangeInclusive;
 
 impl Lanes {
     /// Returns the lane exchanges that are worth trying on a device, fastest first and ending in
@@ -15,7 +16,7 @@ impl Lanes {
             (Self::Nvidia, platform.starts_with("NVIDIA")),
             (
                 Self::Amd,
-                platform.starts_with("AMD") && device.driver_version.contains("LC"),
+                platform.starts_with("AMD") && !has_closed_amd_compiler(device),
             ),
             (
                 Self::Subgroup,
@@ -30,11 +31,19 @@ impl Lanes {
 }
 
 impl Variant {
-    /// Returns the most portable variant, which is the last resort.
+    /// Returns the variant of the kernels that are never tuned, such as the DAG builder.
     pub fn portable(device: &Device) -> Self {
         Self {
             portable: true,
             ..Self::for_device(Lanes::Local, device)
+        }
+    }
+
+    /// Returns the portable variants to try on this device once all others have failed.
+    pub fn fallbacks_for(device: &Device) -> Vec<Self> {
+        match device.kind {
+            DeviceKind::Cpu => vec![Self::portable(device)],
+            _ => Self::portable(device).fallbacks().into(),
         }
     }
 
@@ -52,6 +61,44 @@ impl Variant {
                 group_size: (usual.group_size).min(1 << device.max_work_group.max(16).ilog2()),
                 ..usual
             },
+        }
+    }
+}
+
+/// Returns whether the device's kernels go through AMD's closed compiler, as those of an RX 470 to
+/// 590 or a Vega do on Windows. AMD's LLVM-based compiler puts `LC` in the driver's version.
+fn has_closed_amd_compiler(device: &Device) -> bool {
+    device.platform_name.starts_with("AMD") && !device.driver_version.contains("LC")
+}
+
+/// The values that each setting of a variant may take on one device.
+pub struct VariantChoices {
+    pub lanes: Vec<Lanes>,
+    pub group_sizes: Vec<u32>,
+    pub in_flight: Vec<u32>,
+    pub unrolls: Vec<u32>,
+}
+
+impl VariantChoices {
+    pub fn new(lanes: &[Lanes], algo: Algo, device: &Device) -> Self {
+        let most_in_flight = algo.dag().map_or(1, |it| it.most_in_flight());
+        // With no unrolling, AMD's closed compiler is known to get some periods wrong.
+        let least_unroll = if has_closed_amd_compiler(device) {
+            2
+        } else {
+            1
+        };
+        let among = |all: [u32; 4], range: RangeInclusive<u32>| {
+            all.into_iter().filter(|it| range.contains(it)).collect()
+        };
+        Self {
+            lanes: lanes.to_vec(),
+            group_sizes: among(
+                [128, 256, 64, 512],
+                0..=device.max_work_group.min(1024) as u32,
+            ),
+            in_flight: among([1, 2, 4, 8], 1..=most_in_flight),
+            unrolls: among([1, 2, 4, 8], least_unroll..=8),
         }
     }
 }

@@ -248,6 +248,8 @@ pub enum DeviceState {
     Paused(PauseReason),
     /// The job does not fit. Mining resumes with one that does.
     JobDoesNotFit(Problem),
+    /// No kernel is right for this period's program. Mining resumes with the next period.
+    AwaitingPeriod(Problem),
     /// Every nonce of the job has been tried. Mining resumes with the next job.
     OutOfNonces,
     /// The device has failed, and is about to start again.
@@ -275,6 +277,7 @@ impl DeviceState {
             Self::Working(_) => "preparing",
             Self::Paused(_) => "paused",
             Self::JobDoesNotFit(_) => "job_does_not_fit",
+            Self::AwaitingPeriod(_) => "awaiting_period",
             Self::OutOfNonces => "out_of_nonces",
             Self::Restarting(_) => "restarting",
             Self::Failed(_) => "failed",
@@ -291,9 +294,10 @@ impl DeviceState {
 
     pub fn problem(&self) -> Option<&Problem> {
         match self {
-            Self::JobDoesNotFit(problem) | Self::Restarting(problem) | Self::Failed(problem) => {
-                Some(problem)
-            }
+            Self::JobDoesNotFit(problem)
+            | Self::AwaitingPeriod(problem)
+            | Self::Restarting(problem)
+            | Self::Failed(problem) => Some(problem),
             _ => None,
         }
     }
@@ -306,6 +310,7 @@ impl Describe for DeviceState {
             Self::Working(phase) => phase.message(),
             Self::Paused(_) => msg!(paused),
             Self::JobDoesNotFit(_) => msg!(too_little_memory),
+            Self::AwaitingPeriod(_) => msg!(waiting_next_period),
             Self::OutOfNonces => msg!(waiting_new_job),
             Self::Restarting(_) => msg!(restarting),
             Self::Failed(_) => msg!(failed),

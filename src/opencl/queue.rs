@@ -92,6 +92,15 @@ impl Queue {
         }
     }
 
+    /// Writes a word to the device and returns whether it comes back. A lost context fails this with
+    /// an error, or on some drivers silently.
+    pub fn reaches_device(&self) -> Result<bool> {
+        let (buffer, written, mut read) = (self.context.buffer(4)?, [fastrand::u32(1..)], [0]);
+        self.write(&buffer, 0, &written)?;
+        self.read(&buffer, 0, &mut read)?;
+        Ok(read == written)
+    }
+
     /// Starts `items` work-items in groups of `group`, and returns at once.
     ///
     /// What a kernel does with its arguments cannot be checked here. One that writes out of bounds

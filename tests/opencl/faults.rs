@@ -16,6 +16,11 @@ use std::{
 pub type Result<T = ()> = std::result::Result<T, cl_int>;
 
 static LOST: OnceLock<cl_int> = OnceLock::new();
+static SILENTLY_LOST: OnceLock<()> = OnceLock::new();
+
+pub fn is_silently_lost() -> bool {
+    SILENTLY_LOST.get().is_some()
+}
 
 /// Lets faults strike a call that has `words`, and returns those that the call must act out.
 pub fn gate(words: &str) -> Result<Vec<Effect>> {
@@ -48,6 +53,7 @@ fn strike(effect: Effect) -> Result<Option<Effect>> {
         },
         Effect::Error(code) => return Err(code),
         Effect::Lose(code) => return Err(*LOST.get_or_init(|| code)),
+        Effect::LoseSilently => _ = SILENTLY_LOST.set(()),
         Effect::Leak(mib) => std::mem::forget(std::hint::black_box(vec![1u8; mib << 20])),
         Effect::Print => {
             print!("a driver's own words");

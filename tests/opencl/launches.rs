@@ -1,7 +1,7 @@
 //! Launches and their events, on the real driver's clock or at the card's made-up rate.
 
 use crate::{
-    faults::{Result, check, gate, status},
+    faults::{Result, check, gate, is_silently_lost, status},
     programs::Kernel,
     real::{Answer, real},
     scenario::{self, Deed, Effect, has_words},
@@ -11,6 +11,7 @@ use abi::{Finds, Search};
 use opencl_sys::*;
 use std::{
     ffi::c_void,
+    mem::offset_of,
     ptr::{null, null_mut},
     sync::{LazyLock, Mutex},
     time::Instant,
@@ -64,6 +65,15 @@ impl Event {
         .hand_over()
     }
 
+    /// The event of a command that a lost device has dropped.
+    pub fn of_nothing() -> *mut Self {
+        Self {
+            effects: vec![Effect::NoClock],
+            ..Self::default()
+        }
+        .hand_over()
+    }
+
     fn hand_over(self) -> *mut Self {
         live().events += 1;
         Box::into_raw(Box::new(self))
@@ -105,7 +115,7 @@ impl Event {
 }
 
 /// Returns the search's event, and whether to run it.
-fn begin_search(kernel: &mut Kernel, count: u64) -> Result<(Event, bool)> {
+unsafe fn begin_search(kernel: &mut Kernel, count: u64) -> Result<(Event, bool)> {
     static BUSY_UNTIL: Mutex<u64> = Mutex::new(0);
 
     let mut search: Search = bytemuck::pod_read_unaligned(&kernel.arguments[&0]);
@@ -118,6 +128,9 @@ fn begin_search(kernel: &mut Kernel, count: u64) -> Result<(Event, bool)> {
     );
     let effects = gate(&format!("clEnqueueNDRangeKernel {words}"))?;
 
+    if is_silently_lost() {
+        return Ok((Event::default(), false));
+    }
     let is_suited = (card().suits.as_ref()).is_some_and(|it| has_words(&words, it));
     let seconds = (card().rate).map(|rate| count as f64 / rate / if is_suited { 1.2 } else { 1.0 });
     let times = seconds.map(|seconds| {
@@ -145,6 +158,13 @@ fn begin_search(kernel: &mut Kernel, count: u64) -> Result<(Event, bool)> {
             .insert(0, bytemuck::bytes_of(&search).into());
     }
     let is_skipped = effects.contains(&Effect::Blind) || seconds.is_some() && target < HOPELESS;
+    if is_skipped {
+        let (_, finds) = kernel.buffers().next().unwrap();
+        finds.write(
+            offset_of!(Finds, first_nonce),
+            bytemuck::bytes_of(&search.first_nonce),
+        )?;
+    }
     Ok((
         Event {
             times,
@@ -188,6 +208,10 @@ unsafe extern "C" fn clEnqueueNDRangeKernel(
             true => begin_search(kernel, *items as u64)?,
             false => begin_other(kernel)?,
         };
+        if is_silently_lost() {
+            *out = Event::of_nothing();
+            return Ok(());
+        }
         if kernel.buffers().any(|(_, buffer)| buffer.real.is_null()) {
             event.effects.push(Effect::Stall);
         } else if is_run {

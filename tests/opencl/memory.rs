@@ -1,7 +1,7 @@
 //! Buffers, held to the card's limits.
 
 use crate::{
-    faults::{Result, check, gate, object, status},
+    faults::{Result, check, gate, is_silently_lost, object, status},
     launches::Event,
     real::{HOST, create, real},
     scenario::Deed,
@@ -28,6 +28,20 @@ pub struct Buffer {
 impl Buffer {
     fn gate(&self, call: &str) -> Result {
         gate(&format!("{call} mib={}", self.bytes >> 20)).map(drop)
+    }
+
+    pub unsafe fn write(&self, at: usize, bytes: &[u8]) -> Result {
+        check(real!(clEnqueueWriteBuffer_t(
+            HOST.queue,
+            self.real,
+            CL_TRUE,
+            at,
+            bytes.len(),
+            bytes.as_ptr().cast(),
+            0,
+            null(),
+            null_mut()
+        )))
     }
 
     /// Flips a bit in one node of every thousand.
@@ -119,7 +133,7 @@ unsafe extern "C" fn clEnqueueWriteBuffer(
 ) -> cl_int {
     status(|| {
         buffer.gate("clEnqueueWriteBuffer")?;
-        if buffer.real.is_null() {
+        if buffer.real.is_null() || is_silently_lost() {
             return Ok(());
         }
         check(real!(clEnqueueWriteBuffer_t(
@@ -150,6 +164,12 @@ unsafe extern "C" fn clEnqueueReadBuffer(
 ) -> cl_int {
     status(|| {
         buffer.gate("clEnqueueReadBuffer")?;
+        if is_silently_lost() {
+            if let Some(event) = event.as_mut() {
+                *event = Event::of_nothing();
+            }
+            return Ok(());
+        }
         let mut real = null_mut();
         let wanted = if event.is_null() {
             null_mut()

@@ -51,6 +51,8 @@ impl Program {
             ),
             ("lanes", self.after("#define LANES LANES_")),
             ("portable", self.after("#define PORTABLE ")),
+            ("volatile", self.after("#define VOLATILE ")),
+            ("group", self.after("#define GROUP_SIZE ")),
             ("unroll", self.after("#define UNROLL ")),
             ("in_flight", self.after("#define IN_FLIGHT ")),
             (
@@ -77,6 +79,7 @@ impl Program {
             ("UNROLL", "1"),
             ("IN_FLIGHT", "1"),
             ("PORTABLE", "0"),
+            ("VOLATILE", "0"),
         ] {
             let define = format!("#define {name} ");
             let asked = format!("{define}{}", self.after(&define).unwrap());

@@ -47,7 +47,8 @@ pub struct Card {
 pub struct Fault {
     /// It strikes a call that has all of these words. A call has its name, and where they apply:
     /// `bus=3`, `mib=16` (a buffer's size), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
-    /// `unroll=1`, `in_flight=1`, `portable=0`, `binary` (a program made from one), `self-test` or
+    /// `unroll=1`, `in_flight=1`, `portable=0`, `volatile=0`, `group=16`,
+    /// `binary` (a program made from one), `self-test` or
     /// `job` (a search), and `last` (the launch that completes a part of the DAG).
     pub when: String,
     pub effect: Effect,
@@ -65,6 +66,9 @@ pub enum Effect {
     Error(i32),
     /// So does every later call in this process, as after a suspend.
     Lose(i32),
+    /// From this call on, every call succeeds and nothing reaches the device. Events are complete at
+    /// once, with times of zero. AMD's Windows runtime does this after a reset.
+    LoseSilently,
     /// The launch never completes.
     Stall,
     /// The launch ends with this code as its event's status.

@@ -117,13 +117,7 @@ fn a_suspend_leaves_a_gap_in_the_hashrate_and_no_spike() {
     let log = rig.log();
     let gap = log.split("Starting again").nth(2).unwrap();
     assert!(!gap.contains("Hashrate"), "{log}");
-    for report in log.split("Hashrate ").skip(1) {
-        let (rate, unit) = report.split_once(' ').unwrap();
-        assert!(
-            !unit.starts_with("MH/s") || rate.parse::<f64>().unwrap() < 40.0,
-            "{log}"
-        );
-    }
+    rig.assert_no_rate_exceeds(40.0);
     assert_eq!(rig.miners(3).len(), 2, "{log}");
 }
 

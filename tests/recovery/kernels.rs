@@ -1,13 +1,13 @@
 //! Kernels that are wrong or will not build, and what is cached about them.
 
 use crate::{
-    common::{practice_pool, tally},
+    common::{cli, practice_pool, stdout, tally},
     rig::*,
     scenario::{Card, Deed, Effect, has_words},
     script::{HEIGHTS, Script},
 };
 use opencl_sys::{CL_BUILD_PROGRAM_FAILURE, CL_OUT_OF_RESOURCES};
-use std::fs;
+use std::{collections::HashSet, fs, process::Command};
 
 #[test]
 fn the_plain_kernel_takes_over_from_a_fast_one_that_fails_in_any_way() {
@@ -135,14 +135,12 @@ fn a_plain_kernel_that_once_fails_to_build_is_tried_again() {
         ..radeon(3)
     };
     let rig = Rig::new(vec![polaris]);
-    for kernel in ["portable=0", "portable=1"] {
-        rig.once(
-            &format!("clBuildProgram {kernel}"),
-            Effect::Error(CL_BUILD_PROGRAM_FAILURE),
-        );
+    for _variant in 0..4 {
+        rig.once("clBuildProgram", Effect::Error(CL_BUILD_PROGRAM_FAILURE));
     }
-    rig.mine(&format!("{ETHASH} {NO_SHARES}"))
-        .until_search("job");
+    let mut mining = rig.mine(&format!("{ETHASH} {NO_SHARES}"));
+    mining.until_search("job");
+    assert_eq!(mining.stop()["devices"][0]["restarts"], 1);
 }
 
 #[test]
@@ -213,4 +211,58 @@ fn tuning_finds_the_variant_that_suits_the_card_and_remembers_it() {
     mining.until_search("job in_flight=2");
     assert!(rig.searches("in_flight=1").is_empty());
     assert_eq!(rig.logged("tuning"), 0);
+}
+
+#[test]
+fn a_period_that_no_kernel_gets_right_costs_only_that_period() {
+    let rig = Rig::new(vec![slow_radeon(3)]);
+    rig.always("clEnqueueNDRangeKernel period=2498", Effect::Wrong);
+    let pool = Script::precompiled(HEIGHTS[0]);
+    let mut mining = rig.mine(&format!("--dag-limit 0 {}", pool.flags()));
+    mining.until_logged("Hearth mines again with the next one");
+    for fallback in ["portable=1 unroll=4", "portable=1 unroll=2", "volatile=1"] {
+        assert!(!rig.searches(&format!("self-test {fallback}")).is_empty());
+    }
+    pool.send_job(HEIGHTS[1]);
+    mining.until_search("job lanes=amd period=2499");
+    mining.until_share();
+    assert_eq!(mining.stop()["devices"][0]["restarts"], 0);
+}
+
+#[test]
+fn the_closed_compiler_is_never_given_a_loop_that_is_not_unrolled() {
+    let polaris = Card {
+        driver: "3075.13 (PAL,HSAIL)".into(),
+        suits: Some("unroll=1".into()),
+        ..radeon(3)
+    };
+    let rig = Rig::new(vec![polaris]);
+    rig.mine(&format!("-a ethash --dag-limit 0 {NO_SHARES}"))
+        .until_logged("Tuned to");
+    assert!(!rig.searches("unroll=4").is_empty());
+    assert_eq!(rig.searches("unroll=1"), []);
+}
+
+/// AMD's closed compiler defines none of the names by which the kernels tell drivers apart.
+#[test]
+fn the_fallbacks_differ_after_preprocessing_for_a_compiler_with_no_built_ins() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("kernel.c");
+    for algo in ["kawpow", "etchash"] {
+        let texts = [
+            "--lanes local",
+            "--fallback 1",
+            "--fallback 2",
+            "--fallback 3",
+        ]
+        .map(|flags| {
+            fs::write(
+                &file,
+                stdout(&mut cli(&format!("kernel -a {algo} {flags}"))),
+            )
+            .unwrap();
+            stdout(Command::new("cc").args(["-E", "-P", "-undef"]).arg(&file))
+        });
+        assert_eq!(HashSet::from(texts).len(), 4, "{algo}");
+    }
 }

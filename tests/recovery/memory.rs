@@ -131,7 +131,7 @@ fn a_corrupt_dag_is_rebuilt_a_few_times_and_the_overclock_is_blamed() {
     rig.always("bus=1 last", Effect::Flip);
     let mut mining = rig.mine(ONE_MIB);
     mining.until_logged(
-        "(0:1) has stopped. The DAG came out corrupt 4 times on this card. A memory overclock",
+        "(0:1) has stopped. The DAG in this card's memory was corrupt. That has happened 4 times. A memory overclock",
     );
     mining.until_search("job bus=0");
     assert_eq!(
@@ -212,4 +212,44 @@ fn a_driver_that_leaks_gets_a_new_process() {
     pool.send_job(HEIGHTS[1]);
     mining.until(|| rig.miners(3).len() == 2);
     assert_says(&rig.log(), &["The driver has leaked"]);
+}
+
+#[test]
+fn a_device_that_is_lost_in_silence_heals_in_a_new_process_and_no_overclock_is_blamed() {
+    let rig = with_a_dag((0..3).map(radeon).collect());
+    rig.once(
+        "bus=0 clEnqueueNDRangeKernel kernel=build_dag",
+        Effect::LoseSilently,
+    );
+    rig.once("bus=1 self-test", Effect::LoseSilently);
+    let mut mining = rig.mine(&format!("{ONE_MIB} --print-time 0.01"));
+    mining.until_logged("MH/s");
+    mining.until_search("job bus=2");
+    rig.once("bus=2 job", Effect::LoseSilently);
+    mining.until(|| [0, 1, 2].map(|bus| rig.miners(bus).len()) == [1, 1, 2]);
+    let summary = mining.stop();
+    for at in 0..3 {
+        assert_eq!(
+            rig.logged(&format!("(0:{at}): The driver has lost the card")),
+            1
+        );
+        assert_eq!(summary["devices"][at]["restarts"], 1);
+    }
+    assert_eq!(
+        rig.logged("overclock") + rig.logged("corrupt") + rig.logged("not used"),
+        0
+    );
+    rig.assert_no_rate_exceeds(3.0 * 40.0);
+}
+
+#[test]
+fn refused_memory_is_asked_for_again_with_no_new_job() {
+    let rig = with_a_dag(vec![radeon(3)]);
+    let refusal = rig.always("clCreateBuffer mib=1", Effect::Error(NO_MEMORY));
+    let mut mining = rig.mine(&format!(
+        "{ONE_MIB} --job-seconds 1000 --block-seconds 1000"
+    ));
+    mining.until_logged("The driver would not give");
+    fs::remove_file(refusal).unwrap();
+    mining.until_search("job");
 }

@@ -198,6 +198,18 @@ impl Rig {
         processes
     }
 
+    pub fn assert_no_rate_exceeds(&self, megahashes: f64) {
+        let log = self.log();
+        for report in log.split("Hashrate ").skip(1) {
+            let (rate, unit) = report.split_once(' ').unwrap();
+            let is_possible = match unit.split_once("H/s").map(|(prefix, _)| prefix) {
+                Some("M") => rate.parse::<f64>().unwrap() < megahashes,
+                prefix => !matches!(prefix, Some("G" | "T" | "P")),
+            };
+            assert!(is_possible, "{log}");
+        }
+    }
+
     pub fn assert_no_nonce_repeats(&self) {
         let mut ranges: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (_, it) in self.searches("job") {

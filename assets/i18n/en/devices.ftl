@@ -30,10 +30,11 @@ dag_too_large = { $algo } needs { $need } of memory in epoch { $number }, and { 
 
 ## src/compute/dag/manager.rs
 
+dag_corrupt = The DAG in this card's memory was corrupt.
+    .remedy = A memory overclock is the usual cause: undo it. Otherwise check the card's cooling and update its driver.
+dag_not_built = The driver reports the DAG as built, but most of it is wrong.
+    .remedy = Restart the PC. If it happens again, update or reinstall the graphics driver.
 free_video_memory = Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.
-undo_memory_overclock = A memory overclock is the usual cause: undo it. Otherwise check the card's cooling and update its driver.
-dag_came_out_corrupt = The DAG came out corrupt { $count } times on this card.
-dag_rebuilt = The DAG in this card's memory was corrupt, and is built again.
 driver_refused_memory = The driver would not give the { $need } that the DAG needs, of the card's { $have }. { $refusal }
 dag_partly_stored = Only { $percent }% of the DAG is stored, which gives about { $speed_percent }% of full speed.
     .remedy = Free some of the card's memory, or choose a coin with a smaller DAG.
@@ -45,7 +46,8 @@ device_no_longer_listed = The driver no longer lists { $key }.
 
 ## src/compute/kernels.rs
 
-no_kernel_works = No kernel works on the driver { $platform } { $version }, not even the { $lanes } one.
+no_kernel_works = No kernel works on the driver { $platform } { $version }, not even the plainest.
+    .remedy = Update the graphics driver, and undo any overclock or undervolt.
 kernel_not_used = The kernel with { $variant } is not used. { $why }
 plainer_kernel_used = Hearth falls back to a plainer one where it can; a newer driver may fix this.
 kernel_did_not_compile = It did not compile ({ $line }).
@@ -58,6 +60,7 @@ driver_leaked = The driver has leaked { $memory }.
 
 ## src/compute/mining_loop.rs
 
+mines_next_period = The coin changes its program every few blocks, and Hearth mines again with the next one.
 kernel_gave_wrong_hashes = It gave other hashes than the CPU.
 
 ## src/compute/probe.rs
@@ -117,3 +120,8 @@ opencl_error = { $details }.
 
 no_device_matches = No device matches { $asked }.
     .remedy = Choose from { $known }.
+
+## src/compute/mod.rs
+
+device_lost = The driver has lost the card, as it does after a reset or an update, or when video memory runs out.
+    .remedy = If this keeps happening, close other programs that use the GPU, and update the graphics driver.

@@ -22,6 +22,7 @@ earning_pool_accepts_shares = Earning: the pool accepts shares.
 
 ## src/engine/device/supervisor.rs
 
+corrupt_so_often = That has happened { $count } times.
 about_name = { $name }: { $words }
 portable_kernel_for_an_hour = The driver keeps failing, so the portable kernel is used for an hour.
 driver_crashed = The driver crashed ({ $activity }).
@@ -121,6 +122,7 @@ pool_rejected_share = The pool rejected a share: { $words }.
 
 ## src/engine/snapshot.rs
 
+waiting_next_period = Waiting for the next program
 stopped = Stopped
 too_little_memory = Too little memory
 waiting_new_job = Waiting for a new job

@@ -34,3 +34,8 @@ xmrig_flag_refused = XMRig's --{ $name } is not taken.
     .remedy = { $why }
 no_such_platform = No OpenCL platform matches "{ $wanted }".
     .remedy = Give --opencl-platform one of { $known }.
+
+## src/cli/kernel.rs
+
+task_needs_stored_dag = That kernel works on a DAG, and none is stored here.
+    .remedy = Choose an algorithm with a DAG, and a --dag-limit above 0.

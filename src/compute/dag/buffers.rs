@@ -111,9 +111,9 @@ impl Dag {
         [self.cache_argument()].into_iter().chain(parts)
     }
 
-    /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. Returns whether all
-    /// agree.
-    pub fn audit(&self, queue: &Queue, nodes: u32) -> opencl::Result<bool> {
+    /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. Returns the fraction
+    /// that differ.
+    pub fn audit(&self, queue: &Queue, nodes: u32) -> opencl::Result<f64> {
         let stored = self.stored_nodes();
         let stride = (stored / (nodes / AUDIT_RUN as u32)).max(AUDIT_RUN as u32);
         let mut samples = Vec::new();
@@ -128,11 +128,15 @@ impl Dag {
             )?;
             samples.push((first, run));
         }
-        Ok(samples.par_iter().all(|(first, run)| {
-            self.light
-                .dataset_nodes::<AUDIT_RUN>(*first)
-                .starts_with(run)
-        }))
+        let wrong = samples.par_iter().map(|(first, run)| {
+            let right = self.light.dataset_nodes::<AUDIT_RUN>(*first);
+            run.iter()
+                .zip(&right)
+                .filter(|(read, right)| read != right)
+                .count()
+        });
+        let compared: usize = samples.iter().map(|(_, run)| run.len()).sum();
+        Ok(wrong.sum::<usize>() as f64 / compared.max(1) as f64)
     }
 
     /// Starts `items` work-items reading random rows. Returns the launch's event and the number of

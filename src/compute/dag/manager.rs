@@ -5,7 +5,7 @@ use super::{Dag, fit::LEAST_SPEED};
 use crate::{
     algo::{DagAlgo, Layout, LightCaches, Purpose},
     compute::{
-        DriverOptions, Fit, Halt, Phase, Step, WorkerEvent,
+        DriverOptions, FailureKind, Fit, Halt, Phase, Step, WorkerEvent,
         channel::EngineChannel,
         device::{DeviceContext, OpenDevice},
         pacer::Pacer,
@@ -23,11 +23,8 @@ use std::{
 /// times in 100.
 const QUICK_AUDIT: u32 = 1 << 14;
 /// The number of nodes compared after a wrong result.
-const DEEP_AUDIT: u32 = 1 << 16;
-const REBUILDS: u32 = 3;
-/// A corrupt DAG that comes this long after the last one starts the count afresh, since the card
-/// can evidently hold a DAG.
-const CORRUPTION_WINDOW: Duration = Duration::from_secs(1800);
+pub const DEEP_AUDIT: u32 = 1 << 16;
+
 /// After this long with fewer rows than should fit, the driver is asked for the memory again.
 const ASK_AGAIN: Duration = Duration::from_secs(600);
 /// A buffer size that every known driver accepts.
@@ -37,14 +34,12 @@ pub fn free_memory() -> Message {
     msg!(free_video_memory)
 }
 
-/// The builder of a device's DAGs. It plans each one, audits it against the CPU, and gives up on a
-/// card whose DAGs keep coming out corrupt.
+/// The builder of a device's DAGs. It plans each one and audits it against the CPU.
 pub struct DagManager {
     pub algo: DagAlgo,
     options: DriverOptions,
     pub caches: LightCaches,
-    /// When the last DAG was found corrupt, and how many have been in quick succession.
-    corruptions: (Option<Instant>, u32),
+
     /// When the driver gave less memory than was planned, as it does while another program holds
     /// some.
     refused_at: Option<Instant>,
@@ -56,7 +51,7 @@ impl DagManager {
             algo,
             options,
             caches,
-            corruptions: (None, 0),
+
             refused_at: None,
         }
     }
@@ -83,53 +78,38 @@ impl DagManager {
                 .request(context.gpu.portable_kernel(Purpose::BuildDag(planned)));
         }
         let light = light_cache(&mut context.channel, &self.caches, self.algo, planned.epoch)?;
-        loop {
-            progress(
-                &mut context.channel,
-                planned.algo,
-                planned.epoch,
-                Phase::Dag(0.0),
-            )?;
-            let mut dag = fill(context, planned, &light)?;
-            dag.finish_building();
-            if self.is_sound(context, &dag, QUICK_AUDIT)? {
-                self.refused_at = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
-                return Ok(dag);
-            }
-        }
+        progress(
+            &mut context.channel,
+            planned.algo,
+            planned.epoch,
+            Phase::Dag(0.0),
+        )?;
+        let mut dag = fill(context, planned, &light)?;
+        dag.finish_building();
+        audit(&context.gpu, &dag, QUICK_AUDIT)?;
+        self.refused_at = (dag.layout.stored_rows < planned.stored_rows).then(Instant::now);
+        Ok(dag)
     }
 
     /// Returns whether it is time to try again for the rows that the driver refused.
     pub fn wants_more(&self) -> bool {
         self.refused_at.is_some_and(|it| it.elapsed() >= ASK_AGAIN)
     }
+}
 
-    /// Audits the DAG after a wrong result, and returns whether it is sound. If not, it must be
-    /// built again.
-    pub fn passes_audit(&mut self, context: &mut DeviceContext, dag: &Dag) -> Step<bool> {
-        context.channel.announce(Phase::SelfTest)?;
-        self.is_sound(context, dag, DEEP_AUDIT)
+/// Fails if the DAG differs from the CPU's. A new process then builds it again, since the driver's
+/// state in this one cannot be trusted.
+pub fn audit(gpu: &OpenDevice, dag: &Dag, nodes: u32) -> Step {
+    let wrong = dag.audit(&gpu.queue, nodes)?;
+    if wrong == 0.0 {
+        return Ok(());
     }
-
-    fn is_sound(&mut self, context: &mut DeviceContext, dag: &Dag, nodes: u32) -> Step<bool> {
-        if dag.audit(&context.gpu.queue, nodes)? {
-            return Ok(true);
-        }
-        let (last, count) = &mut self.corruptions;
-        let is_soon =
-            (last.replace(Instant::now())).is_some_and(|it| it.elapsed() < CORRUPTION_WINDOW);
-        *count = if is_soon { *count + 1 } else { 1 };
-        let remedy = msg!(undo_memory_overclock);
-        if *count > REBUILDS {
-            let cause = msg!(dag_came_out_corrupt, count);
-            return Err(Halt::permanent(Problem::new(cause, remedy)));
-        }
-        let cause = msg!(dag_rebuilt);
-        context
-            .channel
-            .send(WorkerEvent::Warning(Problem::new(cause, remedy)))?;
-        Ok(false)
-    }
+    gpu.check_not_lost()?;
+    // Failing memory spoils a node here and there. Where most are wrong, the builder did not run.
+    Err(match wrong > 0.5 {
+        true => Halt::failed(FailureKind::Driver, problem!(dag_not_built)),
+        false => Halt::failed(FailureKind::CorruptDag, problem!(dag_corrupt)),
+    })
 }
 
 pub fn light_cache(
@@ -188,10 +168,7 @@ fn fill(context: &mut DeviceContext, planned: Layout, light: &Arc<LightCache>) -
             Err(halt) => return Err(halt),
         }
         // A lost context fails with the same codes, but for any size, so a tiny buffer reveals it.
-        context
-            .gpu
-            .queue
-            .write(&context.gpu.queue.context().buffer(4)?, 0, &[0u32])?;
+        context.gpu.check_not_lost()?;
         progress(
             &mut context.channel,
             planned.algo,
@@ -199,7 +176,7 @@ fn fill(context: &mut DeviceContext, planned: Layout, light: &Arc<LightCache>) -
             Phase::Dag(0.0),
         )?;
     }
-    Err(Halt::JobDoesNotFit(Problem::new(
+    Err(Halt::MemoryRefused(Problem::new(
         msg!(
             driver_refused_memory,
             need = memory(bytes(planned.stored_rows) + epoch.cache_bytes()),

@@ -12,10 +12,11 @@ use super::{
     Step,
     channel::EngineChannel,
     device::{DeviceContext, OpenDevice},
-    searcher::{SearchData, Searcher, Suspect, Upcoming},
+    searcher::{SearchData, Searcher, Upcoming},
 };
 use crate::{
     algo::{Layout, Purpose},
+    compute::Phase,
     os,
     work::Job,
 };
@@ -24,6 +25,9 @@ use std::time::{Duration, Instant};
 /// The next epoch's light cache is built this many blocks ahead, or after this long in the present
 /// epoch, since some pools send no height.
 const EPOCH_NOTICE: (u64, Duration) = (100, Duration::from_secs(600));
+
+/// A period of up to this many blocks is short enough to wait out.
+const LONGEST_SHORT_PERIOD: u64 = 50;
 
 /// A searcher that keeps one epoch's DAG on the device.
 pub struct DagSearcher {
@@ -103,14 +107,14 @@ impl Searcher for DagSearcher {
         Ok(())
     }
 
-    fn diagnose(&mut self, context: &mut DeviceContext) -> Step<Suspect> {
-        if let Some(dag) = &self.dag
-            && self.manager.passes_audit(context, dag)?
-        {
-            return Ok(Suspect::Kernel);
-        }
-        self.dag = None;
-        Ok(Suspect::Data)
+    fn audit(&self, context: &mut DeviceContext) -> Step {
+        context.channel.announce(Phase::SelfTest)?;
+        (self.dag.iter()).try_for_each(|dag| manager::audit(&context.gpu, dag, manager::DEEP_AUDIT))
+    }
+
+    fn has_short_periods(&self) -> bool {
+        let period = self.manager.algo.period(0);
+        !self.fixed_height && period.end - period.start <= LONGEST_SHORT_PERIOD
     }
 
     fn look_ahead(&mut self, job: &Job) -> Upcoming {

@@ -140,7 +140,7 @@ fn the_self_test_and_the_audit_notice_a_corrupt_dag() {
     ));
 
     let unbuilt = Dag::allocate(&context.gpu.queue, good.layout, good.light.clone()).unwrap();
-    assert!(!unbuilt.audit(&context.gpu.queue, 1024).unwrap());
+    assert!(unbuilt.audit(&context.gpu.queue, 1024).unwrap() > 0.5);
     assert!(!passes_self_test(
         &mut context,
         &unbuilt,

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     bounded::push_bounded,
-    compute::{Batch, Pace, Phase, Worker, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup},
+    compute::{
+        Batch, FailureKind, Pace, Phase, Worker, WorkerCommand, WorkerEvent, WorkerFailure,
+        WorkerSetup,
+    },
     engine::{
         DeviceState, DeviceStatus, EngineOptions, Environment, LoggedEvent, PauseReason, Plan,
         Shares, Source, stats::Meter,
@@ -292,6 +295,10 @@ impl DeviceSupervisor {
                 }
                 self.status.state = DeviceState::JobDoesNotFit(problem);
             }
+            WorkerEvent::NoKernelThisPeriod(problem) => {
+                running.phase = Phase::Idle;
+                self.status.state = DeviceState::AwaitingPeriod(problem);
+            }
             WorkerEvent::Kernel(kernel) => {
                 let earlier = self.status.kernel.replace(kernel).and_then(|it| it.dag);
                 log::debug!("{}: {kernel:?}", self.label());
@@ -386,7 +393,10 @@ impl DeviceSupervisor {
         let wait = match recovery {
             Recovery::Restart(wait) => wait,
             Recovery::StayFailed(rest) => {
-                if let failures @ 2.. = self.watchdog.failures {
+                if failure.kind == FailureKind::CorruptDag {
+                    problem = problem
+                        .with_detail(msg!(corrupt_so_often, count = self.watchdog.corruptions()));
+                } else if let failures @ 2.. = self.watchdog.failures {
                     problem = problem.with_detail(msg!(failed_in_a_row, failures));
                 }
                 if let Some(rest) = rest {
@@ -412,6 +422,9 @@ impl DeviceSupervisor {
             name,
             cause = problem.cause
         )));
+        if failure.kind == FailureKind::CorruptDag {
+            self.status.warning = Some(problem.clone());
+        }
         self.status.restarts += 1;
         self.restart_at = Some(now + wait);
         self.halt(DeviceState::Restarting(problem));

@@ -2,11 +2,13 @@
 //! and at last marking the device as failed.
 
 use crate::{
-    compute::{Phase, WorkerFailure, WorkerSetup},
+    compute::{FailureKind, Phase, WorkerFailure, WorkerSetup},
     opencl::DeviceKind,
 };
 use std::time::{Duration, Instant};
 
+/// The wait before the first restart. It triples with each further failure.
+const FIRST_WAIT: Duration = Duration::from_millis(250);
 /// Mining for this long resets the count of failures.
 const RECOVERED: Duration = Duration::from_secs(20);
 /// After this many failures that a kernel may have caused, cached binaries are discarded. After
@@ -21,6 +23,11 @@ const BLAME_TUNING: u32 = 2;
 /// How many more times a failed card that had mined well is tried, and how far apart. That outlasts
 /// a driver's update, and a period whose program the driver gets wrong.
 const LATE_RETRIES: (u32, Duration) = (6, Duration::from_secs(300));
+
+/// After this many failures in a row, the device counts as failed.
+const MAX_FAILURES: u32 = 6;
+/// A device counts as failed after this many corrupt DAGs, each within this long of the last.
+const MAX_CORRUPTIONS: (u32, Duration) = (4, Duration::from_mins(30));
 
 /// The way in which a compute thread ended, and the last phase that it reported.
 #[derive(Clone, Copy)]
@@ -48,6 +55,8 @@ pub struct Watchdog {
     kernel_failures: u32,
     while_tuning: u32,
     retries_left: u32,
+    /// The number of corrupt DAGs in quick succession, and when the last was found.
+    corruptions: Option<(u32, Instant)>,
     portable_since: Option<Instant>,
 }
 
@@ -78,19 +87,43 @@ impl Watchdog {
         failure: &WorkerFailure,
         end: ExitKind,
     ) -> Recovery {
+        let max_failures = match failure.kind {
+            FailureKind::Permanent => return Recovery::StayFailed(None),
+            FailureKind::CorruptDag => return self.note_corruption(now),
+            // A new process cures a compiler that ran out of memory, or a context that has gone bad.
+            FailureKind::NoKernel => 2,
+            FailureKind::Driver | FailureKind::Passing => MAX_FAILURES,
+        };
         let (ExitKind::Crashed(during) | ExitKind::Failed(during)) = end;
         self.failures += 1;
-        self.kernel_failures += u32::from(!matches!(end, ExitKind::Failed(Phase::Opening)));
+        self.kernel_failures += u32::from(
+            failure.kind != FailureKind::Passing
+                && !matches!(end, ExitKind::Failed(Phase::Opening)),
+        );
         self.while_tuning += u32::from(matches!(during, Phase::Tuning(_)));
         if self.kernel_failures >= BLAME_KERNEL {
             self.portable_since = Some(now);
         }
-        if self.failures < failure.max_attempts {
-            return Recovery::Restart(Duration::from_millis(250) * 3u32.pow(self.failures - 1));
+        if self.failures < max_failures {
+            return Recovery::Restart(FIRST_WAIT * 3u32.pow(self.failures - 1));
         }
-        let may_pass = failure.max_attempts > 1 && self.retries_left > 0;
+        let may_pass = self.retries_left > 0;
         self.retries_left = self.retries_left.saturating_sub(1);
         Recovery::StayFailed(may_pass.then_some(LATE_RETRIES.1))
+    }
+
+    fn note_corruption(&mut self, now: Instant) -> Recovery {
+        self.corruptions
+            .take_if(|(_, last)| now - *last >= MAX_CORRUPTIONS.1);
+        self.corruptions = Some((self.corruptions() + 1, now));
+        match self.corruptions() < MAX_CORRUPTIONS.0 {
+            true => Recovery::Restart(FIRST_WAIT),
+            false => Recovery::StayFailed(None),
+        }
+    }
+
+    pub fn corruptions(&self) -> u32 {
+        self.corruptions.map_or(0, |(count, _)| count)
     }
 
     /// Changes `setup` to leave out whatever may have caused the last failures.
@@ -145,12 +178,31 @@ mod tests {
         let mut watchdog = Watchdog::default();
         watchdog.note_mining_for(RECOVERED);
         let failure = WorkerFailure {
-            max_attempts: 1,
+            kind: crate::compute::FailureKind::Permanent,
             ..WorkerFailure::of_driver("".into())
         };
         let recovery =
             watchdog.note_failure(Instant::now(), &failure, ExitKind::Failed(Phase::Mining));
         assert_eq!(recovery, Recovery::StayFailed(None));
+    }
+
+    #[test]
+    fn corrupt_dags_are_counted_across_processes_while_they_come_in_quick_succession() {
+        let (mut watchdog, start) = (Watchdog::default(), Instant::now());
+        let failure = WorkerFailure {
+            kind: FailureKind::CorruptDag,
+            ..WorkerFailure::of_driver("".into())
+        };
+        let has_failed = [0, 1, 2, 40, 60, 80, 100].map(|minutes| {
+            watchdog.note_mining_for(RECOVERED);
+            let (now, end) = (
+                start + Duration::from_mins(minutes),
+                ExitKind::Failed(Phase::SelfTest),
+            );
+            watchdog.note_failure(now, &failure, end) == Recovery::StayFailed(None)
+        });
+        assert_eq!(has_failed, [false, false, false, false, false, false, true]);
+        assert!(watchdog.portable_since.is_none());
     }
 
     #[test]

@@ -197,7 +197,10 @@ fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
     let is_out = |gpu: &&DeviceStatus| {
         matches!(
             gpu.state,
-            DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_) | DeviceState::OutOfNonces
+            DeviceState::Failed(_)
+                | DeviceState::JobDoesNotFit(_)
+                | DeviceState::AwaitingPeriod(_)
+                | DeviceState::OutOfNonces
         )
     };
     let stops_earning = gpus.iter().all(is_out);
@@ -210,7 +213,7 @@ fn of_cards(run: &RunStatus, gpus: &[&DeviceStatus]) -> Vec<Alert> {
     for gpu in gpus {
         let (key, name) = (&gpu.device.key, text::printable(&gpu.device.name));
         alerts.extend(match &gpu.state {
-            DeviceState::Failed(why) => Some(of_card(
+            DeviceState::Failed(why) | DeviceState::AwaitingPeriod(why) => Some(of_card(
                 key,
                 AlertKind::CardFailed,
                 msg!(device_stopped, name),

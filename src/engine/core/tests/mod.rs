@@ -25,7 +25,7 @@ fn fatal() -> WorkerEvent {
     let problem = crate::testing::problem("It broke.");
     WorkerEvent::Failed(WorkerFailure {
         problem,
-        max_attempts: 1,
+        kind: crate::compute::FailureKind::Permanent,
     })
 }
 

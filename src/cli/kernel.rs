@@ -1,0 +1,112 @@
+//! `hearth-cli kernel`, which prints the source of any kernel that Hearth can build.
+
+use super::Usage;
+use crate::{
+    algo::{KernelSpec, Lanes, Purpose, Sources, Variant},
+    args::AlgoArg,
+    text::problem,
+};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+/// The flags of `hearth-cli kernel`.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    algo: AlgoArg,
+
+    /// The block's height [default: a recent one]
+    #[arg(long, value_name = "H")]
+    height: Option<u64>,
+
+    /// Which kernel to print
+    #[arg(long, ignore_case = true, default_value = "search")]
+    task: KernelTask,
+
+    /// Print the Nth of the portable search kernels that are the last resort
+    #[arg(long, value_name = "N", value_parser = one_of(&["1", "2", "3"]), conflicts_with_all = ["task", "lanes", "unroll", "in_flight"])]
+    fallback: Option<u32>,
+
+    /// How a team's work-items exchange words
+    #[arg(long, ignore_case = true, default_value = "local")]
+    lanes: Lanes,
+
+    /// Work-items in a group
+    #[arg(long, value_parser = one_of(&["16", "32", "64", "128", "256", "512", "1024"]))]
+    group_size: Option<u32>,
+
+    /// Rounds in one pass of the loop
+    #[arg(long, value_parser = one_of(&["1", "2", "4", "8", "16"]))]
+    unroll: Option<u32>,
+
+    /// Hashes that a team works on at once
+    #[arg(long, value_parser = one_of(&["1", "2", "4", "8"]))]
+    in_flight: Option<u32>,
+
+    /// Store at most this much of the DAG
+    #[arg(long, value_name = "MIB")]
+    dag_limit: Option<u32>,
+
+    /// Split the DAG into buffers of at most this size
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    max_buffer: Option<u32>,
+
+    /// Read kernel sources from this folder
+    #[arg(long, value_name = "DIR")]
+    kernel_dir: Option<PathBuf>,
+}
+
+/// What a kernel does, as `--task` names it.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum KernelTask {
+    /// Hash nonces
+    Search,
+    /// Build the DAG
+    Dag,
+    /// Measure the memory
+    Bandwidth,
+}
+
+fn one_of(numbers: &'static [&'static str]) -> impl TypedValueParser<Value = u32> {
+    PossibleValuesParser::new(numbers).try_map(|number| number.parse::<u32>())
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let height = args.height.unwrap_or(args.algo.algo.typical_height());
+
+    let bytes = |mib: Option<u32>| mib.map_or(u64::MAX, |mib| u64::from(mib) << 20);
+    let search = Purpose::search(
+        args.algo.algo,
+        height,
+        bytes(args.dag_limit),
+        bytes(args.max_buffer),
+    )
+    .map_err(Usage)?;
+    let usual = Variant::new(args.lanes);
+    let variant = Variant {
+        group_size: args.group_size.unwrap_or(usual.group_size),
+        unroll: args.unroll.unwrap_or(usual.unroll),
+        in_flight: args.in_flight.unwrap_or(usual.in_flight),
+        ..usual
+    };
+    let portable = Variant {
+        portable: true,
+        group_size: variant.group_size,
+        ..Variant::new(Lanes::Local)
+    };
+    let stored = || {
+        let layout = search.layout().filter(|it| it.stored_rows > 0);
+        layout.ok_or_else(|| Usage(problem!(task_needs_stored_dag)))
+    };
+    let (purpose, variant) = match (args.task, args.fallback) {
+        (KernelTask::Search, None) => (search, variant),
+        (KernelTask::Search, Some(number)) => (search, variant.fallbacks()[number as usize - 1]),
+        (KernelTask::Dag, _) => (Purpose::BuildDag(stored()?), portable),
+        (KernelTask::Bandwidth, _) => (Purpose::ReadRows(stored()?), portable),
+    };
+    let source = Sources(args.kernel_dir.clone()).assemble(&KernelSpec { purpose, variant })?;
+    Ok(io::stdout().write_all(source.as_bytes())?)
+}
