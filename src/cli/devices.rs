@@ -47,7 +47,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             writeln!(out, "  {problem}")?;
         }
         for device in &platform.devices {
-            let is_chosen = chosen.as_ref().is_ok_and(|keys| keys.contains(&device.key));
+            let is_chosen = chosen.as_ref().is_ok_and(|keys| keys.contains(&device.key))
+                && inventory.listings_to_try(&device.key, &args.devices.selection())[0] == device;
             print_device(&mut out, device, is_chosen)?;
         }
     }
@@ -55,10 +56,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn print_device(out: &mut impl Write, device: &Device, is_chosen: bool) -> io::Result<()> {
-    if let Some(better) = &device.duplicate_of {
+    if let Some(better) = device.duplicate_of.as_ref().filter(|_| !is_chosen) {
         return writeln!(
             out,
-            "  ({} is {better} again, and is not used here)",
+            "  ({} is {better} again, through another driver)",
             device.id
         );
     }

@@ -12,7 +12,7 @@ use crate::{
     compute,
     compute::Mode,
     config::{Catalog, Store},
-    engine::{DeviceStatus, Measurement, Plan, Source, profile},
+    engine::{Command, DeviceStatus, Measurement, Plan, Source, profile},
     opencl::{Device, DeviceKind, Inventory},
     os::Paths,
     text,
@@ -72,7 +72,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         Err(problem) => report.problem(&problem)?,
         Ok(inventory) => {
             let chosen = args.devices.choose(&inventory).map_err(Usage)?;
-            check_drivers(&report, &inventory)?;
+            check_drivers(&mut report, &inventory)?;
             for device in inventory.devices() {
                 describe(&report, device, &catalog, args, today)?;
             }
@@ -81,6 +81,9 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
                 let mut options = terminal_run::options(paths, &args.devices);
                 options.driver.no_tune = true;
                 let mut terminal = TerminalRun::start(options, console)?;
+                terminal
+                    .engine
+                    .send(Command::ChooseDrivers(args.devices.selection()));
                 for device in chosen.iter().filter_map(|key| inventory.by_key(key)) {
                     let coin = catalog.propose(&[device], &args.devices.driver, today);
                     let work = coin.and_then(|it| Some((it.algorithm, it.height_on(today)?)));
@@ -114,7 +117,7 @@ fn check_files(report: &mut DoctorReport, paths: &Paths) -> io::Result<Catalog> 
     Ok(catalog)
 }
 
-fn check_drivers(report: &DoctorReport, inventory: &Inventory) -> io::Result<()> {
+fn check_drivers(report: &mut DoctorReport, inventory: &Inventory) -> io::Result<()> {
     for platform in &inventory.platforms {
         report.line(&format!(
             "{}, {}",
@@ -122,14 +125,20 @@ fn check_drivers(report: &DoctorReport, inventory: &Inventory) -> io::Result<()>
             text::printable(&platform.version)
         ))?;
         // A platform for a card that the PC does not have is common, and does no harm.
-        if let Some(problem) = &platform.problem {
+        if let Some(problem) = platform
+            .problem
+            .as_ref()
+            .filter(|it| Some(*it) != inventory.refusal())
+        {
             report.line(&format!(
                 "  {} If it should: {}",
                 problem.cause, problem.remedy
             ))?;
         }
     }
-    if inventory
+    if let Some(problem) = inventory.refusal() {
+        report.problem(problem)?;
+    } else if inventory
         .devices()
         .all(|device| device.kind == DeviceKind::Cpu)
     {

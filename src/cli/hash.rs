@@ -57,6 +57,7 @@ pub fn run(args: &Args, paths: &Paths) -> anyhow::Result<()> {
         let problem = problem!(hash_needs_one_device);
         return Err(Usage(problem).into());
     };
+    let device = inventory.listings_to_try(device, &args.devices.selection())[0];
     let proof = compute::hash_on_device(device, driver, paths, (algo, height), header, &nonce)?;
     console::print_json(&export::proof(&proof))
 }

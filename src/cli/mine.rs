@@ -118,7 +118,8 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
 
     let listener = api.map(ApiListener::bind).transpose()?;
     let mut terminal = TerminalRun::start(engine_options(args, paths), console)?;
-    let Some(devices) = terminal.devices_by(|found| args.opencl.choose(&mining.devices, found))?
+    let Some(devices) =
+        terminal.devices_by(|found| args.opencl.selection(&mining.devices, found))?
     else {
         return Ok(());
     };

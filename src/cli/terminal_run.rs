@@ -4,8 +4,8 @@ use super::{Usage, console::Console};
 use crate::{
     args::DeviceArgs,
     compute::Mode,
-    engine::{Engine, EngineOptions, Snapshot},
-    opencl::{DeviceKey, DeviceKind, Inventory},
+    engine::{Command, Engine, EngineOptions, Snapshot},
+    opencl::{DeviceKey, DeviceKind, Inventory, Selection},
     os,
     os::Paths,
     text::Problem,
@@ -82,12 +82,12 @@ impl TerminalRun {
 
     /// Waits for discovery, then logs and returns the chosen devices, or `None` if interrupted.
     pub fn devices(&mut self, args: &DeviceArgs) -> anyhow::Result<Option<Vec<DeviceKey>>> {
-        self.devices_by(|inventory| args.choose(inventory))
+        self.devices_by(|_| Ok(args.selection()))
     }
 
     pub fn devices_by(
         &mut self,
-        choose: impl FnOnce(&Inventory) -> Result<Vec<DeviceKey>, Problem>,
+        select: impl FnOnce(&Inventory) -> Result<Selection, Problem>,
     ) -> anyhow::Result<Option<Vec<DeviceKey>>> {
         let inventory = loop {
             match self.next().map(|snapshot| snapshot.inventory.clone()) {
@@ -96,8 +96,21 @@ impl TerminalRun {
                 Some(Some(found)) => break found?,
             }
         };
-        let keys = choose(&inventory).map_err(Usage)?;
-        for device in keys.iter().filter_map(|key| inventory.by_key(key)) {
+        let selection = select(&inventory).map_err(Usage)?;
+        let keys = Vec::from_iter(
+            inventory
+                .choose(&selection)
+                .map_err(Usage)?
+                .iter()
+                .map(|it| it.key.clone()),
+        );
+        inventory
+            .refusal()
+            .inspect(|problem| log::warn!("{problem}"));
+        for device in keys
+            .iter()
+            .map(|key| inventory.listings_to_try(key, &selection)[0])
+        {
             log::info!(
                 "Using {} ({}) on {}",
                 device.name,
@@ -110,6 +123,7 @@ impl TerminalRun {
                 );
             }
         }
+        self.engine.send(Command::ChooseDrivers(selection));
         Ok(Some(keys))
     }
 }

@@ -284,10 +284,11 @@ fn opencl_indices_count_within_a_platform() {
     };
     let chosen = |line| {
         let args = mine(line).unwrap();
-        let keys = args.opencl.choose(&args.mining.devices, &inventory);
+        let selection = args.opencl.selection(&args.mining.devices, &inventory);
+        let keys = selection.and_then(|it| inventory.choose(&it));
         keys.map(|keys| {
             keys.into_iter()
-                .map(|it| it.0)
+                .map(|it| it.id.as_str())
                 .collect::<Vec<_>>()
                 .join(" ")
         })

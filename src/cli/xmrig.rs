@@ -3,7 +3,7 @@
 
 use crate::{
     args::DeviceArgs,
-    opencl::{DeviceKey, Inventory, Platform, Selection},
+    opencl::{Inventory, Platform, Selection},
     text,
     text::{Problem, problem},
 };
@@ -137,26 +137,22 @@ pub struct OpenclArgs {
 }
 
 impl OpenclArgs {
-    /// Chooses the devices. `--device` outranks these flags, and they outrank the environment.
-    pub fn choose(
-        &self,
-        own: &DeviceArgs,
-        inventory: &Inventory,
-    ) -> Result<Vec<DeviceKey>, Problem> {
+    /// Returns the selection of devices. `--device` outranks these flags, and they outrank the
+    /// environment.
+    pub fn selection(&self, own: &DeviceArgs, inventory: &Inventory) -> Result<Selection, Problem> {
         if !own.ids.is_empty() || self.opencl_platform.is_none() && self.opencl_devices.is_empty() {
-            return own.choose(inventory);
+            return Ok(own.selection());
         }
         let platform = self.platform(own, inventory)?.index;
         let ids = self
             .opencl_devices
             .iter()
             .map(|it| format!("{platform}:{it}"));
-        let chosen = inventory.choose(&Selection {
+        Ok(Selection {
             ids: ids.collect(),
             platform: Some(platform.to_string()),
             device: None,
-        })?;
-        Ok(chosen.into_iter().map(|it| it.key.clone()).collect())
+        })
     }
 
     fn platform<'a>(

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     algo::{KernelSpec, Purpose, Sources, Variant},
-    opencl::{Device, DeviceKey, DeviceKind, Drivers, Queue},
+    opencl::{Device, DeviceKind, Drivers, Queue},
     os::Paths,
     text::problem,
 };
@@ -19,14 +19,14 @@ pub struct OpenDevice {
 }
 
 impl OpenDevice {
-    pub fn open(key: &DeviceKey, options: &DriverOptions) -> Step<Self> {
+    pub fn open(wanted: &Device, options: &DriverOptions) -> Step<Self> {
         let retryable = |problem| Halt::Failed(WorkerFailure::retryable(problem));
         let drivers = Drivers::load(options.opencl_loader.as_deref()).map_err(retryable)?;
         let device = drivers
             .inventory
-            .by_key(key)
+            .listing_like(wanted)
             .cloned()
-            .ok_or_else(|| retryable(problem!(device_no_longer_listed, key = key.0)))?;
+            .ok_or_else(|| retryable(problem!(device_no_longer_listed, key = wanted.key.0)))?;
         let queue = Queue::new(&drivers.open(&device)?)?;
         Ok(Self { device, queue })
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     algo::{Algo, KernelSpec, Lanes, MissingRows, Purpose, Variant},
-    opencl::DeviceKey,
+    opencl::Device,
     os,
     os::Paths,
     text::{Describe, Problem, msg, problem},
@@ -19,11 +19,7 @@ use crate::{
 use crossbeam_channel::{bounded, never};
 
 /// Opens a device with no engine to give commands or to listen.
-pub(super) fn open(
-    device: &DeviceKey,
-    options: &DriverOptions,
-    paths: &Paths,
-) -> Step<DeviceContext> {
+pub(super) fn open(device: &Device, options: &DriverOptions, paths: &Paths) -> Step<DeviceContext> {
     let (events, unheard) = bounded(16);
     os::spawn("unheard events", move || unheard.iter().for_each(drop));
     let channel = EngineChannel::new(never(), events, Mode::Full.pace());
@@ -77,7 +73,7 @@ pub(super) fn hash(
 /// Hashes one nonce on a device, and returns what the kernel gives, right or wrong. The driver is
 /// loaded into this process.
 pub fn hash_on_device(
-    device: &DeviceKey,
+    device: &Device,
     options: &DriverOptions,
     paths: &Paths,
     (algo, height): (Algo, u64),

@@ -4,7 +4,7 @@ use super::{DriverOptions, Goal, Pace};
 use crate::{
     algo::{Algo, KernelSpec, MissingRows, Purpose, Variant},
     opencl,
-    opencl::DeviceKey,
+    opencl::Device,
     os::Paths,
     text::{Describe, Message, Problem, msg},
     work::{Job, JobId, NonceRange, NonceSpace, Solution},
@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 /// The settings with which a compute thread starts: its device, its algorithm and its options.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorkerSetup {
-    pub device: DeviceKey,
+    /// The card, as the driver that is to be used lists it.
+    pub device: Device,
     pub algo: Algo,
     pub paths: Paths,
     pub options: DriverOptions,
@@ -94,6 +95,13 @@ pub enum FailureKind {
     NoKernel,
     /// Starting again would end the same way.
     Permanent,
+}
+
+impl FailureKind {
+    /// Returns whether another driver for the same card might not fail in this way.
+    pub fn may_be_the_drivers(self) -> bool {
+        !matches!(self, Self::CorruptDag | Self::Permanent)
+    }
 }
 
 impl WorkerFailure {

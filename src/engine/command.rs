@@ -4,7 +4,7 @@ use crate::{
     algo::Algo,
     compute::{Goal, Mode},
     config::{CheckedPool, Coin, Rules},
-    opencl::DeviceKey,
+    opencl::{DeviceKey, Selection},
     pool::{ClientOptions, PracticeOptions},
 };
 use std::time::Duration;
@@ -52,6 +52,8 @@ pub enum Command {
     /// Ends [`Command::Pause`], [`Command::PauseFor`], and the wait for a game that has left the
     /// screen.
     Resume,
+    /// Holds each card to the driver that the selection names for it, if it names one.
+    ChooseDrivers(Selection),
     SetMode(Mode),
     SetRules(Rules),
     /// Tunes the running devices again if the goal differs.

@@ -75,6 +75,7 @@ pub struct Model {
 
 impl Model {
     pub fn open(paths: Paths, overrides: Overrides, files: Files) -> Self {
+        let drivers = overrides.devices.clone().map(Command::ChooseDrivers);
         let store = Store::open(&paths);
         store.tidy();
         let (catalog, catalog_problem) = Catalog::load(&paths);
@@ -98,7 +99,7 @@ impl Model {
             is_typing_wallet: false,
             is_changing_payee: false,
             wanted_page: None,
-            pending_commands: Vec::new(),
+            pending_commands: Vec::from_iter(drivers),
             last_sent: None,
         }
     }

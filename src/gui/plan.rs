@@ -59,7 +59,7 @@ impl Model {
         let chosen = match (&self.overrides.devices, &self.settings.devices) {
             (Some(selection), _) => inventory.choose(selection)?,
             (None, Some(keys)) => (inventory.devices())
-                .filter(|it| keys.contains(&it.key))
+                .filter(|it| keys.iter().any(|key| inventory.by_key(key) == Some(it)))
                 .collect(),
             (None, None) => inventory.choose(&Selection::default())?,
         };

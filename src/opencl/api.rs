@@ -1,7 +1,7 @@
 //! The OpenCL library, and the 1.2 entry points that Hearth calls.
 
-use super::{Error, Result};
-use crate::text::{Message, Problem, msg};
+use super::{Error, Result, advice::install_driver};
+use crate::text::{Problem, msg};
 use libloading::Library;
 use opencl_sys::{cl_function_types as types, *};
 use std::{
@@ -10,14 +10,6 @@ use std::{
     ptr,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
-
-pub(super) fn install_driver() -> Message {
-    if cfg!(windows) {
-        msg!(install_driver_windows)
-    } else {
-        msg!(install_driver_linux)
-    }
-}
 
 /// A helper trait that takes the `Option` off the function types of `opencl_sys`.
 pub(super) trait Nullable {

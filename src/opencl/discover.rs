@@ -1,9 +1,10 @@
 //! Asks the OpenCL drivers which devices they have. Listing them creates nothing on any device.
 
 use super::{
-    Context, Device, DeviceKind, Error, Inventory, Platform, Result,
-    api::{InfoQuery, OpenclApi, call, install_driver, query_text, query_value},
-    naming,
+    Context, Device, DeviceKind, Inventory, Platform, Result,
+    advice::{self, install_driver},
+    api::{InfoQuery, OpenclApi, call, query_text, query_value},
+    cards, naming, pci,
 };
 use crate::{
     text,
@@ -52,14 +53,19 @@ impl Drivers {
         for platform in platforms {
             drivers.add_platform(platform);
         }
-        naming::merge_cards(&mut drivers.inventory);
+        cards::merge(&mut drivers.inventory);
         if drivers.handles.is_empty() {
-            let problems = drivers
-                .inventory
-                .platforms
-                .into_iter()
-                .filter_map(|it| it.problem);
+            let mut problems = Vec::from_iter(
+                drivers
+                    .inventory
+                    .platforms
+                    .into_iter()
+                    .filter_map(|it| it.problem),
+            );
+            // The first problem gives the remedy.
+            problems.sort_by_key(|it| !advice::is_refusal(it));
             return Err(problems
+                .into_iter()
                 .reduce(|all, next| all.with_detail(next.cause))
                 .expect("a platform without devices says why"));
         }
@@ -98,9 +104,17 @@ impl Drivers {
                 clGetDeviceIDs(id, CL_DEVICE_TYPE_ALL, room, ids, count)
             )
         });
-        let mut failure = devices.as_ref().err().cloned();
+        let (mut failure, mut refusal) = (devices.as_ref().err().cloned(), None);
         for (index, device) in devices.into_iter().flatten().enumerate() {
             match (DeviceInfo { api, device }).describe(&platform, index) {
+                // Such a driver would refuse every kernel, with an empty log.
+                Ok(old)
+                    if ["OpenCL 1.0", "OpenCL 1.1"]
+                        .iter()
+                        .any(|it| old.version.starts_with(it)) =>
+                {
+                    refusal = Some(advice::too_old(&old))
+                }
                 Ok(described) => {
                     self.handles.insert(described.id.clone(), (id, device));
                     platform.devices.push(described);
@@ -109,24 +123,10 @@ impl Drivers {
             }
         }
         if platform.devices.is_empty() {
-            platform.problem = Some(no_devices(&platform, failure));
+            platform.problem = refusal.or_else(|| Some(advice::no_devices(&platform, failure)));
         }
         self.inventory.platforms.push(platform);
     }
-}
-
-fn no_devices(platform: &Platform, failure: Option<Error>) -> Problem {
-    let remedy = match platform.name.as_str() {
-        name if name.starts_with("AMD") && !cfg!(windows) => {
-            msg!(join_render_group)
-        }
-        _ => install_driver(),
-    };
-    Problem::new(
-        msg!(platform_lists_no_device, platform = platform.name),
-        remedy,
-    )
-    .with_detail(failure.map(|it| it.message()))
 }
 
 /// Asks for a count and then for that many ids. "Not found" is an empty list.
@@ -210,25 +210,34 @@ impl DeviceInfo {
     fn pci_address(&self, device: &Device) -> Option<PciAddress> {
         const PCI_BUS_ID_NV: cl_device_info = 0x4008;
         const PCI_SLOT_ID_NV: cl_device_info = 0x4009;
-        let [domain, bus, device, function] = if device.has_extension("cl_khr_pci_bus_info") {
-            self.value(CL_DEVICE_PCI_BUS_INFO_KHR).ok()?
-        } else if device.has_extension("cl_amd_device_attribute_query") {
-            // The value holds a word that is 1 for PCI Express, padding, and then the address.
-            match self.value::<[u8; 24]>(CL_DEVICE_TOPOLOGY_AMD).ok()? {
-                [1, .., bus, device, function] => [0, bus, device, function].map(u32::from),
-                _ => return None,
-            }
-        } else if device.has_extension("cl_nv_device_attribute_query") {
-            let slot: u32 = self.value(PCI_SLOT_ID_NV).ok()?;
-            [0, self.value(PCI_BUS_ID_NV).ok()?, slot >> 3, slot & 7]
-        } else {
-            return None;
-        };
-        Some(PciAddress {
+        let address = |[domain, bus, device, function]: [u32; 4]| PciAddress {
             domain,
             bus: bus as u8,
             device: device as u8,
             function: function as u8,
-        })
+        };
+        if device.has_extension("cl_khr_pci_bus_info") {
+            self.value(CL_DEVICE_PCI_BUS_INFO_KHR).ok().map(address)
+        } else if device.has_extension("cl_amd_device_attribute_query") {
+            // The value holds a word that is 1 for PCI Express, padding, and then the address.
+            let [1, .., bus, device, function] =
+                self.value::<[u8; 24]>(CL_DEVICE_TOPOLOGY_AMD).ok()?
+            else {
+                return None;
+            };
+            Some(pci::with_domain(address(
+                [0, bus, device, function].map(u32::from),
+            )))
+        } else if device.has_extension("cl_nv_device_attribute_query") {
+            let slot: u32 = self.value(PCI_SLOT_ID_NV).ok()?;
+            Some(address([
+                0,
+                self.value(PCI_BUS_ID_NV).ok()?,
+                slot >> 3,
+                slot & 7,
+            ]))
+        } else {
+            None
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The platforms and devices that discovery found, as plain values.
 
+use super::advice::is_refusal;
 use crate::{text::Problem, work::PciAddress};
 use serde::{Deserialize, Serialize};
 
@@ -85,7 +86,8 @@ pub struct Device {
     pub clock_mhz: u32,
     pub max_work_group: usize,
     pub extensions: String,
-    /// The id under which a better platform lists this card. Nothing is created on a duplicate.
+    /// The id under which a better platform lists this card. A duplicate is used only if the user
+    /// names it, or if the better one fails.
     pub duplicate_of: Option<String>,
 }
 
@@ -105,7 +107,11 @@ impl Inventory {
         self.platforms.iter().flat_map(|platform| &platform.devices)
     }
 
-    pub fn by_key(&self, key: &DeviceKey) -> Option<&Device> {
-        self.devices().find(|device| device.key == *key)
+    /// Returns why a card's only driver is not used, if no other driver lists a graphics card.
+    pub fn refusal(&self) -> Option<&Problem> {
+        let mut problems = self.platforms.iter().filter_map(|it| it.problem.as_ref());
+        problems
+            .find(|it| is_refusal(it))
+            .filter(|_| self.devices().all(|it| it.kind == DeviceKind::Cpu))
     }
 }

@@ -1,11 +1,14 @@
 //! OpenCL, loaded at run time. All of its `unsafe` is here.
 
+mod advice;
 mod api;
+mod cards;
 mod context;
 mod discover;
 mod error;
 mod inventory;
 mod naming;
+mod pci;
 mod program;
 mod queue;
 mod select;

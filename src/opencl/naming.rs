@@ -1,7 +1,4 @@
-//! Turns what drivers report into one entry for each card, with a name that a person would know.
-
-use super::{Device, DeviceKey, Inventory, Platform};
-use std::{cmp::Reverse, collections::HashMap};
+//! Turns the names that drivers report into names that a person would know.
 
 /// The names under which each chip is sold, for when AMD's driver does not know the board.
 const CHIPS: [(&str, &str); 20] = [
@@ -27,9 +24,10 @@ const CHIPS: [(&str, &str); 20] = [
     ("gfx804", "RX 550"),
 ];
 
-const INTEGRATED_CHIPS: [&str; 8] = [
-    "gfx902", "gfx90c", "gfx1033", "gfx1035", "gfx1036", "gfx1103", "gfx1150", "gfx1151",
-];
+/// How the names of the graphics in AMD's processors begin, in AMD's runtime and then in Mesa.
+const INTEGRATED_CHIPS: &str = "gfx902 gfx909 gfx90c gfx1033 gfx1035 gfx1036 gfx1037 gfx1103 gfx115 \
+    kaveri kabini mullins carrizo stoney raven renoir vangogh rembrandt yellow_carp \
+    raphael_mendocino phoenix strix krackan";
 
 /// Returns the chip in a reported name: `gfx1010:xnack-` gives `gfx1010`.
 fn chip(reported: &str) -> String {
@@ -37,8 +35,30 @@ fn chip(reported: &str) -> String {
     chip.to_lowercase()
 }
 
+/// Returns whether the device is the graphics of an AMD processor. Mesa up to 25.0 does not say so
+/// in any other way than by the chip in its brackets.
 pub fn is_integrated(reported: &str) -> bool {
-    INTEGRATED_CHIPS.contains(&chip(reported).as_str())
+    let details = reported
+        .rsplit_once(" (")
+        .map_or(reported, |(_, details)| details);
+    details.split([',', ' ']).map(chip).any(|word| {
+        INTEGRATED_CHIPS
+            .split_whitespace()
+            .any(|known| word.starts_with(known))
+    })
+}
+
+/// Returns whether two names share a model number, or `None` if one of them has no such number.
+pub fn is_same_model(one: &str, other: &str) -> Option<bool> {
+    let [one, other] = [one, other].map(|name| {
+        let words = name.split(|c: char| !c.is_ascii_alphanumeric());
+        Vec::from_iter(
+            words
+                .filter_map(|word| word.parse::<u32>().ok())
+                .filter(|&it| it >= 50),
+        )
+    });
+    (!one.is_empty() && !other.is_empty()).then(|| one.iter().any(|it| other.contains(it)))
 }
 
 /// Returns whether the device is a software renderer, which runs on the CPU but calls itself a GPU.
@@ -49,6 +69,7 @@ pub fn is_software(reported: &str) -> bool {
 pub fn readable(reported: &str, board: &str) -> String {
     // An unknown board comes as its PCI ids: `Device 67df` or `687F:C1`.
     let is_id = |name: &str| name.chars().all(|c| c.is_ascii_hexdigit() || c == ':');
+    let [reported, board] = &[reported, board].map(|it| it.replace("(R)", "").replace("(TM)", ""));
     let chip = chip(reported);
     let name = if !is_id(board.trim_start_matches("Device ")) {
         board.to_owned()
@@ -66,83 +87,16 @@ pub fn readable(reported: &str, board: &str) -> String {
         });
         model.map_or(name, |(at, _)| &name[at + 1..]).to_owned()
     };
-    let name = name.replace("(R)", "").replace("(TM)", "");
+
     match name.split_whitespace().collect::<Vec<_>>().join(" ") {
         name if name.is_empty() => "Unnamed device".to_owned(),
         name => name,
     }
 }
 
-/// Returns a platform's rank. Lower is better: the maker's own driver, then Mesa's current one,
-/// then the rest.
-fn tier(platform_name: &str) -> u8 {
-    match platform_name {
-        name if ["AMD", "NVIDIA", "Intel"]
-            .iter()
-            .any(|it| name.starts_with(it)) =>
-        {
-            0
-        }
-        "rusticl" => 1,
-        _ => 2,
-    }
-}
-
-/// Returns the numbers in a version string, such as `[2, 1, 3679, 0]`.
-fn numbers(version: &str) -> Vec<u64> {
-    (version.split(|c: char| !c.is_ascii_digit()))
-        .filter_map(|digits| digits.parse().ok())
-        .collect()
-}
-
-/// Gives every device its key, and marks all but the best listing of each card as duplicates.
-pub fn merge_cards(inventory: &mut Inventory) {
-    let mut platforms: Vec<&mut Platform> = inventory.platforms.iter_mut().collect();
-    platforms.sort_by_key(|it| (tier(&it.name), Reverse(numbers(&it.version))));
-
-    let mut cards: Vec<Device> = Vec::new();
-    for platform in platforms {
-        let mut namesakes: HashMap<String, usize> = HashMap::new();
-        for device in &mut platform.devices {
-            let nth = namesakes.entry(device.name.clone()).or_default();
-            let card = match device.pci_address {
-                Some(_) => cards.iter().find(|it| it.pci_address == device.pci_address),
-                // These two platforms give no address, and only ever wrap a card that a better
-                // driver may list too. The card can be matched only by its name.
-                None if ["OpenCLOn12", "Clover"].contains(&platform.name.as_str()) => cards
-                    .iter()
-                    .filter(|it| it.platform_name != platform.name)
-                    .filter(|it| {
-                        device.name.trim_start_matches("AMD ") == it.name.trim_start_matches("AMD ")
-                    })
-                    .nth(*nth),
-                None => None,
-            };
-            *nth += 1;
-            if let Some(card) = card {
-                device.key = card.key.clone();
-                device.duplicate_of = Some(card.id.clone());
-                continue;
-            }
-            // The model is part of the key, so that another card in the same slot is another
-            // device.
-            let key = |n| match device.pci_address {
-                Some(address) => DeviceKey(format!("{address} {}", device.name)),
-                None => DeviceKey(format!("{} #{n} on {}", device.name, platform.name)),
-            };
-            let mut keys = (1..).map(key);
-            device.key = keys
-                .find(|key| cards.iter().all(|it| it.key != *key))
-                .expect("a free number");
-            cards.push(device.clone());
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::opencl::{DeviceKind, Selection};
 
     #[test]
     fn names_are_readable() {
@@ -172,110 +126,72 @@ mod tests {
                 "",
                 "Intel Core i7-9700K",
             ),
+            (
+                "AMD Radeon (TM) RX 480 Graphics (radeonsi, polaris10, LLVM 18.1.8, DRM 3.57, 6.8.0)",
+                "",
+                "AMD Radeon RX 480 Graphics",
+            ),
+            ("Radeon (TM) RX 480 Graphics", "", "Radeon RX 480 Graphics"),
             ("", "", "Unnamed device"),
         ] {
             assert_eq!(readable(reported, board), name);
         }
     }
 
-    type ListedDevice = (&'static str, &'static str, DeviceKind);
-
-    fn inventory(platforms: &[(&str, &str, &[ListedDevice])]) -> Inventory {
-        let platform =
-            |(index, &(name, version, devices)): (usize, &(&str, &str, &[ListedDevice]))| {
-                Platform {
-                    index,
-                    name: name.into(),
-                    version: version.into(),
-                    devices: (devices.iter().enumerate())
-                        .map(|(at, &(model, address, kind))| Device {
-                            id: format!("{index}:{at}"),
-                            name: model.into(),
-                            platform_name: name.into(),
-                            pci_address: address.parse().ok(),
-                            kind,
-                            ..Device::default()
-                        })
-                        .collect(),
-                    ..Platform::default()
-                }
-            };
-        let mut inventory = Inventory {
-            platforms: platforms.iter().enumerate().map(platform).collect(),
-        };
-        merge_cards(&mut inventory);
-        inventory
-    }
-
-    const AMD: &str = "AMD Accelerated Parallel Processing";
-    const APU: ListedDevice = ("AMD Radeon Graphics", "0c:00.0", DeviceKind::IntegratedGpu);
-    const CARD: ListedDevice = ("AMD Radeon RX 9070 XT", "03:00.0", DeviceKind::Gpu);
-    const TWIN: ListedDevice = (CARD.0, "04:00.0", CARD.2);
-
-    fn crowded() -> Inventory {
-        inventory(&[
+    #[test]
+    fn a_ryzens_graphics_are_known_under_every_driver() {
+        for (reported, expected) in [
+            ("gfx1036", true),
+            ("gfx90c:xnack-", true),
+            ("gfx1152", true),
             (
-                "Portable Computing Language",
-                "OpenCL 3.0",
-                &[("Ryzen", "", DeviceKind::Cpu)],
+                "AMD Radeon Graphics (radeonsi, raphael_mendocino, LLVM 18.1.8, DRM 3.57, 6.8.0)",
+                true,
             ),
-            ("rusticl", "OpenCL 3.0", &[CARD]),
-            (AMD, "OpenCL 2.1 AMD-APP (3652.0)", &[APU, CARD, TWIN]),
-            (AMD, "OpenCL 2.1 AMD-APP (3679.0)", &[APU, CARD, TWIN]),
             (
-                "OpenCLOn12",
-                "OpenCL 3.0",
-                &[(CARD.0, "", CARD.2), (CARD.0, "", CARD.2)],
+                "AMD Ryzen 9 9950X 16-Core Processor (radeonsi, raphael_mendocino, ACO, DRM 3.61)",
+                true,
             ),
-        ])
+            (
+                "AMD Radeon 780M (radeonsi, gfx1103_r1, LLVM 17.0.6, DRM 3.57, 6.8.0)",
+                true,
+            ),
+            (
+                "AMD Radeon(TM) Vega 8 Graphics (RAVEN, DRM 3.40.0, 5.10.0, LLVM 11.0.1)",
+                true,
+            ),
+            (
+                "AMD Radeon RX 7800 XT (radeonsi, navi32, LLVM 18.1.8, DRM 3.57, 6.8.0)",
+                false,
+            ),
+            ("gfx1100", false),
+        ] {
+            assert_eq!(is_integrated(reported), expected, "{reported}");
+        }
     }
 
     #[test]
-    fn a_card_has_one_row_on_the_best_platform() {
-        let ids: Vec<_> = crowded().devices().map(|it| it.id.clone()).collect();
-        assert_eq!(ids, ["0:0", "3:0", "3:1", "3:2"]);
-    }
-
-    #[test]
-    fn a_key_follows_its_card_when_the_order_changes() {
-        let key = crowded().devices().nth(2).unwrap().key.clone();
-        let later = inventory(&[(AMD, "OpenCL 2.1 AMD-APP (3700.0)", &[TWIN, APU, CARD])]);
-        assert_eq!(later.by_key(&key).unwrap().id, "0:2");
-    }
-
-    #[test]
-    fn selections() {
-        let choose = |ids: &[&str], platform: Option<&str>, device: Option<&str>| {
-            let selection = Selection {
-                ids: ids.iter().map(|&it| it.into()).collect(),
-                platform: platform.map(Into::into),
-                device: device.map(Into::into),
-            };
-            match crowded().choose(&selection) {
-                Ok(found) => found
-                    .iter()
-                    .map(|it| it.id.as_str())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-                Err(problem) => problem.cause.to_string(),
-            }
-        };
-        assert_eq!(choose(&[], None, None), "3:1 3:2");
-        assert_eq!(choose(&["ALL"], None, None), "0:0 3:0 3:1 3:2");
-        assert_eq!(
-            choose(&["2:1", " '0000:0C:00.0'", "3:1"], Some("0"), None),
-            "3:0 3:1"
-        );
-        assert_eq!(choose(&[], Some("portable"), None), "0:0");
-        assert_eq!(choose(&[], Some("3"), Some("0")), "3:0");
-        assert_eq!(choose(&[], None, Some("rx 9070")), "3:1 3:2");
-        assert_eq!(
-            choose(&[], Some("9"), None),
-            "No device matches OCL_PLATFORM=9."
-        );
-        assert_eq!(
-            choose(&["3:7"], None, None),
-            "No device matches --device 3:7."
-        );
+    fn model_numbers_tell_a_renamed_card_from_another() {
+        for (one, other, expected) in [
+            (
+                "Radeon RX 580 Series",
+                "AMD Radeon RX 580 2048SP",
+                Some(true),
+            ),
+            (
+                "AMD Radeon RX 470/480/570/580/590",
+                "Radeon RX 570 Series",
+                Some(true),
+            ),
+            (
+                "AMD Radeon RX 6700 XT",
+                "AMD Radeon RX 6600 XT",
+                Some(false),
+            ),
+            ("AMD Radeon", "AMD Radeon RX 480 Graphics", None),
+            ("AMD Radeon (gfx1300)", "AMD Radeon RX 9080", None),
+        ] {
+            assert_eq!(is_same_model(one, other), expected, "{one}, {other}");
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! Finds the devices that the user's flags and environment variables choose.
 
-use super::{Device, DeviceKind, Inventory};
+use super::{
+    Device, DeviceKey, DeviceKind, Inventory, Platform,
+    cards::{DIRECT3D, is_makers_own},
+};
 use crate::{
     text,
     text::{Problem, problem},
@@ -18,6 +21,16 @@ pub struct Selection {
     pub device: Option<String>,
 }
 
+impl Selection {
+    fn allows(&self, platform: &Platform) -> bool {
+        matches(
+            &self.platform,
+            platform.index,
+            [&platform.name, &platform.vendor],
+        )
+    }
+}
+
 impl Inventory {
     /// Returns the chosen devices: at least one, and each card only once.
     pub fn choose(&self, selection: &Selection) -> Result<Vec<&Device>, Problem> {
@@ -28,11 +41,33 @@ impl Inventory {
         if selection.ids.is_empty() {
             named = self.by_variables(selection)?;
         }
-        // A duplicate has its card's key, and stands for the listing that is used.
+        // A duplicate has its card's key. Its driver is chosen by `listings_to_try`.
         let chosen = self.devices();
         Ok(chosen
             .filter(|device| named.iter().any(|it| it.key == device.key))
             .collect())
+    }
+
+    /// Returns the listings of a card that may mine, the best first: those that `selection` names by
+    /// their platform, or else all but Direct3D's, which is too slow to fall back to.
+    pub fn listings_to_try(&self, key: &DeviceKey, selection: &Selection) -> Vec<&Device> {
+        let all = self.listings(key);
+        let has_id = |device: &Device| {
+            selection
+                .ids
+                .iter()
+                .any(|id| text::unquote(id) == device.id)
+        };
+        let is_on_platform = |device: &Device| {
+            let mut platforms = self.platforms.iter().filter(|it| selection.allows(it));
+            selection.platform.is_some() && platforms.any(|it| it.devices.contains(device))
+        };
+        let is_native = |device: &Device| device.platform_name != DIRECT3D;
+        let rules: [&dyn Fn(&Device) -> bool; 3] = [&has_id, &is_on_platform, &is_native];
+        let mut choices = rules
+            .iter()
+            .map(|rule| Vec::from_iter(all.iter().copied().filter(|it| rule(it))));
+        choices.find(|it| !it.is_empty()).unwrap_or(all)
     }
 
     fn named(&self, id: &str) -> Result<Vec<&Device>, Problem> {
@@ -48,8 +83,7 @@ impl Inventory {
     fn by_variables(&self, selection: &Selection) -> Result<Vec<&Device>, Problem> {
         let mut found = Vec::new();
         for platform in &self.platforms {
-            let names = [&platform.name, &platform.vendor];
-            if matches(&selection.platform, platform.index, names) {
+            if selection.allows(platform) {
                 let devices = platform.devices.iter().enumerate();
                 found.extend(devices.filter_map(|(index, device)| {
                     matches(
@@ -70,6 +104,13 @@ impl Inventory {
             .collect();
         let mut found = self.some(found, &asked.join(" "))?;
 
+        // Direct3D may list a card once more under a name that could not be matched.
+        if found
+            .iter()
+            .any(|it| it.kind == DeviceKind::Gpu && is_makers_own(&it.platform_name))
+        {
+            found.retain(|it| it.platform_name != DIRECT3D);
+        }
         // Keep all the discrete GPUs among them, or else the one best device.
         found.sort_by_key(|device| device.kind);
         let discrete = found.iter().filter(|it| it.kind == DeviceKind::Gpu).count();

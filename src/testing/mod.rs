@@ -8,7 +8,7 @@ use crate::{
     algo::{Algo, DagAlgo, LightCaches},
     compute::{DriverOptions, Worker, WorkerSetup},
     engine::Environment,
-    opencl::{DeviceKey, Drivers, Inventory},
+    opencl::{Drivers, Inventory},
     os::Paths,
     text::{Message, Problem},
     work::{Hash256, JobId, Proof, Solution},
@@ -96,7 +96,7 @@ pub fn dag_algo(name: &str) -> DagAlgo {
 }
 
 /// Returns the device of PoCL, or that of Oclgrind if `options` load it.
-pub fn test_device(options: &DriverOptions) -> DeviceKey {
+pub fn test_device(options: &DriverOptions) -> crate::opencl::Device {
     let drivers =
         Drivers::load(options.opencl_loader.as_deref()).expect("scripts/test installs the drivers");
     let is_tested = |name: &str| name.starts_with("Portable") || name == "Oclgrind";
@@ -104,7 +104,6 @@ pub fn test_device(options: &DriverOptions) -> DeviceKey {
     devices
         .find(|it| is_tested(&it.platform_name))
         .expect("scripts/test installs PoCL")
-        .key
         .clone()
 }
 

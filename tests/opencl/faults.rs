@@ -27,7 +27,13 @@ pub fn gate(words: &str) -> Result<Vec<Effect>> {
     if let Some(&code) = LOST.get() {
         return Err(code);
     }
-    let bus = CARD.get().map(|card| format!(" bus={}", card.bus));
+    let bus = CARD.get().map(|card| {
+        format!(
+            " bus={} platform={}",
+            card.bus,
+            crate::listing::platform_of(card)
+        )
+    });
     let words = words.to_owned() + &bus.unwrap_or_default();
     let mut left = Vec::new();
     let files = fs::read_dir(FOLDER.join(scenario::FAULTS));

@@ -25,7 +25,7 @@ unsafe fn list<T>(
     if items.is_empty() { Err(none) } else { Ok(()) }
 }
 
-fn platform_of(card: &Card) -> usize {
+pub fn platform_of(card: &Card) -> usize {
     let holds = |it: &Platform| it.cards.as_ptr_range().contains(&ptr::from_ref(card));
     SCENARIO.platforms.iter().position(holds).unwrap()
 }
@@ -103,6 +103,7 @@ unsafe extern "C" fn clGetDeviceInfo(
         CL_DEVICE_MAX_CLOCK_FREQUENCY => answer.value(2000u32),
         CL_DEVICE_MAX_WORK_GROUP_SIZE => answer.value(card.max_group),
         CL_DEVICE_HOST_UNIFIED_MEMORY => answer.value(u32::from(card.unified)),
+        CL_DEVICE_EXTENSIONS if card.hides_bus => answer.text(""),
         CL_DEVICE_EXTENSIONS if is_amd => answer.text("cl_amd_device_attribute_query "),
         CL_DEVICE_EXTENSIONS => answer.text("cl_khr_pci_bus_info "),
         CL_DEVICE_BOARD_NAME_AMD if is_amd => answer.text(&card.board),

@@ -36,6 +36,8 @@ pub struct Card {
     pub max_buffer: u64,
     pub max_group: usize,
     pub unified: bool,
+    /// Whether the driver gives no PCI address, as Direct3D's does not.
+    pub hides_bus: bool,
     /// Hashes a second. A search then takes that long and says so, and one whose target PoCL has
     /// no hope of meeting is not run.
     pub rate: Option<f64>,
@@ -46,7 +48,8 @@ pub struct Card {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fault {
     /// It strikes a call that has all of these words. A call has its name, and where they apply:
-    /// `bus=3`, `mib=16` (a buffer's size), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
+    /// `bus=3`, `platform=1`,
+    /// `mib=16` (a buffer's size), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
     /// `unroll=1`, `in_flight=1`, `portable=0`, `volatile=0`, `group=16`,
     /// `binary` (a program made from one), `self-test` or
     /// `job` (a search), and `last` (the launch that completes a part of the DAG).

@@ -191,3 +191,136 @@ fn an_error_names_the_call_the_code_the_kernel_and_the_argument() {
         ],
     );
 }
+
+fn platform(name: &str, version: &str, cards: Vec<Card>) -> Platform {
+    Platform {
+        name: name.into(),
+        version: version.into(),
+        cards,
+    }
+}
+
+fn named(bus: u8, name: &str) -> Card {
+    Card {
+        name: name.into(),
+        driver: "24.2.8".into(),
+        ..radeon(bus)
+    }
+}
+
+fn clover() -> Platform {
+    let card = named(
+        3,
+        "AMD Radeon RX 6600 XT (navi23, LLVM 15.0.6, DRM 3.49, 6.1.0)",
+    );
+    platform(
+        "Clover",
+        "OpenCL 1.1 Mesa 22.3.6",
+        vec![Card {
+            hides_bus: true,
+            ..card
+        }],
+    )
+}
+
+fn chosen(platforms: Vec<Platform>) -> Vec<String> {
+    let listing = stdout(&mut Rig::of_platforms(platforms).cli("devices"));
+    let lines = listing
+        .lines()
+        .filter_map(|it| it.strip_suffix(" (GPU, chosen for mining)"));
+    lines.map(|it| it.trim().to_owned()).collect()
+}
+
+#[test]
+fn each_card_is_chosen_once_under_its_whole_name_and_a_ryzens_graphics_are_not() {
+    let mesa =
+        |name: &str, chip| format!("{name} (radeonsi, {chip}, LLVM 18.1.8, DRM 3.57, 6.8.0)");
+    let cards = vec![
+        named(12, &mesa("AMD Radeon Graphics", "raphael_mendocino")),
+        named(3, &mesa("AMD Radeon (TM) RX 480 Graphics", "polaris10")),
+    ];
+    assert_eq!(
+        chosen(vec![platform("rusticl", "OpenCL 3.0", cards)]),
+        ["Device 0:1: AMD Radeon RX 480 Graphics"]
+    );
+
+    let own = Card {
+        board: "Radeon (TM) RX 480 Graphics".into(),
+        ..radeon(3)
+    };
+    let wrapped = Card {
+        hides_bus: true,
+        ..named(3, &own.board)
+    };
+    let direct3d = platform("OpenCLOn12", "OpenCL 3.0", vec![wrapped]);
+    assert_eq!(
+        chosen(vec![direct3d, clover(), amd("3075.0", vec![own])]),
+        ["Device 2:0: Radeon RX 480 Graphics"]
+    );
+}
+
+#[test]
+fn clover_is_refused_before_anything_is_built_and_the_advice_names_rusticl() {
+    let rig = Rig::of_platforms(vec![amd("3590.0", Vec::new()), clover()]);
+    let said = failure(&mut rig.cli("mine"));
+    assert_says(
+        &said,
+        &[
+            "Clover has only OpenCL 1.1 Mesa 22.3.6 for AMD Radeon RX 6600 XT",
+            "Rusticl",
+        ],
+    );
+    assert!(
+        !said.contains("overclock") && !said.contains("render group"),
+        "{said}"
+    );
+    assert!(rig.journal().is_empty());
+}
+
+fn with_two_drivers() -> Rig {
+    let rig = Rig::new(Vec::new());
+    rig.install(vec![
+        amd("3590.0", vec![radeon(3)]),
+        platform(
+            "rusticl",
+            "OpenCL 3.0",
+            vec![named(3, "AMD Radeon RX 6600 XT")],
+        ),
+    ]);
+    rig
+}
+
+#[test]
+fn a_driver_that_is_named_is_the_one_that_mines() {
+    let rig = with_two_drivers();
+    for (flags, variable) in [
+        ("--device 1:0", ""),
+        ("--opencl-platform 1", ""),
+        ("", "rusticl"),
+    ] {
+        let mut command = rig.cli(&format!("mine {ETHASH} {NO_SHARES} {flags}"));
+        command.env("OCL_PLATFORM", variable);
+        let mut mining = rig.start(command);
+        mining.until_search("job");
+        assert_eq!(contexts(&rig), [(1, 3)], "{flags} {variable}");
+        assert_eq!(mining.stop()["devices"][0]["id"], "1:0");
+        rig.assert_no_process_is_left();
+    }
+}
+
+#[test]
+fn a_cards_other_driver_is_tried_before_giving_up_unless_the_first_was_named() {
+    let rig = with_two_drivers();
+    rig.always("clBuildProgram platform=0", Effect::Error(-11));
+    assert_says(
+        &rig.mine(&format!("{ETHASH} {NO_SHARES} --device 0:0"))
+            .failure(),
+        &["No kernel works"],
+    );
+    assert_eq!(contexts(&rig), [(0, 3)]);
+
+    rig.mine(&format!("{ETHASH} {NO_SHARES}"))
+        .until_search("job");
+    assert_says(&rig.log(), &["keeps failing, so rusticl is used"]);
+    assert_eq!(contexts(&rig), [(0, 3), (1, 3)]);
+}

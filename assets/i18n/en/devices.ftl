@@ -101,7 +101,6 @@ mining = Mining
 ## src/opencl/api.rs
 
 install_driver_windows = Install the graphics driver from your card's maker (for a Radeon, AMD Software: Adrenalin Edition), then look again.
-install_driver_linux = Install your card's OpenCL driver: mesa-opencl-icd or ROCm for a Radeon, NVIDIA's driver, or intel-opencl-icd. To try Hearth on the processor, install pocl-opencl-icd.
 give_other_opencl_loader = Give --opencl-loader an OpenCL 1.2 library, or leave it out.
 opencl_library_not_loaded = The OpenCL library { $name } cannot be loaded ({ $why }).
 opencl_library_lacks_function = { $name } has no { $symbol }, so it is damaged or older than OpenCL 1.2.
@@ -109,7 +108,6 @@ opencl_library_lacks_function = { $name } has no { $symbol }, so it is damaged o
 ## src/opencl/discover.rs
 
 no_opencl_platform = The OpenCL library is there, but no driver has registered a platform with it.
-join_render_group = Add yourself to the render group and log in again. Recent ROCm has dropped the RX 470 to 590: for those, install mesa-opencl-icd.
 platform_lists_no_device = The platform "{ $platform }" lists no device.
 
 ## src/opencl/error.rs
@@ -125,3 +123,12 @@ no_device_matches = No device matches { $asked }.
 
 device_lost = The driver has lost the card, as it does after a reset or an update, or when video memory runs out.
     .remedy = If this keeps happening, close other programs that use the GPU, and update the graphics driver.
+
+## src/opencl/advice.rs
+
+install_driver_linux = Install your card's OpenCL driver. { $radeon } Other cards need NVIDIA's driver or intel-opencl-icd. To try Hearth on the processor, install pocl-opencl-icd.
+join_render_group = Add yourself to the render group and log in again. ROCm 6 and later refuse the RX 470 to 590. { $radeon }
+driver_too_old = The driver { $platform } has only { $version } for { $device }, and Hearth needs OpenCL 1.2.
+rusticl_needs_upgrade = A Radeon needs Rusticl from Mesa 23.1 or later, which this release of your system lacks: upgrade to { $release } or later, or for a Vega or newer card install the OpenCL runtime of AMD's ROCm.
+install_rusticl_package = For a Radeon, install Mesa's Rusticl, which is in the package { $package }.
+install_rusticl = For a Radeon, install Rusticl from Mesa 23.1 or later.

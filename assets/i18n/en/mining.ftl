@@ -22,6 +22,8 @@ earning_pool_accepts_shares = Earning: the pool accepts shares.
 
 ## src/engine/device/supervisor.rs
 
+other_driver_used = The driver { $failed } keeps failing, so { $other } is used for an hour. { $cause }
+    .remedy = Update or remove the driver that fails.
 corrupt_so_often = That has happened { $count } times.
 about_name = { $name }: { $words }
 portable_kernel_for_an_hour = The driver keeps failing, so the portable kernel is used for an hour.

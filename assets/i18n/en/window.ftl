@@ -62,6 +62,7 @@ choose_coin = Choose { $coin }
 
 ## src/gui/pages/details.rs
 
+device_is_duplicate = The same card as device { $other }, through another driver.
 name_by_vendor = { $name }, by { $vendor }
 about_support_report = A support report holds this page and your settings, with wallets and passwords removed. It is saved as a file, and sent nowhere.
 save_support_report = Save a support report
@@ -77,7 +78,6 @@ version = Version
 profile = Profile
 platform_extensions = Platform extensions
 device_heading = Device { $id }: { $device }
-device_is_duplicate = The same card as device { $other }, which is used instead.
 driver = Driver
 reported_as = Reported as
 pci_address = PCI address

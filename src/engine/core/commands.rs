@@ -30,6 +30,10 @@ impl Core {
                     self.rule_monitor.forget_games();
                 }
             }
+            Command::ChooseDrivers(selection) => {
+                self.chosen_drivers = selection;
+                self.assign_listings();
+            }
             Command::SetMode(mode) => self.options.mode = mode,
             Command::SetRules(rules) => self.options.rules = rules,
             Command::SetGoal(goal) => {

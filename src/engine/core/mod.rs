@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     algo::Algo,
-    opencl::Inventory,
+    opencl::{Inventory, Selection},
     pool::PoolUrl,
     stratum::Dialect,
     text::{Describe, Problem, msg},
@@ -49,6 +49,8 @@ pub struct Core {
     next_second: Instant,
     inventory: Option<Result<Arc<Inventory>, Problem>>,
     discovery: Option<Receiver<Result<Inventory, Problem>>>,
+    /// The user's selection, which may name a driver for some cards.
+    chosen_drivers: Selection,
     supervisors: Vec<DeviceSupervisor>,
     nonces: NonceAllocator,
     /// The present runs. They begin and end together, so their indices do not change.
@@ -91,6 +93,7 @@ impl Core {
             last_tick: now.steady,
             next_second: now.steady + SECOND,
             inventory: None,
+            chosen_drivers: Selection::default(),
             supervisors: Vec::new(),
             nonces: NonceAllocator::default(),
             runs: Vec::new(),

@@ -15,7 +15,7 @@ use crate::{
         Shares, Source, stats::Meter,
     },
     opencl::Device,
-    text::{Describe, Message, Problem, msg},
+    text::{Describe, Message, Problem, msg, problem},
     work::{Job, JobId, NonceSpace, Solution},
 };
 use crossbeam_channel::{Receiver, TryRecvError};
@@ -48,6 +48,9 @@ pub struct DeviceSupervisor {
     pub pending_events: Vec<LoggedEvent>,
     /// A sentence that names a coin which fits this device.
     pub alternative: Option<Message>,
+    /// The card as each driver that may be used lists it, the best first. The status has the one in
+    /// use.
+    listings: Vec<Device>,
     meter: Meter,
     running: Option<RunningWorker>,
     watchdog: Watchdog,
@@ -75,6 +78,7 @@ struct RunningWorker {
 impl DeviceSupervisor {
     pub fn new(device: Device, origin: Instant) -> Self {
         Self {
+            listings: vec![device.clone()],
             status: DeviceStatus {
                 device,
                 ..DeviceStatus::default()
@@ -92,6 +96,21 @@ impl DeviceSupervisor {
         }
     }
 
+    /// Takes in the card's listings. A card that has vanished has none, and keeps those it had.
+    pub fn set_listings(&mut self, listings: Vec<Device>) {
+        let in_use = self.listing_in_use().filter(|_| self.is_enabled());
+        if let Some(listing) = listings.get(in_use.unwrap_or(0)).or(listings.first()) {
+            self.status.device = listing.clone();
+            self.listings = listings;
+        }
+    }
+
+    fn listing_in_use(&self) -> Option<usize> {
+        self.listings
+            .iter()
+            .position(|it| *it == self.status.device)
+    }
+
     pub fn label(&self) -> String {
         format!("{} ({})", self.status.device.name, self.status.device.id)
     }
@@ -104,6 +123,7 @@ impl DeviceSupervisor {
     pub fn enable(&mut self, run: usize) {
         self.disable();
         self.status.run = Some(run);
+        self.status.device = self.listings[0].clone();
         self.watchdog = Watchdog::default();
         self.status.warning = None;
     }
@@ -166,8 +186,12 @@ impl DeviceSupervisor {
         }
         let mut pace = desired.options.mode.pace();
         pace.duty *= self.status.slowed.unwrap_or(1.0);
-        if self.watchdog.retry_fast_kernel(now) {
-            log::info!("{}: The fast kernel is tried again", self.label());
+        if self.watchdog.end_fallback(now) {
+            self.status.device = self.listings[0].clone();
+            log::info!(
+                "{}: The usual driver and kernel are tried again",
+                self.label()
+            );
             self.status.warning = None;
             self.halt(DeviceState::Working(Phase::Opening));
         }
@@ -215,7 +239,7 @@ impl DeviceSupervisor {
 
     fn start(&mut self, now: Instant, desired: &DesiredState, pace: Pace) {
         let mut setup = WorkerSetup {
-            device: self.status.device.key.clone(),
+            device: self.status.device.clone(),
             pace,
             retune: std::mem::take(&mut self.retune),
             recompile: false,
@@ -392,6 +416,11 @@ impl DeviceSupervisor {
         let mut problem = failure.problem;
         let wait = match recovery {
             Recovery::Restart(wait) => wait,
+            Recovery::StayFailed(_)
+                if failure.kind.may_be_the_drivers() && self.take_next_driver(now, &problem) =>
+            {
+                Duration::ZERO
+            }
             Recovery::StayFailed(rest) => {
                 if failure.kind == FailureKind::CorruptDag {
                     problem = problem
@@ -406,6 +435,8 @@ impl DeviceSupervisor {
                     ));
                 }
                 log::error!("{} has stopped. {problem}", self.label());
+                self.status.device = self.listings[0].clone();
+
                 self.restart_at = rest.map(|rest| now + rest);
                 return self.halt(DeviceState::Failed(problem));
             }
@@ -428,6 +459,26 @@ impl DeviceSupervisor {
         self.status.restarts += 1;
         self.restart_at = Some(now + wait);
         self.halt(DeviceState::Restarting(problem));
+    }
+
+    /// Moves to the card's next driver, and returns whether it has one.
+    fn take_next_driver(&mut self, now: Instant, problem: &Problem) -> bool {
+        let Some(next) = self
+            .listing_in_use()
+            .and_then(|at| self.listings.get(at + 1))
+            .cloned()
+        else {
+            return false;
+        };
+        let failed = std::mem::replace(&mut self.status.device, next).platform_name;
+        self.watchdog.note_other_driver(now);
+        self.warn(problem!(
+            other_driver_used,
+            failed,
+            other = self.status.device.platform_name,
+            cause = problem.cause
+        ));
+        true
     }
 
     pub fn problem(&self) -> Option<&Problem> {

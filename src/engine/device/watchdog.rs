@@ -15,7 +15,8 @@ const RECOVERED: Duration = Duration::from_secs(20);
 /// `BLAME_KERNEL` of them, only the portable kernel is used.
 const BLAME_BINARIES: u32 = 2;
 const BLAME_KERNEL: u32 = 3;
-const PORTABLE_KERNEL_TIME: Duration = Duration::from_secs(3600);
+/// How long the portable kernel or another driver is used, before the usual one is tried again.
+const FALLBACK_TIME: Duration = Duration::from_secs(3600);
 
 /// After this many failures during tuning, tuning is skipped, in case one variant breaks the
 /// driver.
@@ -58,6 +59,7 @@ pub struct Watchdog {
     /// The number of corrupt DAGs in quick succession, and when the last was found.
     corruptions: Option<(u32, Instant)>,
     portable_since: Option<Instant>,
+    other_driver_since: Option<Instant>,
 }
 
 impl Watchdog {
@@ -133,12 +135,20 @@ impl Watchdog {
         setup.options.no_tune |= setup.portable || self.while_tuning >= BLAME_TUNING;
     }
 
-    /// Returns true, once, when the fast kernel is due to be tried again.
-    pub fn retry_fast_kernel(&mut self, now: Instant) -> bool {
-        (self
-            .portable_since
-            .take_if(|since| now - *since >= PORTABLE_KERNEL_TIME))
-        .is_some()
+    /// Starts the count afresh, since another driver is not to blame for the failures so far.
+    pub fn note_other_driver(&mut self, now: Instant) {
+        *self = Self {
+            other_driver_since: Some(now),
+            retries_left: self.retries_left,
+            ..Self::default()
+        };
+    }
+
+    /// Returns true, once, when the usual driver and kernel are due to be tried again.
+    pub fn end_fallback(&mut self, now: Instant) -> bool {
+        let is_due = |since: &mut Instant| now - *since >= FALLBACK_TIME;
+        self.portable_since.take_if(is_due).is_some()
+            | self.other_driver_since.take_if(is_due).is_some()
     }
 }
 
@@ -212,8 +222,8 @@ mod tests {
             fail(&mut watchdog, now, Phase::Mining);
         }
         watchdog.note_mining_for(RECOVERED);
-        let retries = [59, 60, 61]
-            .map(|minutes| watchdog.retry_fast_kernel(now + Duration::from_mins(minutes)));
+        let retries =
+            [59, 60, 61].map(|minutes| watchdog.end_fallback(now + Duration::from_mins(minutes)));
         assert_eq!(retries, [false, true, false]);
     }
 }

@@ -55,7 +55,7 @@ mod tests {
             || {},
         );
         eventually(|| engine.snapshot().inventory.is_some());
-        let devices = vec![testing::test_device(&DriverOptions::default())];
+        let devices = vec![testing::test_device(&DriverOptions::default()).key];
         engine.send(Command::Start(vec![Plan {
             algo: toy(),
             coin: None,

@@ -81,7 +81,7 @@ impl Environment for Arc<Mutex<Started>> {
     }
 
     fn start_worker(&self, setup: WorkerSetup) -> Worker {
-        let device = setup.device.clone();
+        let device = setup.device.key.clone();
         let (worker, commands, events) = Worker::unattached(setup);
         (self.lock().unwrap().workers).push(FakeWorker {
             device,

@@ -29,7 +29,9 @@ pub fn choice(ui: &mut Ui, model: &mut Model) {
                 model.choose_device(&devices[index].key, !is_chosen);
             }
         });
-        if devices.iter().all(|device| device.kind == DeviceKind::Cpu) {
+        if let Some(problem) = inventory.refusal() {
+            note(ui, Tone::Warning, &problem.localized());
+        } else if devices.iter().all(|device| device.kind == DeviceKind::Cpu) {
             let words = tr!(no_graphics_card_found);
             note(ui, Tone::Warning, words);
         }
