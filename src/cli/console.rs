@@ -3,18 +3,16 @@
 use crate::{
     compute::Phase,
     engine::{DeviceState, DeviceStatus, Snapshot},
-    os,
-    os::{Paths, logging, logging::LogOptions},
+    os::{Outlet, Paths, logging, logging::LogOptions},
     text,
     text::{Describe, Problem},
 };
-use crossbeam_channel::{Sender, bounded};
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::{
-    convert::identity,
-    io::{self, Write},
+    io,
+    io::Write,
     path::PathBuf,
-    thread::JoinHandle,
+    time::{Duration, Instant},
 };
 
 /// The flags that say where the log goes and how much it holds.
@@ -50,17 +48,13 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     )?)
 }
 
-/// How many lines can wait for a terminal that is held up, as by a selection or Ctrl-S. Later lines
-/// reach only the log's file, since the engine must not wait.
-const BACKLOG: usize = 4096;
+/// The words of one live row, and how far its progress bar is if it has one.
+type LiveRow = (String, Option<f32>);
 
-/// A command's output on the terminal: the log, and the live rows below it. Dropping it prints the
-/// lines that wait and clears the rows. Later lines are printed at once.
+/// A command's output on the terminal: the log, and the live rows below it. Other threads print
+/// both, since a selection or Ctrl-S can hold a terminal up. Dropping it clears the rows.
 pub struct Console {
-    live: MultiProgress,
-    rows: Vec<ProgressBar>,
-    /// The queue of lines, and the thread that prints them. A `None` in the queue ends the thread.
-    printer: Option<(Sender<Option<String>>, JoinHandle<()>)>,
+    rows: Outlet<Vec<LiveRow>>,
 }
 
 impl Console {
@@ -70,46 +64,29 @@ impl Console {
             LogStream::Error => ProgressDrawTarget::stderr(),
         });
         let above = live.clone();
-        let print = move |line: &str| {
+        let lines = Outlet::start("console", move |line: String| {
             above.suspend(|| match stream {
                 // Mining goes on when the pipe has closed.
                 LogStream::Out => drop(writeln!(io::stdout(), "{line}")),
-                LogStream::Error => print_error(line),
+                LogStream::Error => print_error(&line),
             });
-        };
-        let (queue, queued) = bounded::<Option<String>>(BACKLOG);
-        let (lines, print_now) = (queue.clone(), print.clone());
-        let printer = os::spawn("console", move || {
-            queued
-                .iter()
-                .map_while(identity)
-                .for_each(|line| print(&line));
         });
-        let enqueue = move |line: &str| {
-            if lines
-                .try_send(Some(line.to_owned()))
-                .is_err_and(|it| it.is_disconnected())
-            {
-                print_now(line);
-            }
-        };
         logging::start(
             paths,
             LogOptions {
                 stem: "hearth-cli",
                 extra_file: args.log_file.clone(),
                 verbose: args.verbose,
-                console: Some(Box::new(enqueue)),
+                console: Some(lines),
             },
         )?;
+        let mut bars = Vec::new();
         Ok(Self {
-            live,
-            rows: Vec::new(),
-            printer: Some((queue, printer)),
+            rows: Outlet::start("live rows", move |rows| draw(&live, &mut bars, rows)),
         })
     }
 
-    pub fn show(&mut self, snapshot: &Snapshot) {
+    pub fn show(&self, snapshot: &Snapshot) {
         let timed = snapshot.run().and_then(|run| run.benchmark_progress);
         let mut rows: Vec<_> = snapshot.in_use().map(|gpu| row(gpu, timed)).collect();
         if rows.len() > 1 {
@@ -124,34 +101,37 @@ impl Console {
                     .then(|| (snapshot.earning.message().to_string(), None)),
             );
         }
-        self.rows
-            .drain(rows.len().min(self.rows.len())..)
-            .for_each(|bar| bar.finish_and_clear());
-        self.rows
-            .resize_with(rows.len(), || self.live.add(ProgressBar::new(100)));
-        for (bar, (words, progress)) in self.rows.iter().zip(rows) {
-            let template = progress.map_or("{wide_msg}", |_| "{msg} {wide_bar} {pos:>3}%");
-            bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
-            bar.set_position((progress.unwrap_or_default() * 100.0) as u64);
-            bar.set_message(words);
+        if self.rows.is_idle() {
+            self.rows.offer(rows);
         }
     }
 }
 
 impl Drop for Console {
     fn drop(&mut self) {
-        if let Some((queue, printer)) = self.printer.take() {
-            // These fail only if the thread has panicked, which has already been reported.
-            let _ = (queue.send(None), printer.join());
-        }
-        self.rows.iter().for_each(ProgressBar::finish_and_clear);
+        self.rows.offer(Vec::new());
+        self.rows.flush(Instant::now() + Duration::from_secs(1));
+        logging::flush();
+    }
+}
+
+/// Makes the live rows show `rows`.
+fn draw(live: &MultiProgress, bars: &mut Vec<ProgressBar>, rows: Vec<LiveRow>) {
+    bars.drain(rows.len().min(bars.len())..)
+        .for_each(|bar| bar.finish_and_clear());
+    bars.resize_with(rows.len(), || live.add(ProgressBar::new(100)));
+    for (bar, (words, progress)) in bars.iter().zip(rows) {
+        let template = progress.map_or("{wide_msg}", |_| "{msg} {wide_bar} {pos:>3}%");
+        bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+        bar.set_position((progress.unwrap_or_default() * 100.0) as u64);
+        bar.set_message(words);
     }
 }
 
 const HEADING: &str =
     "ID   Device                      Hashrate  Temp  Power   Accepted  Rej  State";
 
-fn row(gpu: &DeviceStatus, timed: Option<f32>) -> (String, Option<f32>) {
+fn row(gpu: &DeviceStatus, timed: Option<f32>) -> LiveRow {
     let device = format!("{:<4} {:<24.24}", gpu.device.id, gpu.device.name);
     if let DeviceState::Working(phase) = gpu.state
         && let Some(done) = phase.progress().or(timed.filter(|_| phase.is_hashing()))

@@ -65,7 +65,10 @@ struct Usage(Problem);
 /// Runs `hearth-cli`. The status is 0 for success, 2 for wrong usage and 1 for any other failure.
 pub fn main() -> ExitCode {
     compute::serve_if_child();
-    let Err(error) = parse(env::args_os().collect()).and_then(run) else {
+    crate::sensors::serve_if_child();
+    let outcome = parse(env::args_os().collect()).and_then(run);
+    os::logging::flush();
+    let Err(error) = outcome else {
         return ExitCode::SUCCESS;
     };
     if let Some(error) = error.downcast_ref::<clap::Error>() {
@@ -119,7 +122,9 @@ fn parse(mut line: Vec<OsString>) -> anyhow::Result<CliCommand> {
 
 fn run(command: CliCommand) -> anyhow::Result<()> {
     let paths = os::Paths::find()?;
-    os::crash::install(&paths, console::print_error);
+    os::crash::install(&paths, |crash| {
+        console::print_error(&format!("error: {}", crash.problem()))
+    });
     match command {
         CliCommand::Devices(args) => devices::run(&args),
         CliCommand::Mine(args) => mine::run(&args, paths),

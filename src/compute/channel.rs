@@ -12,6 +12,8 @@ use std::{
 /// The longest that the thread sleeps without looking for commands.
 const LONGEST_SLEEP: Duration = Duration::from_millis(25);
 const POLL: Duration = Duration::from_millis(1);
+/// With no heartbeat for this long the device idles, since nothing may be watching its temperature.
+const UNGUARDED_LIMIT: Duration = Duration::from_secs(4);
 /// Progress is reported this often.
 const PROGRESS: Duration = Duration::from_millis(100);
 
@@ -28,6 +30,8 @@ pub struct EngineChannel {
     /// Whether more nonces have been asked for and have yet to come.
     asked: bool,
     ran_out: bool,
+    /// When the engine last sent a heartbeat. A probe has no engine, and gets none.
+    heartbeat: Option<Instant>,
     announced: Option<(Phase, Instant)>,
 }
 
@@ -43,6 +47,7 @@ impl EngineChannel {
             nonces: VecDeque::new(),
             asked: false,
             ran_out: false,
+            heartbeat: None,
             announced: None,
         }
     }
@@ -83,6 +88,7 @@ impl EngineChannel {
                     self.asked = false;
                 }
             }
+            WorkerCommand::Heartbeat => self.heartbeat = Some(Instant::now()),
             WorkerCommand::Idle => self.job = None,
             WorkerCommand::Pace(pace) => self.pace = pace,
             WorkerCommand::Retune(goal) => self.retune = Some(goal),
@@ -90,11 +96,19 @@ impl EngineChannel {
         }
     }
 
-    /// Takes in the commands that are waiting.
+    /// Takes in the commands that are waiting. It blocks for as long as the engine is silent.
     pub fn poll(&mut self) -> Step {
         loop {
             match self.commands.try_recv() {
                 Ok(command) => self.handle_command(command),
+                Err(TryRecvError::Empty)
+                    if self
+                        .heartbeat
+                        .is_some_and(|it| it.elapsed() > UNGUARDED_LIMIT) =>
+                {
+                    let command = self.commands.recv().map_err(|_| Halt::Stopped)?;
+                    self.handle_command(command);
+                }
                 Err(TryRecvError::Empty) => return Ok(()),
                 Err(TryRecvError::Disconnected) => return Err(Halt::Stopped),
             }
@@ -106,12 +120,22 @@ impl EngineChannel {
     pub fn stand_by(&mut self, limit: Duration, why: WorkerEvent) -> Step {
         self.send(why)?;
         self.announced = None;
-        match self.commands.recv_timeout(limit) {
-            Ok(command) => self.handle_command(command),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Err(Halt::Stopped),
+        let start = Instant::now();
+        loop {
+            let command = match self
+                .commands
+                .recv_timeout(limit.saturating_sub(start.elapsed()))
+            {
+                Ok(command) => command,
+                Err(RecvTimeoutError::Timeout) => return Ok(()),
+                Err(RecvTimeoutError::Disconnected) => return Err(Halt::Stopped),
+            };
+            let is_news = !matches!(command, WorkerCommand::Heartbeat);
+            self.handle_command(command);
+            if is_news {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
     pub fn sleep_until(&mut self, until: Instant) -> Step {

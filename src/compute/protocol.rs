@@ -43,6 +43,8 @@ pub enum WorkerCommand {
     Nonces(NonceSpace, NonceRange),
     /// Drops the job and keeps the DAG.
     Idle,
+    /// Says that the engine still runs, and with it the temperature guard.
+    Heartbeat,
     Pace(Pace),
     Retune(Goal),
     MeasureBandwidth,

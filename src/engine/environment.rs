@@ -11,7 +11,7 @@ use crate::{
     opencl::Inventory,
     os,
     os::Paths,
-    sensors::Sensors,
+    sensors::SensorReader,
     text::Problem,
 };
 use crossbeam_channel::{Receiver, bounded};
@@ -36,15 +36,18 @@ pub trait Environment: Send {
     }
 
     /// Starts watching the cards' sensors and the desktop.
-    fn start_pollers(&self) -> (CardPoller, DesktopPoller) {
-        (poll_cards(Sensors::open), poll_desktop())
-    }
+    fn start_pollers(&self) -> (CardPoller, DesktopPoller);
 }
 
 /// The real environment, in which every driver runs in a child process.
 pub struct SystemEnvironment;
 
 impl Environment for SystemEnvironment {
+    fn start_pollers(&self) -> (CardPoller, DesktopPoller) {
+        let mut sensors = SensorReader::default();
+        (poll_cards(move |cards| sensors.read(cards)), poll_desktop())
+    }
+
     fn discover(&self, options: &DriverOptions) -> Receiver<Result<Inventory, Problem>> {
         let ((found, answer), options) = (bounded(1), options.clone());
         os::spawn("discovery", move || {

@@ -18,7 +18,7 @@ pub use earning::{Alert, AlertKind, Earning, EarningState, ShareCredit};
 pub use environment::{Environment, SystemEnvironment};
 pub use rules::PauseReason;
 #[cfg(test)]
-pub use rules::Sensor;
+pub use rules::{CardPoller, DesktopPoller, Sensor};
 pub use snapshot::*;
 pub use stats::{EventLog, History, LoggedEvent, Mark, PlotSpan, profile};
 

@@ -93,6 +93,7 @@ struct Args {
 
 pub fn main() -> ExitCode {
     compute::serve_if_child();
+    crate::sensors::serve_if_child();
     let args = match Args::try_parse().map_err(crate::args::without_strays) {
         Ok(args) => args,
         // On Windows this program has no console to print to.
@@ -106,7 +107,9 @@ pub fn main() -> ExitCode {
         os::message_box(text);
         return ExitCode::SUCCESS;
     }
-    let (problem, status) = match overrides(&args.mining, args.practice).map(|it| run(&args, it)) {
+    let outcome = overrides(&args.mining, args.practice).map(|it| run(&args, it));
+    os::logging::flush();
+    let (problem, status) = match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(problem)) => (problem, 1),
         Err(problem) => (problem, 2),
@@ -167,7 +170,9 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
             true => Err(problem!(other_copy_keeps_its_pools)),
         };
     };
-    os::crash::install(&paths, tell_from_another_process);
+    os::crash::install(&paths, |crash| {
+        tell_from_another_process(&tr!(stopped_by_crash, problem = crash.problem()))
+    });
     os::logging::start(
         &paths,
         LogOptions {

@@ -1,10 +1,10 @@
 //! Writes a report when Hearth crashes, and ends the process.
 
 use super::{Paths, exit_now};
+use crate::text::{Problem, msg};
 use std::{
     backtrace::Backtrace,
     env::consts::{ARCH, OS},
-    fmt::Display,
     fs, io, panic,
     path::{Path, PathBuf},
     process,
@@ -14,30 +14,53 @@ use std::{
 
 const REPORTS_KEPT: usize = 10;
 
+/// A crash of this process, and where its report is.
+pub struct Crash {
+    /// The library that crashed, or `None` for a panic of Hearth's own.
+    pub module: Option<String>,
+    report: io::Result<PathBuf>,
+    details: String,
+}
+
+impl Crash {
+    pub fn problem(&self) -> Problem {
+        let cause = self
+            .module
+            .as_ref()
+            .map_or(msg!(own_bug), |module| msg!(crash_in_module, module));
+        Problem::new(
+            cause,
+            match &self.report {
+                Ok(path) => msg!(send_crash_report, path),
+                Err(error) => msg!(crash_report_not_saved, error, details = self.details),
+            },
+        )
+    }
+}
+
 /// Makes a panic on any thread write a report, `tell` the user where it is, and end the process:
 /// a miner that has lost a thread may have lost its temperature guard. On Windows so does a crash
 /// inside a library, such as a graphics driver.
-pub fn install(paths: &Paths, tell: fn(&str)) {
+pub fn install(paths: &Paths, tell: impl Fn(&Crash) + Clone + Send + Sync + 'static) {
     let folder = paths.data.join("crashes");
-    let end = move |blame: &str, what: &dyn Display| {
+    let end = move |module: Option<&str>, details: String| {
         // Threads that fail after the first one wait here until the process ends.
         static FIRST: Mutex<()> = Mutex::new(());
         let _first = FIRST.lock();
 
         // The command line is left out because it can hold a password.
         let report = format!(
-            "Hearth {} on {OS} {ARCH}\nThread '{}' {what}\n\n{}",
+            "Hearth {} on {OS} {ARCH}\nThread '{}' {details}\n\n{}",
             env!("CARGO_PKG_VERSION"),
             thread::current().name().unwrap_or("unnamed"),
             Backtrace::force_capture(),
         );
-        let apology = format!("Hearth has stopped because of {blame}.");
-        tell(&match save(&folder, &report) {
-            Ok(path) => format!(
-                "{apology} Please send this file with a bug report:\n{}",
-                path.display()
-            ),
-            Err(error) => format!("{apology} A report could not be saved ({error}).\n{what}"),
+        let report = save(&folder, &report);
+        super::logging::flush();
+        tell(&Crash {
+            module: module.map(str::to_owned),
+            report,
+            details,
         });
         exit_now(1)
     };
@@ -45,11 +68,13 @@ pub fn install(paths: &Paths, tell: fn(&str)) {
     {
         let end = end.clone();
         super::system::on_exception(move |code, module| {
-            let what = format!("met the exception {code:#x} in {module}");
-            end(&format!("a crash in {module}"), &what);
+            end(
+                Some(module),
+                format!("met the exception {code:#x} in {module}"),
+            );
         });
     }
-    panic::set_hook(Box::new(move |panic| end("a bug of its own", panic)));
+    panic::set_hook(Box::new(move |panic| end(None, panic.to_string())));
 }
 
 fn save(folder: &Path, report: &str) -> io::Result<PathBuf> {
@@ -79,7 +104,9 @@ mod tests {
     fn report_of(crash: fn()) -> String {
         const HOME: &str = "HEARTH_TEST_CRASH_IN";
         if let Some(home) = env::var_os(HOME) {
-            install(&Paths::under(Path::new(&home)), |text| println!("{text}"));
+            install(&Paths::under(Path::new(&home)), |crash| {
+                println!("{}", crash.problem())
+            });
             let _ = crate::os::spawn("doomed", crash).join();
             exit_now(0);
         }
@@ -101,7 +128,8 @@ mod tests {
         assert_eq!(output.status.code(), Some(1));
 
         let told = String::from_utf8(output.stdout).unwrap();
-        let report = fs::read_to_string(told.lines().last().unwrap()).unwrap();
+        let report =
+            fs::read_to_string(told.trim_end().split_once("bug report: ").unwrap().1).unwrap();
         assert!(report.contains(env!("CARGO_PKG_VERSION")) && report.contains("'doomed'"));
         assert!(!report.contains("secret-password"));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), REPORTS_KEPT);

@@ -75,11 +75,11 @@ impl FileCache {
         let _ = fs::remove_dir_all(&self.folder);
     }
 
-    /// Returns a file to lock, for processes that would otherwise make the same content side by
-    /// side.
-    pub fn lock_file(&self) -> io::Result<File> {
+    /// Returns a file to lock, for processes that would otherwise make `name` side by side. It is
+    /// removed when `name` has been stored.
+    pub fn lock_file(&self, name: &str) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        File::create(self.folder.join(LOCK))
+        File::create(self.folder.join(name.to_owned() + LOCK))
     }
 
     fn write(&self, name: &str, content: &[u8]) -> io::Result<()> {
@@ -88,10 +88,13 @@ impl FileCache {
         file.write_all(content)?;
         file.write_all(checksum(name, content).as_bytes())?;
         file.commit()?;
+        self.remove(&(name.to_owned() + LOCK));
 
         let mut files: Vec<_> = fs::read_dir(&self.folder)?
             .flatten()
-            .filter(|entry| entry.file_name() != LOCK && entry.file_name() != name)
+            .filter(|entry| {
+                !entry.file_name().to_string_lossy().ends_with(LOCK) && entry.file_name() != name
+            })
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
             .collect();
         files.sort();

@@ -1,23 +1,23 @@
 //! The log: rotating files, the last lines in memory for the window, and a terminal if there is
 //! one.
 
-use super::{Paths, make_private, private_file};
+use super::{Outlet, Paths, make_private, private_file};
 use crate::{
     bounded::push_bounded,
     text,
     text::{Problem, problem},
 };
-use flexi_logger::{
-    Cleanup, Criterion, DeferredNow, ErrorChannel, FileSpec, LogSpecification, Logger,
-    LoggerHandle, Naming, writers::LogWriter,
-};
-use log::{Level, LevelFilter, Log, Record};
+use flexi_logger::{Cleanup, Criterion, ErrorChannel, FileSpec, LogSpecification, Logger, Naming};
+use log::{Level, LevelFilter, Log, Metadata, Record};
 use std::{
     collections::VecDeque,
-    fs::{self, File},
-    io::{self, Write},
+    fs,
+    fs::File,
+    io,
+    io::Write,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    time::{Duration, Instant},
 };
 
 const FILE_BYTES: u64 = 2 << 20;
@@ -27,11 +27,10 @@ const LINE_CHARACTERS: usize = 2000;
 /// The most copies of one program that can write log files at once.
 const COPIES: usize = 8;
 
-static LOG: OnceLock<OpenLog> = OnceLock::new();
+/// The longest that the end of the process waits for a stalled file or terminal.
+const FLUSH_LIMIT: Duration = Duration::from_secs(2);
 
-/// A function that shows one log line on a terminal. The line has the time of day and no line
-/// ending.
-pub type ConsoleWriter = Box<dyn Fn(&str) + Send + Sync>;
+static LOG: OnceLock<OpenLog> = OnceLock::new();
 
 /// The settings of a process's log: where it goes and how much it keeps.
 #[derive(Default)]
@@ -42,7 +41,8 @@ pub struct LogOptions {
     pub extra_file: Option<PathBuf>,
     /// Whether to also keep debugging records.
     pub verbose: bool,
-    pub console: Option<ConsoleWriter>,
+    /// The terminal. Its lines have the time of day and no line ending.
+    pub console: Option<Outlet<String>>,
 }
 
 /// Starts the process's log, unless it has one. Only an `extra_file` that cannot be written is an
@@ -50,8 +50,9 @@ pub struct LogOptions {
 pub fn start(paths: &Paths, options: LogOptions) -> Result<(), Problem> {
     let opened = OpenLog::open(&paths.logs, options, FILE_BYTES)?;
     let log = LOG.get_or_init(|| opened);
-    if log::set_logger(&*log.logger).is_ok()
-        && let Err(error) = &log.files
+    log::set_max_level(log.level);
+    if log::set_logger(log).is_ok()
+        && let Err(error) = &log.lock
     {
         log::warn!("Cannot keep a log in {}: {error}", paths.logs.display());
     }
@@ -63,68 +64,149 @@ pub fn tail() -> Vec<String> {
     LOG.get().map(OpenLog::tail).unwrap_or_default()
 }
 
-/// A running logger, with the handle, lock and recent lines that must live as long as it does.
+/// Waits until the lines so far have been written, unless a file or the terminal is stalled.
+pub fn flush() {
+    LOG.get().inspect(|log| log.flush());
+}
+
+/// Returns whether a record is logged at `level`. Libraries log only warnings and errors, as their
+/// other records can hold raw traffic.
+pub(super) fn is_kept(metadata: &Metadata, level: LevelFilter) -> bool {
+    let is_own = metadata.target().split("::").next() == Some(env!("CARGO_CRATE_NAME"));
+    metadata.level() <= if is_own { level } else { LevelFilter::Warn }
+}
+
+/// A running logger. It never waits for a file or a terminal, so that neither can stall the engine.
 struct OpenLog {
-    logger: Box<dyn Log>,
-    _handle: LoggerHandle,
+    level: LevelFilter,
     /// The lock on this process's set of files, or why there is none.
-    files: io::Result<File>,
-    tail: Arc<Mutex<VecDeque<String>>>,
+    lock: io::Result<File>,
+    destinations: Mutex<Vec<LogDestination>>,
+    tail: Mutex<VecDeque<String>>,
+}
+
+/// A file or a terminal that gets the log's lines.
+struct LogDestination {
+    outlet: Outlet<String>,
+    has_dates: bool,
+    /// The number of lines that found no room since the last that did.
+    dropped: u64,
 }
 
 impl OpenLog {
     fn open(folder: &Path, options: LogOptions, file_bytes: u64) -> Result<Self, Problem> {
-        let tail = Arc::default();
-        let copies = Box::new(LineCopies {
-            extra_file: options.extra_file.as_deref().map(append_to).transpose()?,
-            console: options.console,
-            tail: Arc::clone(&tail),
+        let mut files = Vec::new();
+        if let Some(mut file) = options.extra_file.as_deref().map(append_to).transpose()? {
+            // Mining goes on when the disk is full.
+            files.push(Outlet::start("log file", move |line: String| {
+                drop(file.write_all((line + "\n").as_bytes()))
+            }));
+        }
+        let lock = claim_files(folder, options.stem).and_then(|(name, lock)| {
+            files.push(rotating(folder, name, file_bytes)?);
+            Ok(lock)
         });
-        // Libraries log only warnings and errors, as their other records can hold raw traffic.
-        let levels = LogSpecification::builder()
-            .default(LevelFilter::Warn)
-            .module(
-                env!("CARGO_CRATE_NAME"),
-                if options.verbose {
-                    LevelFilter::Debug
-                } else {
-                    LevelFilter::Info
-                },
-            )
-            .build();
-        let logger = Logger::with(levels).error_channel(ErrorChannel::DevNull);
-        let files = claim_files(folder, options.stem);
-        let logger = match &files {
-            Err(_) => logger.log_to_writer(copies),
-            Ok((name, _)) => logger
-                .log_to_file_and_writer(
-                    FileSpec::default().directory(folder).basename(name),
-                    copies,
-                )
-                .format(|file, now, record| write!(file, "{}", dated(now, record)))
-                .rotate(
-                    Criterion::Size(file_bytes),
-                    Naming::Numbers,
-                    Cleanup::KeepLogFiles(OLD_FILES),
-                )
-                .cleanup_in_background_thread(false)
-                .append(),
-        };
-        let (logger, _handle) = logger
-            .build()
-            .map_err(|error| unwritable(folder, io::Error::other(error)))?;
+        let outlets =
+            (files.into_iter().map(|it| (it, true))).chain(options.console.map(|it| (it, false)));
+        let destinations = outlets.map(|(outlet, has_dates)| LogDestination {
+            outlet,
+            has_dates,
+            dropped: 0,
+        });
         Ok(Self {
-            logger,
-            _handle,
-            files: files.map(|(_, lock)| lock),
-            tail,
+            level: if options.verbose {
+                LevelFilter::Debug
+            } else {
+                LevelFilter::Info
+            },
+            lock,
+            destinations: Mutex::new(destinations.collect()),
+            tail: Mutex::default(),
         })
     }
 
     fn tail(&self) -> Vec<String> {
-        let tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
-        tail.iter().cloned().collect()
+        locked(&self.tail).iter().cloned().collect()
     }
+}
+
+impl Log for OpenLog {
+    fn enabled(&self, metadata: &Metadata) -> bool {
+        is_kept(metadata, self.level)
+    }
+
+    fn log(&self, record: &Record) {
+        if !self.enabled(record.metadata()) {
+            return;
+        }
+        let level = match record.level() {
+            Level::Error => "error: ",
+            Level::Warn => "warning: ",
+            Level::Info => "",
+            Level::Debug | Level::Trace => "debug: ",
+        };
+        let words = level.to_owned() + &text::one_line(&record.args().to_string(), LINE_CHARACTERS);
+        let now = chrono::Local::now();
+        let (dated, time) = (now.format("%F %T"), now.format("%T"));
+        push_bounded(
+            &mut locked(&self.tail),
+            format!("{time} {words}"),
+            TAIL_LINES,
+        );
+        for LogDestination {
+            outlet,
+            has_dates,
+            dropped,
+        } in &mut *locked(&self.destinations)
+        {
+            let when = if *has_dates { &dated } else { &time };
+            if *dropped > 0
+                && outlet.offer(format!(
+                    "{when} warning: This log was stalled, and lacks {dropped} lines here"
+                ))
+            {
+                *dropped = 0;
+            }
+            *dropped += u64::from(!outlet.offer(format!("{when} {words}")));
+        }
+    }
+
+    fn flush(&self) {
+        let outlets = Vec::from_iter(
+            locked(&self.destinations)
+                .iter()
+                .map(|it| it.outlet.clone()),
+        );
+        outlets
+            .iter()
+            .for_each(|outlet| outlet.flush(Instant::now() + FLUSH_LIMIT));
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn rotating(folder: &Path, name: String, file_bytes: u64) -> io::Result<Outlet<String>> {
+    let files = FileSpec::default().directory(folder).basename(name);
+    let (logger, handle) = Logger::with(LogSpecification::trace())
+        .error_channel(ErrorChannel::DevNull)
+        .log_to_file(files)
+        .format(|file, _, record| write!(file, "{}", record.args()))
+        .rotate(
+            Criterion::Size(file_bytes),
+            Naming::Numbers,
+            Cleanup::KeepLogFiles(OLD_FILES),
+        )
+        .cleanup_in_background_thread(false)
+        .append()
+        .build()
+        .map_err(io::Error::other)?;
+    Ok(Outlet::start("log", move |line: String| {
+        // Dropping the handle would close the files.
+        let _open = &handle;
+        logger.log(&Record::builder().args(format_args!("{line}")).build());
+    }))
 }
 
 /// Returns the name of a set of files that no other process writes, and the lock on it. Two
@@ -163,43 +245,6 @@ fn unwritable(path: &Path, error: io::Error) -> Problem {
     problem!(cannot_write_log, path, error)
 }
 
-/// Returns a record as one line, after the date and the time.
-fn dated(now: &mut DeferredNow, record: &Record) -> String {
-    let level = match record.level() {
-        Level::Error => "error: ",
-        Level::Warn => "warning: ",
-        Level::Info => "",
-        Level::Debug | Level::Trace => "debug: ",
-    };
-    let message = text::one_line(&record.args().to_string(), LINE_CHARACTERS);
-    format!("{} {level}{message}", now.format("%Y-%m-%d %H:%M:%S"))
-}
-
-/// The places that get a copy of each log line, besides the rotating files.
-struct LineCopies {
-    extra_file: Option<File>,
-    console: Option<ConsoleWriter>,
-    tail: Arc<Mutex<VecDeque<String>>>,
-}
-
-impl LogWriter for LineCopies {
-    fn write(&self, now: &mut DeferredNow, record: &Record) -> io::Result<()> {
-        let dated = dated(now, record);
-        let (_date, line) = dated.split_once(' ').unwrap_or_default();
-        self.console.iter().for_each(|console| console(line));
-        let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
-        push_bounded(&mut tail, line.to_owned(), TAIL_LINES);
-        drop(tail);
-        (self.extra_file.as_ref())
-            .map_or(Ok(()), |mut file| file.write_all((dated + "\n").as_bytes()))
-    }
-
-    /// Nothing is buffered, so a crash loses no line.
-    fn flush(&self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -214,7 +259,7 @@ mod tests {
 
     fn say(logger: &OpenLog, target: &str, level: Level, message: &str) {
         let mut record = Record::builder();
-        logger.logger.log(
+        logger.log(
             &record
                 .target(target)
                 .level(level)
@@ -239,13 +284,14 @@ mod tests {
             stem: "hearth",
             extra_file: Some(folder.path().join("extra")),
             verbose: false,
-            console: Some(Box::new(move |line| show.send(line.to_owned()).unwrap())),
+            console: Some(Outlet::start("test", move |line| show.send(line).unwrap())),
         };
         let logger = OpenLog::open(folder.path(), options, 1000).unwrap();
         say(&logger, "hearth::pool", Level::Warn, "a\nb\x1b[2J");
         say(&logger, "hearth::pool", Level::Debug, "too fine");
         say(&logger, "rustls", Level::Info, "not ours");
 
+        logger.flush();
         let lines = logger.tail();
         assert_eq!(lines.len(), 1);
         assert!(lines[0].ends_with(" warning: a b [2J"), "{lines:?}");
@@ -273,6 +319,7 @@ mod tests {
                 );
             }
         }
+        loggers.iter().for_each(Log::flush);
         for (index, name) in ["hearth-1", "hearth-cli-1", "hearth-cli-2"]
             .iter()
             .enumerate()
@@ -288,6 +335,33 @@ mod tests {
         }
         assert_eq!(loggers[0].tail().len(), TAIL_LINES);
         assert!(loggers[0].tail()[0].ends_with(" 10 from 0"));
+    }
+
+    #[test]
+    fn a_stalled_terminal_holds_up_nothing_and_is_told_what_it_missed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (show, shown) = crossbeam_channel::bounded::<String>(0);
+        let console = Some(Outlet::start("test", move |line| drop(show.send(line))));
+        let logger = OpenLog::open(
+            folder.path(),
+            LogOptions {
+                console,
+                ..Default::default()
+            },
+            FILE_BYTES,
+        )
+        .unwrap();
+        (0..5000).for_each(|line| say(&logger, "hearth", Level::Info, &line.to_string()));
+        assert!(logger.tail().last().unwrap().ends_with(" 4999"));
+
+        shown.iter().take(100).for_each(drop);
+        say(&logger, "hearth", Level::Info, "the end");
+        let rest = Vec::from_iter(shown.iter().take_while(|line| !line.ends_with("the end")));
+        let (last, kept) = rest.split_last().unwrap();
+        assert!(
+            last.ends_with(&format!("lacks {} lines here", 4900 - kept.len())),
+            "{last}"
+        );
     }
 
     #[test]

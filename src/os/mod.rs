@@ -4,6 +4,7 @@
 mod alerts;
 #[cfg(feature = "gui")]
 pub mod autostart;
+pub mod child;
 pub mod crash;
 mod exit;
 mod file_cache;
@@ -13,6 +14,7 @@ mod heap;
 pub mod instance;
 pub mod logging;
 
+mod outlet;
 mod paths;
 mod private;
 mod signals;
@@ -24,8 +26,10 @@ mod system;
 pub use alerts::{message_box, notify};
 pub use exit::{exit_now, on_interruption};
 pub use file_cache::FileCache;
-pub use heap::{trim_heap, use_one_heap};
+pub use heap::trim_heap;
+use heap::use_one_heap;
 
+pub use outlet::Outlet;
 pub use paths::Paths;
 pub use private::{make_private, private_file};
 pub use signals::{Desktop, SignalSet, Signals, bare_name};

@@ -5,6 +5,9 @@ mod adl;
 #[cfg(not(windows))]
 mod hwmon;
 mod nvml;
+mod process;
+
+pub use process::{SensorReader, serve_if_child};
 
 use crate::work::PciAddress;
 use serde::{Deserialize, Serialize};

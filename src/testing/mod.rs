@@ -7,7 +7,7 @@ pub mod vectors;
 use crate::{
     algo::{Algo, DagAlgo, LightCaches},
     compute::{DriverOptions, Worker, WorkerSetup},
-    engine::Environment,
+    engine::{CardPoller, DesktopPoller, Environment},
     opencl::{Drivers, Inventory},
     os::Paths,
     text::{Message, Problem},
@@ -65,6 +65,10 @@ impl Environment for InProcess {
         let drivers = Drivers::load(options.opencl_loader.as_deref());
         found.send(drivers.map(|it| it.inventory)).unwrap();
         answer
+    }
+
+    fn start_pollers(&self) -> (CardPoller, DesktopPoller) {
+        (CardPoller::unattached().0, DesktopPoller::unattached().0)
     }
 
     fn start_worker(&self, setup: WorkerSetup) -> Worker {

@@ -61,6 +61,7 @@ fn strike(effect: Effect) -> Result<Option<Effect>> {
         Effect::Lose(code) => return Err(*LOST.get_or_init(|| code)),
         Effect::LoseSilently => _ = SILENTLY_LOST.set(()),
         Effect::Leak(mib) => std::mem::forget(std::hint::black_box(vec![1u8; mib << 20])),
+        Effect::NoThreads => refuse_threads(),
         Effect::Print => {
             print!("a driver's own words");
             io::stdout().flush().unwrap();
@@ -71,14 +72,36 @@ fn strike(effect: Effect) -> Result<Option<Effect>> {
 }
 
 fn crash() {
-    unsafe extern "C" {
-        fn prctl(option: i32, ...) -> i32;
-    }
-    const PR_SET_DUMPABLE: i32 = 4;
     unsafe {
         // No core file.
-        prctl(PR_SET_DUMPABLE, 0u64);
+        libc::prctl(libc::PR_SET_DUMPABLE, 0u64);
         ptr::dangling_mut::<u64>().write_volatile(0);
+    }
+}
+
+/// Makes the calls that start threads fail on this thread.
+fn refuse_threads() {
+    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_JUMP, BPF_LD, BPF_RET, BPF_STMT, BPF_W};
+    unsafe {
+        let mut filter = [
+            BPF_STMT((BPF_LD | BPF_W | BPF_ABS) as u16, 0),
+            BPF_JUMP((BPF_JMP | BPF_JEQ) as u16, libc::SYS_clone3 as u32, 1, 0),
+            BPF_JUMP((BPF_JMP | BPF_JEQ) as u16, libc::SYS_clone as u32, 0, 1),
+            BPF_STMT(
+                BPF_RET as u16,
+                libc::SECCOMP_RET_ERRNO | libc::EAGAIN as u32,
+            ),
+            BPF_STMT(BPF_RET as u16, libc::SECCOMP_RET_ALLOW),
+        ];
+        let program = libc::sock_fprog {
+            len: filter.len() as u16,
+            filter: filter.as_mut_ptr(),
+        };
+        libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1u64, 0u64, 0u64, 0u64);
+        assert_eq!(
+            libc::prctl(libc::PR_SET_SECCOMP, libc::SECCOMP_MODE_FILTER, &program),
+            0
+        );
     }
 }
 

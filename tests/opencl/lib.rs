@@ -13,6 +13,7 @@ mod faults;
 mod launches;
 mod listing;
 mod memory;
+mod nvml;
 mod programs;
 mod real;
 mod scenario;

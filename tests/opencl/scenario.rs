@@ -36,6 +36,8 @@ pub struct Card {
     pub max_buffer: u64,
     pub max_group: usize,
     pub unified: bool,
+    /// The temperature that the library gives when it is loaded as NVML.
+    pub celsius: Option<u32>,
     /// Whether the driver gives no PCI address, as Direct3D's does not.
     pub hides_bus: bool,
     /// Hashes a second. A search then takes that long and says so, and one whose target PoCL has
@@ -86,6 +88,8 @@ pub enum Effect {
     Flip,
     /// The driver keeps this many MiB of the process's memory.
     Leak(usize),
+    /// The calling thread can start no more threads.
+    NoThreads,
     /// The driver writes to standard output, and leaves the line open.
     Print,
 }

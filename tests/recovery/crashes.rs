@@ -105,7 +105,7 @@ fn a_suspend_leaves_a_gap_in_the_hashrate_and_no_spike() {
     let reports = rig.logged("MH/s (");
     mining.until(|| rig.logged("MH/s (") >= reports + 2);
 
-    // Ctrl-Z stops the engine and not its child, whose batches then arrive all at once.
+    // Ctrl-Z stops the engine at once and its child later, whose batches then arrive together.
     let engine = mining.running.child.id();
     assert!(rig.signal(engine, "STOP"));
     let stopped = crate::scenario::now();

@@ -17,3 +17,5 @@ mod pace;
 mod proxy;
 mod rig;
 mod script;
+mod stalls;
+mod troubles;

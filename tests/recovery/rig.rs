@@ -6,7 +6,7 @@ use crate::{
 };
 use serde_json::Value;
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     os::unix::fs::symlink,
     path::{Path, PathBuf},
@@ -66,6 +66,16 @@ pub fn precompile(algo: &str, height: u64, dag_limit: u32) {
     }
 }
 
+fn library() -> PathBuf {
+    let built = Path::new(env!("CARGO_BIN_EXE_hearth-cli"));
+    let library = built.with_file_name("examples/libfaulty_opencl.so");
+    assert!(
+        library.exists(),
+        "first run: cargo build --example faulty_opencl"
+    );
+    library
+}
+
 pub struct Rig {
     folder: TempDir,
 }
@@ -85,6 +95,7 @@ impl Rig {
             fs::create_dir_all(folder).unwrap();
         }
         symlink(light, rig.path("cache/light")).unwrap();
+        symlink(library(), rig.path("libnvidia-ml.so.1")).unwrap();
         rig.install(platforms);
         rig
     }
@@ -129,16 +140,11 @@ impl Rig {
     }
 
     pub fn cli(&self, line: &str) -> Command {
-        let built = Path::new(env!("CARGO_BIN_EXE_hearth-cli"));
-        let library = built.with_file_name("examples/libfaulty_opencl.so");
-        assert!(
-            library.exists(),
-            "first run: cargo build --example faulty_opencl"
-        );
         let mut command = common::cli(line);
         command
             .arg("--opencl-loader")
-            .arg(library)
+            .arg(library())
+            .env("LD_LIBRARY_PATH", self.folder.path())
             .env("HEARTH_HOME", self.folder.path())
             .env(scenario::FOLDER, self.folder.path())
             .env("POCL_MAX_PTHREAD_COUNT", "1")
@@ -227,15 +233,11 @@ impl Rig {
         }
     }
 
-    /// Waits until every process that has opened a card is gone.
+    /// Waits until every process that has opened a card or met a fault is gone.
     pub fn assert_no_process_is_left(&self) {
-        let journal = self.journal();
-        let opened = journal
-            .iter()
-            .filter(|it| matches!(it.deed, Deed::Context { .. }));
         let deadline = Instant::now() + TIMEOUT;
-        for Entry { process, .. } in opened {
-            while self.runs(*process) {
+        for process in BTreeSet::from_iter(self.journal().iter().map(|it| it.process)) {
+            while self.runs(process) {
                 assert!(Instant::now() < deadline, "process {process} lives on");
                 thread::sleep(Duration::from_millis(20));
             }

@@ -132,3 +132,8 @@ driver_too_old = The driver { $platform } has only { $version } for { $device },
 rusticl_needs_upgrade = A Radeon needs Rusticl from Mesa 23.1 or later, which this release of your system lacks: upgrade to { $release } or later, or for a Vega or newer card install the OpenCL runtime of AMD's ROCm.
 install_rusticl_package = For a Radeon, install Mesa's Rusticl, which is in the package { $package }.
 install_rusticl = For a Radeon, install Rusticl from Mesa 23.1 or later.
+
+## src/sensors/process.rs
+
+sensors_failed = The driver crashed or hung while reading the sensors.
+    .remedy = Hearth reads them again in a new process.

@@ -73,3 +73,10 @@ no_home_folder = This user has no home folder.
 verbatim = { $text }
 two_sentences = { $first } { $second }
 list_separator = ,{ " " }
+
+## src/os/crash.rs
+
+own_bug = Hearth has met a bug of its own.
+crash_in_module = The library { $module } has crashed inside Hearth.
+send_crash_report = Please send this file with a bug report: { $path }
+crash_report_not_saved = A report could not be saved ({ $error }). It would have said: { $details }

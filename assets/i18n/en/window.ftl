@@ -31,6 +31,7 @@ minutes = { $minutes } min
 
 ## src/gui/mod.rs
 
+stopped_by_crash = Hearth has stopped. { $problem }
 no_opengl = this display offers no OpenGL
 quiet = Quiet
 balanced = Balanced

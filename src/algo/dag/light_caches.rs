@@ -5,20 +5,24 @@ use crate::{
     pow::dag::{Epoch, LightCache, Node, dataset::fill_cache},
 };
 use std::{
-    fs::TryLockError,
+    fs::{File, TryLockError},
     sync::{Arc, Mutex, PoisonError, Weak},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// The number of files kept: this epoch and the next, for two coins. Tests share more.
 const KEPT: usize = if cfg!(test) { 12 } else { 4 };
+
+/// How long another process may take to build a cache, before this one builds its own.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The folder of light caches. A light cache is the small table from which any row of an epoch's
 /// DAG can be computed.
 #[derive(Clone, Debug)]
 pub struct LightCaches {
     files: FileCache,
+    patience: Duration,
     /// The cache that was handed out last, which is not loaded again while it is in use.
     latest: Arc<Mutex<Weak<LightCache>>>,
 }
@@ -32,10 +36,15 @@ impl AsRef<[u8]> for InMemory {
     }
 }
 
+fn file_name(epoch: Epoch) -> String {
+    format!("seed{}-nodes{}", epoch.seed_rounds, epoch.cache_nodes)
+}
+
 impl LightCaches {
     pub fn new(paths: &Paths) -> Self {
         Self {
             files: FileCache::new(paths.cache.join("light"), KEPT),
+            patience: PATIENCE,
             latest: Arc::default(),
         }
     }
@@ -66,20 +75,26 @@ impl LightCaches {
         epoch: Epoch,
         progress: &mut dyn FnMut(Option<f32>) -> bool,
     ) -> Option<Arc<LightCache>> {
-        let name = format!("seed{}-nodes{}", epoch.seed_rounds, epoch.cache_nodes);
+        let name = file_name(epoch);
         let load = || Some(Arc::new(LightCache::new(epoch, self.files.get(&name)?)));
         if let Some(cache) = load() {
             return Some(cache);
         }
 
         // In a folder that cannot be locked or written, each process builds its own.
-        let lock = self.files.lock_file();
-        while let Ok(Err(TryLockError::WouldBlock)) = lock.as_ref().map(|file| file.try_lock()) {
-            if !progress(None) {
-                return None;
+        let (mut lock, start) = (self.files.lock_file(&name).ok(), Instant::now());
+        let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        if lock.as_ref().is_some_and(is_taken) {
+            while lock.as_ref().is_some_and(is_taken) && start.elapsed() < self.patience {
+                if !progress(None) {
+                    return None;
+                }
+                thread::sleep(Duration::from_millis(20));
             }
-            thread::sleep(Duration::from_millis(20));
+            // If the other process could not store its cache, then all that waited build at once.
+            lock = None;
         }
+        let _held = lock;
         load().or_else(|| {
             let mut built = InMemory(vec![[0; 16]; epoch.cache_nodes as usize]);
             fill_cache(&epoch, &mut built.0, &mut |done| progress(Some(done))).then(|| {
@@ -87,5 +102,32 @@ impl LightCaches {
                 load().unwrap_or_else(|| Arc::new(LightCache::new(epoch, built)))
             })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_that_is_never_released_is_given_up_and_holds_up_no_other_epoch() {
+        let home = tempfile::tempdir().unwrap();
+        let caches = LightCaches {
+            patience: Duration::from_millis(100),
+            ..LightCaches::new(&Paths::under(home.path()))
+        };
+        let [locked, other] =
+            [0, 7500].map(|height| crate::testing::kawpow().epoch(height).unwrap());
+        let lock = caches.files.lock_file(&file_name(locked)).unwrap();
+        lock.lock().unwrap();
+        let waits_before_building = |epoch| {
+            let mut waited = false;
+            caches.get_with(epoch, &mut |done| {
+                waited |= done.is_none();
+                done.is_none()
+            });
+            waited
+        };
+        assert_eq!([locked, other].map(waits_before_building), [true, false]);
     }
 }

@@ -25,6 +25,9 @@ use std::{
 };
 
 const BATCHES_KEPT: usize = 2048;
+const HEARTBEAT: Duration = Duration::from_millis(500);
+/// The longest that a new process waits for the old one to give up the card's memory.
+const EXIT_LIMIT: Duration = Duration::from_secs(20);
 
 /// An event from a device that its run has to handle.
 pub enum DeviceReport {
@@ -55,6 +58,8 @@ pub struct DeviceSupervisor {
     running: Option<RunningWorker>,
     watchdog: Watchdog,
     restart_at: Option<Instant>,
+    /// A channel that closes when the last process has ended, and since when a new one has waited.
+    ending: Option<(Receiver<()>, Option<Instant>)>,
     /// The instant from which the batches' times are counted.
     origin: Instant,
 }
@@ -71,6 +76,7 @@ struct RunningWorker {
     phase: Phase,
     /// When the thread last showed life, or was given work that it has to answer.
     last_progress: Instant,
+    next_heartbeat: Instant,
     /// When its first batch ended, and the offset from the device's clock to the engine's.
     first_batch: Option<(Instant, i128)>,
 }
@@ -92,6 +98,7 @@ impl DeviceSupervisor {
             running: None,
             watchdog: Watchdog::default(),
             restart_at: None,
+            ending: None,
             origin,
         }
     }
@@ -159,7 +166,9 @@ impl DeviceSupervisor {
     }
 
     fn halt(&mut self, state: DeviceState) {
-        self.running = None;
+        if let Some(running) = self.running.take() {
+            self.ending = running.worker.end().map(|it| (it, None));
+        }
         self.meter.note_idle();
         self.status.state = state;
     }
@@ -196,12 +205,18 @@ impl DeviceSupervisor {
             self.halt(DeviceState::Working(Phase::Opening));
         }
         if self.running.is_none() && self.restart_at.is_none_or(|at| now >= at) {
-            self.start(now, desired, pace);
+            self.status.state = DeviceState::Working(Phase::Opening);
+            if self.has_old_process_ended(now) {
+                self.start(now, desired, pace);
+            }
         }
         let Some(running) = &mut self.running else {
             return;
         };
 
+        if now >= running.next_heartbeat && running.worker.send(WorkerCommand::Heartbeat) {
+            running.next_heartbeat = now + HEARTBEAT;
+        }
         // A command that finds the channel full is sent again on the next pass.
         if running.pace != pace && running.worker.send(WorkerCommand::Pace(pace)) {
             running.pace = pace;
@@ -237,6 +252,15 @@ impl DeviceSupervisor {
         }
     }
 
+    /// Returns whether the last process is gone, or has been waited for long enough.
+    fn has_old_process_ended(&mut self, now: Instant) -> bool {
+        self.ending.take_if(|(ended, since)| {
+            ended.try_recv() == Err(TryRecvError::Disconnected)
+                || now - *since.get_or_insert(now) >= EXIT_LIMIT
+        });
+        self.ending.is_none()
+    }
+
     fn start(&mut self, now: Instant, desired: &DesiredState, pace: Pace) {
         let mut setup = WorkerSetup {
             device: self.status.device.clone(),
@@ -265,9 +289,9 @@ impl DeviceSupervisor {
             total_hashes: 0,
             phase: Phase::Opening,
             last_progress: now,
+            next_heartbeat: now,
             first_batch: None,
         });
-        self.status.state = DeviceState::Working(Phase::Opening);
     }
 
     /// Takes in what the compute thread has sent, up to the next thing worth reporting.
@@ -444,7 +468,12 @@ impl DeviceSupervisor {
         log::warn!(
             "{}: {} Starting again in {:.1} s.",
             self.label(),
-            problem.cause,
+            // Only Hearth's own bug has a remedy that a restart does not make needless.
+            if problem.cause.code() == "own_bug" {
+                problem.message()
+            } else {
+                problem.cause.clone()
+            },
             wait.as_secs_f32()
         );
         let name = &self.status.device.name;

@@ -317,7 +317,12 @@ mod tests {
         let folder = root.path().to_owned();
         let mut rule_monitor = RuleMonitor::new(
             now,
-            pollers::poll_cards(move || crate::sensors::Sensors::under(&folder)),
+            pollers::poll_cards(move |cards| {
+                cards
+                    .iter()
+                    .map(|&it| crate::sensors::Sensors::under(&folder).read(it))
+                    .collect()
+            }),
             scripted_desktop().0,
         );
 

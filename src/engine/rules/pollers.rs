@@ -2,15 +2,15 @@
 //! that a desktop that does not answer cannot hold up the temperature guard.
 
 use crate::{
-    os::{self, Desktop, KeepAwake, SignalSet, Signals},
-    sensors::{Reading, Sensors},
+    os,
+    os::{Desktop, KeepAwake, SignalSet, Signals},
+    sensors::Reading,
     work::PciAddress,
 };
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const PERIOD: Duration = Duration::from_secs(2);
-const REOPEN: Duration = Duration::from_secs(30);
 
 /// A request to the desktop poller: which signals to read, and whether to keep the computer awake.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -112,23 +112,12 @@ pub type CardPoller = Poller<Vec<PciAddress>, Vec<(PciAddress, Reading)>>;
 /// A poller that reads the desktop's signals. Each result also says which of them were asked for.
 pub type DesktopPoller = Poller<DesktopQuery, (SignalSet, Signals)>;
 
-pub fn poll_cards(open: impl Fn() -> Sensors + Send + 'static) -> CardPoller {
+/// Starts the card poller, on which `read` gives the cards' readings in their order.
+pub fn poll_cards(
+    mut read: impl FnMut(&[PciAddress]) -> Vec<Reading> + Send + 'static,
+) -> CardPoller {
     Poller::start("sensors", || {
-        let (mut sensors, mut reopened) = (open(), None::<Instant>);
-        move |cards: &Vec<PciAddress>| {
-            let readings: Vec<_> = cards
-                .iter()
-                .map(|&card| (card, sensors.read(card)))
-                .collect();
-            // A driver that was reset or updated no longer knows the old handles, so they are
-            // reopened.
-            if readings.iter().any(|(_, it)| *it == Reading::default())
-                && reopened.is_none_or(|at| at.elapsed() >= REOPEN)
-            {
-                (sensors, reopened) = (open(), Some(Instant::now()));
-            }
-            readings
-        }
+        move |cards: &Vec<PciAddress>| cards.iter().copied().zip(read(cards)).collect()
     })
 }
 
