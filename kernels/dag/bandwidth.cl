@@ -1,15 +1,17 @@
-// Reads random rows as fast as the memory allows: the ceiling for a search kernel.
+// Reads at random among `rows` rows from `first_row` on, as fast as the memory allows. Over all the
+// rows, that is the ceiling for a search kernel.
 
 #include "dag/rows.h"
 
-KERNEL(GROUP_SIZE) read_rows(uint seed, uint reads, GLOBAL uint *sink, DAG_PARAMETERS) {
+KERNEL(GROUP_SIZE) read_rows(uint seed, uint reads, uint first_row, uint rows, GLOBAL uint *sink,
+                             DAG_PARAMETERS) {
     const uint item = item_in_launch();
     uint counter = (item / TEAM_SIZE + seed) * reads;
     uint4 sum = 0;
     UNROLLED_BY(8) for (uint i = 0; i < reads; ++i) {
         uint random = counter++ * 0x9e3779b1u;
         random = (random ^ random >> 15) * 0x85ebca6bu;
-        sum += stored_slice(mul_hi(random, STORED_ROWS), item % TEAM_SIZE, DAG_ARGUMENTS);
+        sum += stored_slice(first_row + mul_hi(random, rows), item % TEAM_SIZE, DAG_ARGUMENTS);
     }
     // Almost never true, but the compiler cannot know, so the reads stay.
     if ((sum.s0 ^ sum.s1 ^ sum.s2 ^ sum.s3) == seed) *sink = item;

@@ -88,6 +88,12 @@ impl KernelCompiler {
         result.map(Some)
     }
 
+    /// Requests the kernel, and returns whether its compile has ended.
+    pub fn is_finished(&mut self, spec: KernelSpec) -> bool {
+        let at = self.request(spec);
+        !self.requests[at].1.is_empty()
+    }
+
     pub fn wait_for(
         &mut self,
         spec: KernelSpec,

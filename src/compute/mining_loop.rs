@@ -94,6 +94,9 @@ struct MiningLoop {
     batches: BatchLoop,
     leaks: LeakWatch,
     in_use: Option<KernelSpec>,
+    measures_memory: bool,
+    /// Whether new data has yet to be measured. That waits until mining has begun.
+    is_measurement_due: bool,
     /// The first search since the last launch for which every kernel failed.
     failed_period: Option<Purpose>,
     /// How long to wait after the next refusal of memory.
@@ -119,6 +122,8 @@ impl MiningLoop {
             batches: BatchLoop::new(&context.channel),
             leaks: LeakWatch::default(),
             in_use: None,
+            measures_memory: setup.measures_memory,
+            is_measurement_due: false,
             failed_period: None,
             memory_wait: *MEMORY_WAITS.start(),
             context,
@@ -201,6 +206,7 @@ impl MiningLoop {
             return self.test(usual, true);
         }
         if std::mem::take(&mut self.context.channel.measure_bandwidth) {
+            self.is_measurement_due = false;
             self.drain()?;
             let measured = self.searcher.measure_bandwidth(&mut self.context)?;
             return measured.map_or(Ok(()), |it| {
@@ -238,6 +244,7 @@ impl MiningLoop {
         self.batches.forget_speed();
         self.kernels.keep_only(&[]);
         self.leaks.pause();
+        self.is_measurement_due = self.measures_memory;
         let DeviceContext {
             compiler, channel, ..
         } = &mut self.context;
@@ -322,7 +329,12 @@ impl MiningLoop {
                     .map(|it| self.context.gpu.portable_kernel(it)),
             );
         }
-        let wanted = [&[usual][..], &ahead].concat();
+        let measuring = (self.searcher.bandwidth_kernel())
+            .filter(|_| self.is_measurement_due)
+            .map(|it| self.context.gpu.portable_kernel(it));
+        self.context.channel.measure_bandwidth |=
+            measuring.is_some_and(|it| self.context.compiler.is_finished(it));
+        let wanted = [&[usual][..], &ahead, measuring.as_slice()].concat();
         self.kernels.keep_only(&wanted);
         if self.context.compiler.retain(|it| wanted.contains(it)) > MOST_COMPILES {
             return Ok(());

@@ -27,6 +27,8 @@ pub struct WorkerSetup {
     pub recompile: bool,
     /// Whether to use only the portable kernel.
     pub portable: bool,
+    /// Whether to measure the memory after each build of the DAG, unasked.
+    pub measures_memory: bool,
     /// Whether the height stays the same, as in a benchmark, so that nothing is prepared for the
     /// next.
     pub fixed_height: bool,
@@ -62,8 +64,7 @@ pub enum WorkerEvent {
     /// The CPU did not confirm a result, so it went no further.
     WrongResult,
     NeedNonces(NonceSpace),
-    /// The measured GB/s of random reads of whole rows.
-    Bandwidth(f64),
+    Bandwidth(Bandwidth),
     /// A line for the log.
     Note(String),
     /// Mining goes on, but not as it should.
@@ -75,6 +76,14 @@ pub enum WorkerEvent {
     BuildLog(String),
     /// The thread has failed. This is its last event.
     Failed(WorkerFailure),
+}
+
+/// The measured speed of random reads of whole rows of the DAG.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bandwidth {
+    pub gb_s: f64,
+    /// A driver can move one buffer to the PC's memory and leave the others on the card.
+    pub slowest_buffer_gb_s: f64,
 }
 
 /// The problem that ended a compute thread, and its kind.

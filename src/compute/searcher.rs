@@ -2,7 +2,7 @@
 //! tuning and the recheck are the same for all, and [`MiningLoop`](super::mining_loop) does them.
 
 use super::{
-    DriverOptions, Step,
+    Bandwidth, DriverOptions, Step,
     channel::EngineChannel,
     dag::{DagManager, DagSearcher},
     device::{DeviceContext, OpenDevice},
@@ -50,8 +50,13 @@ pub trait Searcher {
         Upcoming::default()
     }
 
+    /// Returns the kernel that [`Self::measure_bandwidth`] would run now, if any.
+    fn bandwidth_kernel(&self) -> Option<Purpose> {
+        None
+    }
+
     /// Measures the GB/s that the device's memory delivers, if the hashrate depends on that.
-    fn measure_bandwidth(&mut self, _context: &mut DeviceContext) -> Step<Option<f64>> {
+    fn measure_bandwidth(&mut self, _context: &mut DeviceContext) -> Step<Option<Bandwidth>> {
         Ok(None)
     }
 }

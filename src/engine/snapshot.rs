@@ -3,7 +3,7 @@
 use super::{Earning, EventLog, History, ShareCredit, rules::PauseReason};
 use crate::{
     algo::Algo,
-    compute::{Batch, DagInfo, KernelInfo, Mode, Phase},
+    compute::{Bandwidth, Batch, DagInfo, KernelInfo, Mode, Phase},
     config::{CheckedPool, Coin, PowerDraw},
     opencl::{Device, DeviceKey, Inventory},
     os::SignalSet,
@@ -231,8 +231,8 @@ pub struct DeviceStatus {
     pub kernel: Option<KernelInfo>,
     /// The latest batches, oldest first, with times counted from the engine's start.
     pub batches: Arc<VecDeque<Batch>>,
-    /// The memory's GB/s for random reads, once measured.
-    pub bandwidth: Option<f64>,
+    /// The memory's speed, once measured.
+    pub bandwidth: Option<Bandwidth>,
     pub restarts: u32,
     pub warning: Option<Problem>,
     /// The kernel compiler's latest log.

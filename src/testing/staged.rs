@@ -87,7 +87,13 @@ pub fn mining(sizes: &[u64]) -> Snapshot {
         (gpu.run, gpu.state) = (Some(0), DeviceState::Working(Phase::Mining));
         gpu.rates = rates(30e6);
         gpu.batches = Arc::new((0..40).map(batch).collect());
-        (gpu.bandwidth, gpu.is_guarded) = (Some(512.0), true);
+        (gpu.bandwidth, gpu.is_guarded) = (
+            Some(crate::compute::Bandwidth {
+                gb_s: 512.0,
+                slowest_buffer_gb_s: 500.0,
+            }),
+            true,
+        );
         gpu.reading = Reading {
             edge: Some(Temperature {
                 celsius: 64.0,

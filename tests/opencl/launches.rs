@@ -5,7 +5,7 @@ use crate::{
     programs::Kernel,
     real::{Answer, real},
     scenario::{self, Deed, Effect, has_words},
-    state::{card, live, note},
+    state::{SCENARIO, card, live, note},
 };
 use abi::{Finds, Search};
 use opencl_sys::*;
@@ -175,8 +175,32 @@ unsafe fn begin_search(kernel: &mut Kernel, count: u64) -> Result<(Event, bool)>
     ))
 }
 
-unsafe fn begin_other(kernel: &Kernel) -> Result<(Event, bool)> {
+unsafe fn begin_other(kernel: &Kernel, items: usize) -> Result<(Event, bool)> {
     let number = |index| bytemuck::pod_read_unaligned::<u32>(&kernel.arguments[&index]) as usize;
+    if has_words(&kernel.words, "kernel=read_rows") && SCENARIO.wraps.is_none() {
+        let effects = gate(&format!(
+            "clEnqueueNDRangeKernel {} first_row={}",
+            kernel.words,
+            number(2)
+        ))?;
+        let (gb_s, start) = (
+            if effects.contains(&Effect::Moved) {
+                10
+            } else {
+                400
+            },
+            nanoseconds(),
+        );
+        let times = Some((start, start + (items * number(1) * 16 / gb_s) as u64));
+        return Ok((
+            Event {
+                times,
+                effects,
+                ..Event::default()
+            },
+            false,
+        ));
+    }
     let is_last = has_words(&kernel.words, "kernel=build_dag")
         && (kernel.buffers()).any(|(_, part)| part.bytes == (number(3) + number(4)) * 64);
     let last = if is_last { " last" } else { "" };
@@ -206,7 +230,7 @@ unsafe extern "C" fn clEnqueueNDRangeKernel(
         let is_search = has_words(&kernel.words, "kernel=search");
         let (mut event, is_run) = match is_search {
             true => begin_search(kernel, *items as u64)?,
-            false => begin_other(kernel)?,
+            false => begin_other(kernel, *items)?,
         };
         if is_silently_lost() {
             *out = Event::of_nothing();

@@ -54,7 +54,8 @@ pub struct Fault {
     /// `mib=16` (a buffer's size), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
     /// `unroll=1`, `in_flight=1`, `portable=0`, `volatile=0`, `group=16`,
     /// `binary` (a program made from one), `self-test` or
-    /// `job` (a search), and `last` (the launch that completes a part of the DAG).
+    /// `job` (a search), `last` (the launch that completes a part of the DAG), and `first_row=0`
+    /// (a measurement of the memory).
     pub when: String,
     pub effect: Effect,
     /// The process that it strikes removes its file.
@@ -74,6 +75,8 @@ pub enum Effect {
     /// From this call on, every call succeeds and nothing reaches the device. Events are complete at
     /// once, with times of zero. AMD's Windows runtime does this after a reset.
     LoseSilently,
+    /// The rows are read at the speed of the PC's memory, .
+    Moved,
     /// The launch never completes.
     Stall,
     /// The launch ends with this code as its event's status.

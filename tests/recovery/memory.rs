@@ -253,3 +253,22 @@ fn refused_memory_is_asked_for_again_with_no_new_job() {
     fs::remove_file(refusal).unwrap();
     mining.until_search("job");
 }
+
+#[test]
+fn one_buffer_in_the_pcs_memory_is_noticed_without_asking() {
+    let rig = Rig::new(vec![radeon(0), radeon(1)]);
+    rig.always("bus=1 kernel=read_rows first_row=8192", Effect::Moved);
+    let flags = "-a ethash --dag-limit 2 --max-buffer 1 --no-tune --height 0";
+    common::stdout(&mut rig.cli(&format!(
+        "hash {flags} --device 0:0 --nonce 0 --header {:064}",
+        0
+    )));
+    let mut mining = rig.mine(&format!("{flags} --difficulty 1e15"));
+    mining.until_logged("(0:1): Part of the DAG is read at only 10 GB/s");
+    mining.until_search("job bus=1");
+    assert_eq!(
+        mining.stop()["devices"][1]["warning"]["code"],
+        "dag_left_the_card"
+    );
+    assert_eq!(rig.logged("(0:0): Part of the DAG"), 0);
+}

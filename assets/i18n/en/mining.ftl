@@ -133,6 +133,8 @@ failed = Failed
 
 ## src/engine/stats/profile.rs
 
+dag_left_the_card = Part of the DAG is read at only { $bandwidth } GB/s, so the driver has probably moved it to the PC's memory, which costs much of the hashrate.
+    .remedy = Close other programs that use the GPU (on an RX 470 to 590, set its workload to Compute), then start again.
 speed_needs_mining = Mine for a few seconds to get a verdict.
 speed_of_processor = This is a processor, which is thousands of times slower than a GPU: use a graphics card to earn anything.
 speed_dag_partly_stored = Only { $percent }% of the DAG is in this card's memory, which costs much of its speed: choose a coin that fits.
@@ -140,7 +142,6 @@ speed_card_too_hot = The temperature guard is slowing this card: check its fans 
 speed_card_often_idle = The card is busy only { $percent }% of the time: close other programs that load the GPU or the processor.
 speed_normal_without_dag = Your speed is normal: the card is kept busy.
 speed_needs_bandwidth = Measure this card's memory bandwidth to get a verdict.
-speed_dag_left_the_card = This card's memory delivers only { $bandwidth } GB/s, so the driver has probably moved the DAG to the PC's memory. Close other programs that use the GPU (on an RX 470 to 590, set its workload to Compute), then start again.
 speed_too_low = Slower than it should be: mining uses { $used }% of the { $bandwidth } GB/s that this card's memory delivers. Close other programs that use the GPU, update its driver (on an RX 470 to 590, set its workload to Compute), then retune.
 full_mode_is_faster = Full mode would be faster, as it leaves no gaps for the desktop.
 speed_normal = Your speed is normal: mining uses { $used }% of the { $bandwidth } GB/s that this card's memory delivers.

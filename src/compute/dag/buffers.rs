@@ -139,20 +139,23 @@ impl Dag {
         Ok(wrong.sum::<usize>() as f64 / compared.max(1) as f64)
     }
 
-    /// Starts `items` work-items reading random rows. Returns the launch's event and the number of
-    /// bytes that it reads.
+    /// Starts `items` work-items reading at random among `rows`. Returns the launch's event and the
+    /// number of bytes that it reads.
     pub fn read_rows(
         &self,
         queue: &Queue,
         kernel: &mut Kernel,
         group: u32,
         items: u32,
+        rows: &Range<u32>,
         sink: &Buffer,
     ) -> opencl::Result<(Event, u64)> {
-        let (seed, reads) = (fastrand::u32(..), 256u32);
+        let (seed, reads, count) = (fastrand::u32(..), 256u32, rows.end - rows.start);
         let mut arguments = vec![
             ("seed", KernelArgument::value(&seed)),
             ("reads", KernelArgument::value(&reads)),
+            ("first_row", KernelArgument::value(&rows.start)),
+            ("rows", KernelArgument::value(&count)),
             ("sink", KernelArgument::Buffer(sink)),
         ];
         arguments.extend(self.arguments());

@@ -1,5 +1,4 @@
-//! Builds an epoch's DAG on the device, checks it against the CPU, and measures how fast it is
-//! read.
+//! Builds an epoch's DAG on the device, and checks it against the CPU.
 
 use super::{Dag, fit::LEAST_SPEED};
 use crate::{
@@ -237,37 +236,4 @@ fn build(context: &mut DeviceContext, dag: &Dag, planned: Layout) -> Step {
             .sleep_until(Instant::now() + context.channel.pace.gap_after(took))?;
     }
     Ok(())
-}
-
-/// Measures the GB/s of random reads of whole rows. Returns `None` if no row is stored.
-pub fn measure_bandwidth(context: &mut DeviceContext, dag: &Dag) -> Step<Option<f64>> {
-    if dag.stored_nodes() == 0 {
-        return Ok(None);
-    }
-    let mut compiled = context.compiler.wait_for(
-        context.gpu.portable_kernel(Purpose::ReadRows(dag.layout)),
-        &mut context.channel,
-    )?;
-    let group = compiled.spec.variant.group_size;
-    let sink = context.gpu.queue.context().buffer(4)?;
-    let mut pacer = Pacer::default();
-    let mut best = 0f64;
-    for _ in 0..20 {
-        let length = context.channel.pace.launch.min(Duration::from_millis(20));
-        let items = pacer.items(length, group, context.gpu.device.compute_units);
-        let (event, bytes) = dag.read_rows(
-            &context.gpu.queue,
-            &mut compiled.kernel,
-            group,
-            items as u32,
-            &sink,
-        )?;
-        context
-            .channel
-            .wait_for(|| Ok(event.is_done()?.then_some(())))?;
-        let took = event.times()?.running();
-        pacer.record(items, took);
-        best = best.max(bytes as f64 / took.as_nanos().max(1) as f64);
-    }
-    Ok(Some(best))
 }

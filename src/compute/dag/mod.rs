@@ -1,5 +1,6 @@
 //! The searcher for the algorithms that read a DAG.
 
+mod bandwidth;
 mod buffers;
 mod fit;
 mod manager;
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::{
     algo::{Layout, Purpose},
-    compute::Phase,
+    compute::{Bandwidth, Phase},
     os,
     work::Job,
 };
@@ -143,7 +144,11 @@ impl Searcher for DagSearcher {
         }
     }
 
-    fn measure_bandwidth(&mut self, context: &mut DeviceContext) -> Step<Option<f64>> {
-        (self.dag.as_ref()).map_or(Ok(None), |dag| manager::measure_bandwidth(context, dag))
+    fn bandwidth_kernel(&self) -> Option<Purpose> {
+        bandwidth::purpose(self.dag.as_ref()?)
+    }
+
+    fn measure_bandwidth(&mut self, context: &mut DeviceContext) -> Step<Option<Bandwidth>> {
+        (self.dag.as_ref()).map_or(Ok(None), |dag| bandwidth::measure(context, dag))
     }
 }

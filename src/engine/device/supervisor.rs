@@ -12,9 +12,9 @@ use crate::{
     },
     engine::{
         DeviceState, DeviceStatus, EngineOptions, Environment, LoggedEvent, PauseReason, Plan,
-        Shares, Source, stats::Meter,
+        Shares, Source, profile, stats::Meter,
     },
-    opencl::Device,
+    opencl::{Device, DeviceKind},
     text::{Describe, Message, Problem, msg, problem},
     work::{Job, JobId, NonceSpace, Solution},
 };
@@ -268,6 +268,7 @@ impl DeviceSupervisor {
             retune: std::mem::take(&mut self.retune),
             recompile: false,
             portable: false,
+            measures_memory: self.status.device.kind == DeviceKind::Gpu,
             algo: desired.plan.algo,
             fixed_height: matches!(desired.plan.source, Source::Benchmark { .. }),
             paths: desired.options.paths.clone(),
@@ -388,7 +389,16 @@ impl DeviceSupervisor {
                 Some(range) => drop(running.worker.send(WorkerCommand::Nonces(space, range))),
                 None => running.is_last_lease = running.job.is_some_and(|(_, it)| it == space),
             },
-            WorkerEvent::Bandwidth(gb_s) => self.status.bandwidth = Some(gb_s),
+            WorkerEvent::Bandwidth(measured) => {
+                let earlier = profile::left_the_card(&self.status);
+                self.status
+                    .warning
+                    .take_if(|it| Some(&*it) == earlier.as_ref());
+                self.status.bandwidth = Some(measured);
+                profile::left_the_card(&self.status)
+                    .into_iter()
+                    .for_each(|it| self.warn(it));
+            }
             WorkerEvent::Note(note) => log::info!("{}: {note}", self.label()),
             WorkerEvent::Warning(problem) => self.warn(problem),
             WorkerEvent::BuildLog(log) => self.status.build_log = log.into(),

@@ -131,6 +131,7 @@ impl Watchdog {
     /// Changes `setup` to leave out whatever may have caused the last failures.
     pub fn restrict(&self, setup: &mut WorkerSetup) {
         setup.recompile = self.kernel_failures >= BLAME_BINARIES;
+        setup.measures_memory &= !setup.recompile;
         setup.portable = self.portable_since.is_some() && setup.options.lanes.is_none();
         setup.options.no_tune |= setup.portable || self.while_tuning >= BLAME_TUNING;
     }

@@ -118,7 +118,7 @@ impl BenchmarkTimer {
             bandwidth_gb_s: algo
                 .dag()
                 .map(|it| kernel_hashrate * it.bytes_per_hash() as f64 / 1e9),
-            memory_gb_s: supervisor.status.bandwidth,
+            memory_gb_s: supervisor.status.bandwidth.map(|it| it.gb_s),
             batches: timing.batches,
             verified: timing.verified,
             wrong: supervisor.status.shares.wrong,

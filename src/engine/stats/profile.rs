@@ -6,7 +6,7 @@ use crate::{
     engine::DeviceStatus,
     opencl::DeviceKind,
     text,
-    text::{Message, msg},
+    text::{Describe, Message, Problem, msg, problem},
 };
 
 /// A bandwidth in GB/s that is more than PCIe carries for random reads, and less than any card that
@@ -93,6 +93,13 @@ pub fn assess_speed(gpu: &DeviceStatus, mode: Mode) -> SpeedAssessment {
     SpeedAssessment { normal, sentence }
 }
 
+/// Returns a problem if a buffer of the DAG is read too slowly to be in the card's own memory.
+pub fn left_the_card(gpu: &DeviceStatus) -> Option<Problem> {
+    let slowest = gpu.bandwidth?.slowest_buffer_gb_s;
+    (gpu.device.kind == DeviceKind::Gpu && slowest < SLOWEST_VIDEO_MEMORY)
+        .then(|| problem!(dag_left_the_card, bandwidth = text::rounded(slowest, 0)))
+}
+
 fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, Message) {
     let (Some(profile), Some(kernel)) = (Profile::of(gpu), gpu.kernel) else {
         return (None, msg!(speed_needs_mining));
@@ -119,14 +126,11 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, Message) {
     let Some(gb_s) = profile.gb_s else {
         return (Some(true), msg!(speed_normal_without_dag));
     };
-    let Some(bandwidth) = gpu.bandwidth else {
+    let Some(bandwidth) = gpu.bandwidth.map(|it| it.gb_s) else {
         return (None, msg!(speed_needs_bandwidth));
     };
-    if gpu.device.kind == DeviceKind::Gpu && bandwidth < SLOWEST_VIDEO_MEMORY {
-        return slow(msg!(
-            speed_dag_left_the_card,
-            bandwidth = text::rounded(bandwidth, 0)
-        ));
+    if let Some(problem) = left_the_card(gpu) {
+        return slow(problem.message());
     }
     let used = gb_s / bandwidth * 100.0;
     // Cards with the fastest memory are bound by arithmetic at a little over half of their

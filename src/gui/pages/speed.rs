@@ -63,7 +63,7 @@ fn assessment(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Prof
     note(ui, tone, &assessment.sentence.localized());
     let Some(gb_s) = profile.gb_s else { return };
     let words = |ui: &mut Ui| {
-        let unit = match gpu.bandwidth {
+        let unit = match gpu.bandwidth.map(|it| it.gb_s) {
             Some(limit) => tr!(of_random_reads, limit = format::amount(limit)),
             None => tr!(read_while_mining).to_owned(),
         };
@@ -94,7 +94,7 @@ fn assessment(ui: &mut Ui, model: &mut Model, gpu: &DeviceStatus, profile: &Prof
             model.send(Command::MeasureBandwidth(gpu.device.key.clone()));
         }
     });
-    if let Some(limit) = gpu.bandwidth {
+    if let Some(limit) = gpu.bandwidth.map(|it| it.gb_s) {
         meter(
             ui,
             tr!(bandwidth_in_use),

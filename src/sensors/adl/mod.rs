@@ -1,9 +1,14 @@
 //! AMD's Display Library, which Adrenalin installs on Windows. Only its reading calls are used.
 
+mod shared_log;
+#[cfg(test)]
+mod tests;
+
 use super::{Power, PowerKind, Reading, Temperature};
 use crate::work::PciAddress;
 use bytemuck::Zeroable;
-use std::ffi::c_void;
+use shared_log::{SharedLog, SharedLogFunctions};
+use std::{cell::RefCell, collections::HashMap, ffi::c_void};
 
 /// A handle to an open ADL session, which is an opaque pointer.
 type AdlContext = usize;
@@ -15,14 +20,18 @@ type Get<T> = unsafe extern "C" fn(AdlContext, i32, *mut T) -> i32;
 /// An ADL function like [`Get`], which reads one kind of sensor.
 type GetKind = unsafe extern "C" fn(AdlContext, i32, i32, *mut i32) -> i32;
 
-/// AMD's vendor id, which ADL gives in decimal. ADL negates it for a card whose driver it cannot
-/// speak to.
+/// AMD's vendor id, which ADL gives in decimal. ADL negates it for a card on another version of
+/// the driver, such as an RX 580 beside a new Ryzen's graphics.
 const AMD: i32 = 1002;
 const THREADING_LOCKED: i32 = 1;
+/// The option that makes ADL answer for such a card too.
+const ANY_DRIVER_VERSION: i32 = 1;
 
 /// The Overdrive version of Polaris and Vega cards. Later cards have the PM log.
 const OVERDRIVE_N: i32 = 7;
 const EDGE_TEMPERATURE: i32 = 1;
+const MEMORY_TEMPERATURE: i32 = 2;
+const HOTSPOT_TEMPERATURE: i32 = 7;
 const TOTAL_POWER: i32 = 0;
 const FAN_IN_PERCENT: i32 = 1;
 
@@ -36,6 +45,8 @@ mod slot {
     pub const FAN_PERCENT: usize = 15;
     pub const CHIP_WATTS: usize = 23;
     pub const HOTSPOT: usize = 27;
+    /// The temperature of a chip that has no edge sensor.
+    pub const GRAPHICS: usize = 28;
     pub const BOARD_WATTS: usize = 73;
 }
 
@@ -85,11 +96,14 @@ struct Fan {
 /// a driver may lack them.
 struct Functions {
     create: unsafe extern "C" fn(Allocate, i32, *mut AdlContext, i32) -> i32,
+    create_with_options:
+        Option<unsafe extern "C" fn(Allocate, i32, *mut AdlContext, i32, i32) -> i32>,
     destroy: unsafe extern "C" fn(AdlContext) -> i32,
     count: unsafe extern "C" fn(AdlContext, *mut i32) -> i32,
     list: unsafe extern "C" fn(AdlContext, *mut Adapter, i32) -> i32,
     overdrive: unsafe extern "C" fn(AdlContext, i32, *mut i32, *mut i32, *mut i32) -> i32,
     pm_log: Option<Get<PmLog>>,
+    shared_log: Option<SharedLogFunctions>,
     temperature: Option<GetKind>,
     power: Option<GetKind>,
     clocks: Option<Get<Clocks>>,
@@ -101,9 +115,11 @@ pub struct Adl {
     functions: Functions,
     context: AdlContext,
     adapters: Vec<Adapter>,
+    /// The shared log of each adapter for which one has been asked, or `None` if it has none.
+    shared_logs: RefCell<HashMap<i32, Option<SharedLog>>>,
 }
 
-/// ADL demands an allocator, though none of the calls made here hands back memory.
+/// ADL demands an allocator, . The little that it hands back lasts as long as the process.
 unsafe extern "system" fn allocate(bytes: i32) -> *mut c_void {
     unsafe extern "C" {
         safe fn malloc(bytes: usize) -> *mut c_void;
@@ -130,6 +146,15 @@ impl Adl {
         unsafe {
             Self::start(Functions {
                 create: find!("ADL2_Main_ControlX2_Create")?,
+                create_with_options: find!("ADL2_Main_ControlX3_Create"),
+                shared_log: (|| {
+                    Some(SharedLogFunctions {
+                        sensors: find!("ADL2_Overdrive8_PMLogSenorType_Support_Get")?,
+                        create_device: find!("ADL2_Device_PMLog_Device_Create")?,
+                        start: find!("ADL2_Overdrive8_PMLog_ShareMemory_Start")?,
+                        read: find!("ADL2_Overdrive8_PMLog_ShareMemory_Read")?,
+                    })
+                })(),
                 destroy: find!("ADL2_Main_Control_Destroy")?,
                 count: find!("ADL2_Adapter_NumberOfAdapters_Get")?,
                 list: find!("ADL2_Adapter_AdapterInfo_Get")?,
@@ -149,12 +174,22 @@ impl Adl {
         let present_only = 1;
         // SAFETY: the pointer is to a live context.
         let context = filled(|out| unsafe {
-            (functions.create)(allocate, present_only, out, THREADING_LOCKED)
+            match functions.create_with_options {
+                Some(create) => create(
+                    allocate,
+                    present_only,
+                    out,
+                    THREADING_LOCKED,
+                    ANY_DRIVER_VERSION,
+                ),
+                None => (functions.create)(allocate, present_only, out, THREADING_LOCKED),
+            }
         })?;
         let mut adl = Self {
             functions,
             context,
             adapters: Vec::new(),
+            shared_logs: RefCell::default(),
         };
         // SAFETY: the context is open and the pointer is to a live integer.
         let count = filled(|out| unsafe { (adl.functions.count)(context, out) })?;
@@ -172,7 +207,8 @@ impl Adl {
         self.adapters
             .iter()
             .filter(|adapter| {
-                adapter.vendor == AMD && [adapter.bus, adapter.device, adapter.function] == place
+                adapter.vendor.abs() == AMD
+                    && [adapter.bus, adapter.device, adapter.function] == place
             })
             .map(|adapter| match self.overdrive_version(adapter.index) {
                 Some(OVERDRIVE_N) => self.read_overdrive_n(adapter.index),
@@ -203,7 +239,9 @@ impl Adl {
     }
 
     fn read_pm_log(&self, adapter: i32) -> Reading {
-        let log = self.get(self.functions.pm_log, adapter);
+        // AMD has deprecated the direct query. It still comes first, since it cannot give old values.
+        let log =
+            (self.get(self.functions.pm_log, adapter)).or_else(|| self.read_shared_log(adapter));
         let value = |slot: usize| {
             let [present, value] = log.as_ref()?.sensors[slot];
             u32::try_from(value).ok().filter(|_| present != 0)
@@ -211,7 +249,7 @@ impl Adl {
         let temperature = |slot| Temperature::checked(value(slot)? as f32, None);
         let power = |slot, kind| Power::checked(value(slot)? as f32, kind);
         Reading {
-            edge: temperature(slot::EDGE),
+            edge: temperature(slot::EDGE).or(temperature(slot::GRAPHICS)),
             junction: temperature(slot::HOTSPOT),
             memory: temperature(slot::MEMORY),
             power: power(slot::BOARD_WATTS, PowerKind::Board)
@@ -225,6 +263,13 @@ impl Adl {
 
     fn read_overdrive_n(&self, adapter: i32) -> Reading {
         let edge = self.get_kind(self.functions.temperature, adapter, EDGE_TEMPERATURE);
+        // A Vega gives these two in whole degrees. A Polaris has neither, and gives impossible values.
+        let whole_degrees = |kind| {
+            Temperature::checked(
+                self.get_kind(self.functions.temperature, adapter, kind)?,
+                None,
+            )
+        };
         let power = self.get_kind(self.functions.power, adapter, TOTAL_POWER);
         let clocks = self.get(self.functions.clocks, adapter);
         let fan = self.get(self.functions.fan, adapter);
@@ -242,7 +287,8 @@ impl Adl {
             fan_percent: fan_speed(true),
             core_mhz: mhz(|clocks| clocks.core_10khz),
             memory_mhz: mhz(|clocks| clocks.memory_10khz),
-            ..Reading::default()
+            junction: whole_degrees(HOTSPOT_TEMPERATURE),
+            memory: whole_degrees(MEMORY_TEMPERATURE),
         }
     }
 }
@@ -251,159 +297,5 @@ impl Drop for Adl {
     fn drop(&mut self) {
         // SAFETY: the context is open, and is not used again.
         unsafe { (self.functions.destroy)(self.context) };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The bus and vendor of each adapter: an RX 580, an RX 6700 XT whose first output does not
-    /// answer, an RX 7800 XT, and a card on an incompatible driver.
-    const ADAPTERS: [(i32, i32); 5] = [(1, AMD), (2, AMD), (2, AMD), (3, AMD), (4, -AMD)];
-
-    fn give<T>(out: *mut T, value: T) -> i32 {
-        // SAFETY: the code under test passes a pointer to a live `T`.
-        unsafe { out.write(value) };
-        0
-    }
-
-    extern "C" fn create(_: Allocate, _: i32, out: *mut AdlContext, _: i32) -> i32 {
-        give(out, 1)
-    }
-
-    extern "C" fn destroy(_: AdlContext) -> i32 {
-        0
-    }
-
-    extern "C" fn count(_: AdlContext, out: *mut i32) -> i32 {
-        give(out, ADAPTERS.len() as i32)
-    }
-
-    extern "C" fn list(_: AdlContext, out: *mut Adapter, bytes: i32) -> i32 {
-        assert_eq!(bytes, 5 * 1572);
-        for (index, (bus, vendor)) in ADAPTERS.into_iter().enumerate() {
-            give(
-                out.wrapping_add(index),
-                Adapter {
-                    index: index as i32,
-                    bus,
-                    vendor,
-                    ..Adapter::zeroed()
-                },
-            );
-        }
-        0
-    }
-
-    extern "C" fn overdrive(
-        _: AdlContext,
-        adapter: i32,
-        _: *mut i32,
-        _: *mut i32,
-        out: *mut i32,
-    ) -> i32 {
-        give(out, if adapter == 0 { 7 } else { 8 })
-    }
-
-    extern "C" fn pm_log(_: AdlContext, adapter: i32, out: *mut PmLog) -> i32 {
-        let mut log = PmLog {
-            _size: 0,
-            sensors: [[0, 55]; 256],
-        };
-        let values: &[_] = match adapter {
-            0 | 1 => return -8,
-            2 => &[
-                (8, 60),
-                (9, 80),
-                (27, 70),
-                (23, 120),
-                (14, 1500),
-                (15, 40),
-                (1, 2400),
-                (2, 1990),
-            ],
-            _ => &[(8, 58), (9, 0), (73, 210)],
-        };
-        for &(slot, value) in values {
-            log.sensors[slot] = [1, value];
-        }
-        give(out, log)
-    }
-
-    extern "C" fn temperature(_: AdlContext, _: i32, _: i32, out: *mut i32) -> i32 {
-        give(out, 71_000)
-    }
-
-    extern "C" fn power(_: AdlContext, _: i32, _: i32, out: *mut i32) -> i32 {
-        give(out, 130 * 256 + 128)
-    }
-
-    extern "C" fn clocks(_: AdlContext, _: i32, out: *mut Clocks) -> i32 {
-        give(
-            out,
-            Clocks {
-                core_10khz: 134_000,
-                memory_10khz: 200_000,
-                _rest: [0; 16],
-            },
-        )
-    }
-
-    fn read(card: &str) -> Option<Reading> {
-        let functions = Functions {
-            create,
-            destroy,
-            count,
-            list,
-            overdrive,
-            pm_log: Some(pm_log),
-            temperature: Some(temperature),
-            power: Some(power),
-            clocks: Some(clocks),
-            fan: None,
-        };
-        // SAFETY: the stand-ins above write only where ADL would.
-        unsafe { Adl::start(functions) }
-            .unwrap()
-            .read(card.parse().unwrap())
-    }
-
-    #[test]
-    fn polaris_is_read_through_overdrive_n() {
-        let expected = Reading {
-            edge: Temperature::checked(71.0, None),
-            power: Power::checked(130.5, PowerKind::Chip),
-            core_mhz: Some(1340),
-            memory_mhz: Some(2000),
-            ..Reading::default()
-        };
-        assert_eq!(read("01:00.0"), Some(expected));
-    }
-
-    #[test]
-    fn rdna_is_read_from_the_output_that_answers() {
-        let expected = Reading {
-            edge: Temperature::checked(60.0, None),
-            junction: Temperature::checked(70.0, None),
-            memory: Temperature::checked(80.0, None),
-            power: Power::checked(120.0, PowerKind::Chip),
-            fan_rpm: Some(1500),
-            fan_percent: Some(40),
-            core_mhz: Some(2400),
-            memory_mhz: Some(1990),
-        };
-        assert_eq!(read("02:00.0"), Some(expected));
-    }
-
-    #[test]
-    fn absent_sensors_and_cards_are_unknown() {
-        let expected = Reading {
-            edge: Temperature::checked(58.0, None),
-            power: Power::checked(210.0, PowerKind::Board),
-            ..Reading::default()
-        };
-        assert_eq!(read("03:00.0"), Some(expected));
-        assert_eq!([read("04:00.0"), read("03:00.1")], [None, None]);
     }
 }
