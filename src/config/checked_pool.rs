@@ -8,11 +8,12 @@ use crate::{
     work::Job,
 };
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A pool whose login has passed the wallet rule: how to connect to it, what Hearth knows of it,
 /// and whom it pays.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CheckedPool {
     pub config: PoolConfig,
     pub payee: Payee,

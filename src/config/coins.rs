@@ -9,7 +9,7 @@ use crate::{
     text::{Message, Problem, msg, problem},
 };
 use chrono::NaiveDate;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::{path::Path, time::Duration};
 
 pub(super) const DAY_SECONDS: f64 = 86_400.0;
@@ -24,7 +24,7 @@ pub struct Catalog {
 }
 
 /// A cryptocurrency that Hearth can mine, with its algorithm, address format and block reward.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Coin {
     #[serde(deserialize_with = "read_ticker")]
@@ -44,7 +44,7 @@ pub struct Coin {
 }
 
 /// The height (the count of blocks) that a coin's chain had on a known day.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DatedHeight {
     pub height: u64,
@@ -53,7 +53,7 @@ pub struct DatedHeight {
 
 /// The amount that a block pays its miner. It begins at `first`, and is multiplied by `kept` after
 /// each era of `era_blocks` blocks.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reward {
     first: f64,

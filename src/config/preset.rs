@@ -6,10 +6,11 @@ use crate::{
     stratum::Dialect,
     text::{Message, msg},
 };
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_with::{As, DisplayFromStr};
 
 /// One pool's service for one coin, as `coins.ron` lists it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Preset {
     #[serde(deserialize_with = "read_ticker")]
@@ -35,14 +36,14 @@ pub struct Preset {
 }
 
 /// One server of a preset: the name of its region, and its address.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PresetServer(
     pub String,
-    #[serde(deserialize_with = "read_url")] pub PoolUrl,
+    #[serde(with = "As::<DisplayFromStr>")] pub PoolUrl,
 );
 
 /// A kind of login that a pool pays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PayoutKind {
     /// An address of the coin that is mined.
     Coin,
@@ -59,18 +60,13 @@ pub enum PayoutKind {
 }
 
 /// The short form of a preset's `pays`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum LoginRule {
     Address,
     /// Nothing is known, so logins are judged as for a pool with no preset.
     #[default]
     Any,
     Account,
-}
-
-fn read_url<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PoolUrl, D::Error> {
-    let url = String::deserialize(deserializer)?;
-    url.parse().map_err(D::Error::custom)
 }
 
 impl PayoutKind {

@@ -22,12 +22,24 @@ pub struct Store {
 impl Store {
     /// Reads the file. If there is none yet, the settings are the defaults.
     pub fn open(paths: &Paths) -> Self {
-        let path = paths.config.join("settings.ron");
+        let path = Self::file(paths);
         let saved = match path.try_exists() {
             Ok(false) => Ok(Settings::default()),
             _ => Settings::read(&path),
         };
         Self { path, saved }
+    }
+
+    /// Takes over from another process's store, for which the file last held `saved`.
+    pub fn resume(paths: &Paths, saved: Result<Settings, Problem>) -> Self {
+        Self {
+            path: Self::file(paths),
+            saved,
+        }
+    }
+
+    fn file(paths: &Paths) -> PathBuf {
+        paths.config.join("settings.ron")
     }
 
     /// Makes the file and its copies private, and removes the temporary files of interrupted saves.

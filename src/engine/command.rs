@@ -7,10 +7,11 @@ use crate::{
     opencl::{DeviceKey, Selection},
     pool::{ClientOptions, PracticeOptions},
 };
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// The user's choice of where a run's jobs come from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     /// The built-in pool, which earns nothing.
     Practice(PracticeOptions),
@@ -21,7 +22,7 @@ pub enum Source {
 }
 
 /// A description of what to mine: the algorithm, the source of jobs and the devices.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub algo: Algo,
     /// The coin that the user chose, or `None` if only an algorithm was named.
@@ -33,7 +34,7 @@ pub struct Plan {
 }
 
 /// A request from a view (the window, tray, terminal or API) to the engine.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Replaces whatever runs with these plans, which run side by side. A device that several of
     /// them name works for the first.

@@ -12,11 +12,19 @@ use crate::{
     text::{Describe, Message, Problem, msg},
     work::Job,
 };
-use serde::Serialize;
-use std::{collections::VecDeque, mem::discriminant, net::SocketAddr, sync::Arc, time::Duration};
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+use std::{
+    collections::VecDeque,
+    convert::Infallible,
+    mem::discriminant,
+    net::SocketAddr,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 /// A copy of the engine's state at one moment, which is all that views read.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Snapshot {
     /// The platforms and devices, or `None` while the first search for them runs. An `Ok` has at
     /// least one device.
@@ -70,7 +78,7 @@ impl Snapshot {
 }
 
 /// The state of the engine as a whole.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Status {
     #[default]
     Stopped,
@@ -90,7 +98,7 @@ impl Status {
 }
 
 /// The kind of source that a run takes its jobs from.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum RunKind {
     #[default]
     Practice,
@@ -99,7 +107,7 @@ pub enum RunKind {
 }
 
 /// The state of one run as views see it: its pool, its job and its shares.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct RunStatus {
     pub algo: Algo,
     /// The coin that the user chose, if any.
@@ -150,7 +158,7 @@ impl RunStatus {
 }
 
 /// The pool that a run is using, and the state of the connection to it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PoolStatus {
     /// The pool's address, or `None` in a benchmark.
     pub url: Option<PoolUrl>,
@@ -166,14 +174,15 @@ pub struct PoolStatus {
 }
 
 /// The state of a run's connection to its pool.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum PoolConnectionState {
     #[default]
     Connecting,
     Connected {
         peer: SocketAddr,
         tls: Option<TlsInfo>,
-        since: std::time::Instant,
+        #[serde(with = "As::<Age>")]
+        since: Instant,
     },
     /// The connection failed or ended. This state lasts through the retries, until one succeeds.
     Lost {
@@ -189,7 +198,7 @@ pub enum PoolConnectionState {
 
 /// Counts of shares, by what became of them. A share is a solution that is sent to a pool, which
 /// pays by the shares that it accepts. A stale share is one that came after its job had ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shares {
     pub accepted: u64,
     pub rejected: u64,
@@ -205,7 +214,7 @@ pub struct Shares {
 /// Hashrates (hashes finished each second, by the wall clock), each averaged over up to its span.
 /// The shortest is `None` while nothing hashes. The others count that idle time too, from the first
 /// hash on.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rates {
     pub ten_seconds: Option<f64>,
     pub minute: Option<f64>,
@@ -213,7 +222,7 @@ pub struct Rates {
 }
 
 /// The state of one device as views see it: what it is doing, its rates, shares and sensors.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct DeviceStatus {
     pub device: Device,
     /// The index of the run that this device works for, or `None` while it is switched off.
@@ -240,7 +249,7 @@ pub struct DeviceStatus {
 }
 
 /// The activity of a device, or the reason why it is not mining.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum DeviceState {
     #[default]
     Off,
@@ -319,7 +328,7 @@ impl Describe for DeviceState {
 }
 
 /// The result of benchmarking one algorithm on one device.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Benchmark {
     pub device: Device,
     pub algo: Algo,
@@ -328,7 +337,7 @@ pub struct Benchmark {
 }
 
 /// The figures of a benchmark that succeeded.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Measurement {
     /// The hashes per second by the wall clock.
     pub hashrate: f64,
@@ -349,3 +358,11 @@ pub struct Measurement {
     pub watts: Option<f64>,
     pub kernel: Option<KernelInfo>,
 }
+
+// An instant means nothing to another process, so it is sent as the time that has passed since.
+serde_with::serde_conv!(
+    pub(super) Age,
+    Instant,
+    Instant::elapsed,
+    |age: Duration| Ok::<_, Infallible>(Instant::now().checked_sub(age).unwrap_or_else(Instant::now))
+);

@@ -1,19 +1,19 @@
-//! Joins the window to the engine, the tray and the desktop.
+//! The window's process: it joins the window to the desktop, and to the pipe from the main process.
 
 use super::{
-    model::Model,
+    files::{self, Files},
+    model::{Choices, Model},
     pages::Page,
+    protocol::{FromWindow, Opening, ToWindow, WINDOW_ROLE, WindowEnd, WindowSize, WindowState},
     theme::size,
-    tray::{Tray, TrayAction},
-    window::Window,
+    window::{self, Window},
 };
 use crate::{
-    api::{ApiListener, ApiServer},
-    engine::{Command, Engine, EngineOptions, SystemEnvironment},
-    os::{self, instance::InstanceRequest},
+    os::{self, Paths, child},
+    text::{Message, Problem, msg, problem},
 };
-use crossbeam_channel::Receiver;
-use egui::{Context, Ui, Vec2, ViewportCommand, pos2};
+use crossbeam_channel::{Receiver, Sender, unbounded};
+use egui::{Context, Ui, UserAttentionType, Vec2, ViewportBuilder, ViewportCommand, pos2};
 use std::{
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
@@ -26,148 +26,170 @@ const ACTIVE_PERIOD: Duration = Duration::from_secs(2);
 /// The shortest delay to ask for, since egui draws two frames for a request with no delay.
 const LEAST_DELAY: Duration = Duration::from_millis(25);
 
-/// What `main` hands to the application: the start-up flags, and the ways to reach it from outside.
-pub struct Launch {
-    pub start: bool,
-    pub minimized: bool,
-    /// The requests that come from a second copy of Hearth, or from a signal.
-    pub requests: Receiver<InstanceRequest>,
-    pub api: Option<ApiListener>,
+/// Shows a window for the parent and exits, if this process was started for that.
+pub fn serve_if_child() {
+    let failed = |problem| FromWindow::Ended(WindowEnd::Failed(problem));
+    if child::is_started_as(WINDOW_ROLE) {
+        let work = move |inbox: Receiver<ToWindow>, outbox: Sender<FromWindow>| {
+            if let Ok(ToWindow::Open(opening)) = inbox.recv()
+                && let Err(problem) = run(*opening, inbox, outbox.clone())
+            {
+                // The send fails only if the parent has gone.
+                let _ = outbox.send(failed(problem));
+            }
+        };
+        child::serve(work, failed);
+    }
 }
 
-/// The desktop application, which owns the window, the tray icon, the engine and the API server.
-pub struct App {
+fn run(
+    opening: Opening,
+    inbox: Receiver<ToWindow>,
+    outbox: Sender<FromWindow>,
+) -> Result<(), Problem> {
+    let (paths, options) = (Paths::find()?, native_options(&opening));
+    let create = move |creation: &eframe::CreationContext<'_>| {
+        let app = App::new(&creation.egui_ctx, paths, opening, inbox, outbox);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Hearth", options, Box::new(create)).map_err(|error| {
+        log::debug!("Cannot open the window: {error}");
+        let why = match error {
+            // This error's own text is a dump of some twenty fields.
+            eframe::Error::NoGlutinConfigs(..) => msg!(no_opengl),
+            error => Message::verbatim(error),
+        };
+        problem!(cannot_open_window, why)
+    })
+}
+
+fn native_options(opening: &Opening) -> eframe::NativeOptions {
+    eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_app_id(os::WINDOW_PROGRAM)
+            .with_icon(window::app_icon())
+            .with_active(!opening.is_minimized)
+            .with_inner_size(opening.size.map_or(size::WINDOW, |it| it.points))
+            .with_maximized(opening.size.is_some_and(|it| it.is_maximized))
+            .with_min_inner_size(size::LEAST_WINDOW),
+        // The window uses X11, since on Wayland it cannot be raised. Under Xwayland it can.
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+        })),
+        ..eframe::NativeOptions::default()
+    }
+}
+
+/// The window as eframe runs it, with its channels to the main process.
+struct App {
     window: Window,
-    _api: Option<ApiServer>,
-    engine: Arc<Engine>,
-    tray: Option<Tray>,
-    launch: Launch,
-    /// Whether the window is hidden in the tray.
-    hidden: bool,
-    awaits_tray: bool,
+    inbox: Receiver<ToWindow>,
+    outbox: Sender<FromWindow>,
+    /// The choices and the state that the main process knows of.
+    known_choices: Choices,
+    known_state: Option<WindowState>,
+    size: Option<WindowSize>,
+    is_to_minimize: bool,
     quitting: bool,
     opened: Instant,
     touched: Instant,
-    /// Whether "Start mining when Hearth opens" is on and has not been acted on yet.
-    mines_at_launch: bool,
     has_fitted_screen: bool,
     /// The earliest time at which new data may cause a frame.
     next_frame: Arc<Mutex<Instant>>,
 }
 
 impl App {
-    pub fn new(ctx: &Context, model: Model, mut launch: Launch) -> Self {
+    fn new(
+        ctx: &Context,
+        paths: Paths,
+        opening: Opening,
+        from_parent: Receiver<ToWindow>,
+        outbox: Sender<FromWindow>,
+    ) -> Self {
         let next_frame = Arc::new(Mutex::new(Instant::now()));
         let (due, waker) = (next_frame.clone(), ctx.clone());
-        let options = EngineOptions {
-            driver: model.overrides.driver.clone(),
-            rules: model.settings.rules.clone(),
-            keep_history: true,
-            practice_limit: Some(super::PRACTICE_LIMIT),
-            ..EngineOptions::new(model.paths.clone())
-        };
-        let engine = Engine::start(options, SystemEnvironment, move || {
-            let due = *due.lock().unwrap_or_else(PoisonError::into_inner);
-            let delay = due.saturating_duration_since(Instant::now());
-            waker.request_repaint_after(delay.max(LEAST_DELAY));
+        let (to_app, inbox) = unbounded();
+        os::spawn("window's waker", move || {
+            for message in from_parent {
+                let delay = match message {
+                    ToWindow::Update(_) => due
+                        .lock()
+                        .unwrap_or_else(PoisonError::into_inner)
+                        .saturating_duration_since(Instant::now()),
+                    _ => Duration::ZERO,
+                };
+                // The send fails only if the window has closed.
+                let _ = to_app.send(message);
+                waker.request_repaint_after(delay.max(LEAST_DELAY));
+            }
         });
-        let engine = Arc::new(engine);
-        let mines_at_launch = model.settings.mine_at_launch && !model.overrides.names_practice;
-        // Defaults must not be mined with in place of settings that could not be read.
-        if model.store.saved().is_err() && model.overrides.work.is_none() {
-            (launch.start, launch.minimized) = (false, false);
-        }
+        let mut model = Model::resume(
+            paths,
+            opening.choices.clone(),
+            Files::new(files::system_dialog),
+        );
+        (model.snapshot, model.log) = opening.update.apply(&model.snapshot);
         Self {
-            tray: Tray::new(ctx, model.is_practice()),
             window: Window::new(ctx, model),
-            _api: launch.api.take().map(|it| it.serve(engine.clone())),
-            engine,
-
-            launch,
-            hidden: false,
-            awaits_tray: false,
+            inbox,
+            outbox,
+            known_choices: opening.choices,
+            known_state: None,
+            size: opening.size,
+            is_to_minimize: opening.is_minimized,
             quitting: false,
             opened: Instant::now(),
             touched: Instant::now(),
-            mines_at_launch,
-            has_fitted_screen: false,
+            has_fitted_screen: opening.size.is_some(),
             next_frame,
         }
     }
 
-    fn has_tray(&self) -> bool {
-        self.tray.as_ref().is_some_and(Tray::has_host)
+    fn send(&self, message: FromWindow) {
+        // The send fails only if the parent has gone, which ends this process too.
+        let _ = self.outbox.send(message);
     }
 
-    fn show(&mut self, ctx: &Context) {
-        self.hidden = false;
-        ctx.send_viewport_cmd(ViewportCommand::Visible(true));
-        ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-        ctx.send_viewport_cmd(ViewportCommand::Focus);
-    }
-
-    /// Hides the window in the tray if there is one, or else minimises it to the taskbar.
-    fn hide(&mut self, ctx: &Context) {
-        self.hidden = self.has_tray();
-        ctx.send_viewport_cmd(if self.hidden {
-            ViewportCommand::Visible(false)
-        } else {
-            ViewportCommand::Minimized(true)
-        });
-    }
-
-    /// Calls `start`, and shows the first page if mining could not start.
-    fn start(&mut self, ctx: &Context, start: fn(&mut Model) -> bool) {
-        if !start(&mut self.window.model) {
-            self.window.page = Page::Mine;
-            self.show(ctx);
-        }
-    }
-
-    fn act(&mut self, ctx: &Context, action: TrayAction) {
+    fn receive(&mut self, ctx: &Context, message: ToWindow) {
         let model = &mut self.window.model;
-        match action {
-            TrayAction::Start => self.start(ctx, Model::start_paid),
-            TrayAction::StartPractice => self.start(ctx, Model::start),
-            TrayAction::Stop => model.send(Command::Stop),
-            TrayAction::PauseForAnHour => model.send(Command::PauseFor(super::PAUSE_LENGTH)),
-            TrayAction::Resume => model.send(Command::Resume),
-            TrayAction::Mode(mode) => model.set_mode(mode),
-            TrayAction::Show => self.show(ctx),
-            TrayAction::Quit => self.window.wants_to_quit = true,
+        match message {
+            ToWindow::Open(_) => {}
+            ToWindow::Update(update) => (model.snapshot, model.log) = update.apply(&model.snapshot),
+            ToWindow::Show => {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+            ToWindow::Flash => ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                UserAttentionType::Critical,
+            )),
+            ToWindow::SetMode(mode) => model.set_mode(mode),
+            ToWindow::Started(plan) => model.note_start(*plan),
+            ToWindow::Refused(notice) => (model.notice, self.window.page) = (notice, Page::Mine),
+            ToWindow::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    fn sync_visibility(&mut self, ctx: &Context) {
-        if std::mem::take(&mut self.launch.minimized) {
-            self.hide(ctx);
-            self.awaits_tray = !self.has_tray();
+    fn state(&mut self, ctx: &Context) -> WindowState {
+        let (viewport, has_focus) = ctx.input(|input| (input.viewport().clone(), input.focused));
+        let (is_minimized, is_maximized) = (
+            viewport.minimized == Some(true),
+            viewport.maximized == Some(true),
+        );
+        if let Some(inner) = viewport.inner_rect.filter(|_| !is_minimized) {
+            let points = match self.size {
+                Some(earlier) if is_maximized => earlier.points,
+                _ => (inner.size() * ctx.zoom_factor()).into(),
+            };
+            self.size = Some(WindowSize {
+                points,
+                is_maximized,
+            });
         }
-        // Just after the user logs in, the tray can appear later than the window.
-        let minimized = ctx.input(|input| input.viewport().minimized) == Some(true);
-        if self.awaits_tray && self.has_tray() {
-            self.awaits_tray = false;
-            if minimized {
-                self.hide(ctx);
-            }
-        }
-        if self.hidden && !self.has_tray() {
-            self.show(ctx);
-        }
-        if ctx.input(|input| input.viewport().close_requested())
-            && !self.quitting
-            && self.has_tray()
-        {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.hide(ctx);
-            if !std::mem::replace(&mut self.window.model.settings.tray_explained, true) {
-                let whereabouts = if cfg!(windows) {
-                    tr!(in_tray_windows)
-                } else {
-                    tr!(in_tray_linux)
-                };
-                os::notify(tr!(still_running), whereabouts);
-            }
+        WindowState {
+            is_in_front: has_focus && !is_minimized,
+            is_minimized,
+            size: self.size,
         }
     }
 
@@ -197,12 +219,23 @@ impl App {
         }
     }
 
-    /// Passes the user's commands to the engine, and closes the window if the user asked to quit.
+    /// Passes changed choices, and then the user's commands, to the main process.
+    fn report(&mut self) {
+        let mut choices = self.window.model.choices();
+        choices.page = Some(self.window.page);
+        if choices != self.known_choices {
+            self.known_choices = choices.clone();
+            self.send(FromWindow::Choices(choices.into()));
+        }
+        for command in self.window.model.take_requests() {
+            self.send(FromWindow::Command(command));
+        }
+    }
+
+    /// Saves what is due, reports, and closes the window if the user asked to quit.
     fn flush(&mut self, ctx: &Context) {
         self.window.tick(ctx, self.opened.elapsed().as_secs_f64());
-        for command in self.window.model.take_commands() {
-            self.engine.send(command);
-        }
+        self.report();
         if self.window.wants_to_quit && !std::mem::replace(&mut self.quitting, true) {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -225,55 +258,32 @@ impl eframe::App for App {
             .lock()
             .unwrap_or_else(PoisonError::into_inner) = now + rest;
 
-        let snapshot = self.engine.snapshot();
-        self.window.model.snapshot = snapshot.clone();
-        self.window.model.today = chrono::Local::now().date_naive();
-        for request in self.launch.requests.try_iter().collect::<Vec<_>>() {
-            match request {
-                InstanceRequest::Start if !snapshot.status.is_active() => self.launch.start = true,
-                InstanceRequest::Show | InstanceRequest::Start => self.show(ctx),
-                InstanceRequest::Quit => self.window.wants_to_quit = true,
-            }
+        if std::mem::take(&mut self.is_to_minimize) {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(true));
         }
-        for action in self.tray.iter().flat_map(Tray::actions).collect::<Vec<_>>() {
-            self.act(ctx, action);
-        }
-        if let Some(tray) = &mut self.tray {
-            // A window that was hidden as it opened can still report that it has the focus.
-            let in_front =
-                ctx.input(|input| input.focused && input.viewport().minimized != Some(true));
-            let is_practice = self.window.model.is_practice();
-            let has_notified = tray.update(&snapshot, is_practice, in_front && !self.hidden);
-            // On Windows a notification is gone in seconds, and the icon may be out of sight.
-            if has_notified && cfg!(windows) {
-                self.hidden = false;
-                ctx.send_viewport_cmd(ViewportCommand::Visible(true));
-                ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
-                    egui::UserAttentionType::Critical,
-                ));
-            }
-        }
-        self.sync_visibility(ctx);
         self.fit_screen(ctx);
-        if snapshot.inventory.is_some() {
-            let at_launch = std::mem::take(&mut self.mines_at_launch);
-            if std::mem::take(&mut self.launch.start) {
-                self.start(ctx, Model::start_as_asked);
-            } else if at_launch {
-                self.start(ctx, Model::start_paid);
-            }
+        self.window.model.today = chrono::Local::now().date_naive();
+        let messages: Vec<_> = self.inbox.try_iter().collect();
+        let state = self.state(ctx);
+        if self.known_state.replace(state) != Some(state) || !messages.is_empty() {
+            self.send(FromWindow::State(state));
         }
+        messages.into_iter().for_each(|it| self.receive(ctx, it));
         self.flush(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if !self.hidden {
-            self.window.show(ui);
-            self.flush(ui.ctx());
-        }
+        self.window.show(ui);
+        self.flush(ui.ctx());
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.window.model.save();
+        self.report();
+        self.send(FromWindow::Ended(if self.quitting {
+            WindowEnd::Quit
+        } else {
+            WindowEnd::Closed
+        }));
     }
 }

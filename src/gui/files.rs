@@ -102,7 +102,7 @@ impl Model {
             FileAction::ExportBatches => Some(export::csv(&self.snapshot)),
             FileAction::ExportTrace => Some(export::trace(&self.snapshot)),
             FileAction::ExportSettings => Some(self.settings.to_ron()),
-            FileAction::SupportReport => Some(support::report(self, &os::logging::tail())),
+            FileAction::SupportReport => Some(support::report(self)),
             FileAction::ImportSettings => None,
         };
         let (done, outcome) = bounded(1);

@@ -1,4 +1,5 @@
-//! The window: a view that sends commands to the engine and reads its snapshots.
+//! The desktop application: a main process with the engine and the tray icon, and a window in a
+//! process of its own, which sends commands to the engine and reads its snapshots.
 
 /// Returns a catalog message in the window's language, as a `&'static str` if it has no arguments.
 macro_rules! tr {
@@ -9,9 +10,11 @@ macro_rules! tr {
 mod app;
 mod files;
 mod format;
+mod main_process;
 mod model;
 mod pages;
 mod plan;
+mod protocol;
 mod support;
 #[cfg(test)]
 mod tests;
@@ -20,6 +23,7 @@ mod tray;
 mod wallets;
 mod widgets;
 mod window;
+mod window_process;
 
 use crate::{
     api::ApiListener,
@@ -31,9 +35,9 @@ use crate::{
     os::{Paths, instance::InstanceRequest, logging::LogOptions},
     text::{Describe, Message, Problem, msg, problem},
 };
-use app::{App, Launch};
 use clap::Parser;
 use files::Files;
+use main_process::{Launch, MainProcess};
 use model::{Model, Overrides};
 use std::{
     process::{Command, ExitCode},
@@ -94,6 +98,7 @@ struct Args {
 pub fn main() -> ExitCode {
     compute::serve_if_child();
     crate::sensors::serve_if_child();
+    app::serve_if_child();
     let args = match Args::try_parse().map_err(crate::args::without_strays) {
         Ok(args) => args,
         // On Windows this program has no console to print to.
@@ -150,12 +155,12 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         };
     }
     let (sender, requests) = crossbeam_channel::bounded(16);
-    let waker = Arc::new(OnceLock::<egui::Context>::new());
-    let woken = waker.clone();
+    let events = os::EventLoop::default();
+    let waker = events.waker();
     let ask = move |request| {
         // If the queue is full of unanswered requests, this one is dropped.
         let _ = sender.try_send(request);
-        woken.get().inspect(|ctx| ctx.request_repaint());
+        waker.wake();
     };
     // `_instance` outlives the window and the engine, so `--quit` waits for both.
     let names_more = overrides.work.is_some() || !args.mining.devices.ids.is_empty();
@@ -188,7 +193,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         .warnings
         .iter()
         .for_each(|warning| log::warn!("{warning}"));
-    let mut model = Model::open(paths, overrides, Files::new(files::system_dialog));
+    let mut model = Model::open(paths, overrides, Files::new(|_| None));
     let user_agent = model.overrides.client.user_agent.clone();
     let api = (args.mining.api.options(model.settings.api_port, user_agent))
         .and_then(|options| options.map(ApiListener::bind).transpose());
@@ -202,19 +207,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         requests,
         api: api.unwrap_or_default(),
     };
-    let create = move |creation: &eframe::CreationContext<'_>| {
-        let ctx = waker.get_or_init(|| creation.egui_ctx.clone());
-        Ok(Box::new(App::new(ctx, model, launch)) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("Hearth", native_options(), Box::new(create)).map_err(|error| {
-        log::error!("Cannot open the window: {error}");
-        let why = match error {
-            // This error's own text is a dump of some twenty fields.
-            eframe::Error::NoGlutinConfigs(..) => msg!(no_opengl),
-            error => Message::verbatim(error),
-        };
-        problem!(cannot_open_window, why)
-    })
+    MainProcess::run(model, launch, &events)
 }
 
 /// Shows `text` in a message box from another process. A box in this process would leave its other
@@ -224,22 +217,5 @@ fn tell_from_another_process(text: &str) {
         std::env::current_exe().and_then(|own| Command::new(own).args(["--tell", text]).spawn());
     if told.is_err() {
         os::message_box(text);
-    }
-}
-
-fn native_options() -> eframe::NativeOptions {
-    eframe::NativeOptions {
-        viewport: egui::ViewportBuilder::default()
-            .with_app_id("hearth")
-            .with_icon(window::app_icon())
-            .with_inner_size(theme::size::WINDOW)
-            .with_min_inner_size(theme::size::LEAST_WINDOW),
-        // The window uses X11, since on Wayland it can be neither hidden in the tray nor raised.
-        // Under Xwayland it can.
-        #[cfg(target_os = "linux")]
-        event_loop_builder: Some(Box::new(|builder| {
-            winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
-        })),
-        ..eframe::NativeOptions::default()
     }
 }

@@ -12,11 +12,12 @@ use crate::{
     text::{Describe, Problem, msg},
 };
 use chrono::{Local, NaiveDate};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The choices that were made on the command line. They outrank the settings until the user chooses
 /// otherwise, and are never saved.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overrides {
     pub work: Option<(Algo, Source)>,
     /// Whether a flag asked for practice, which otherwise merely follows from naming no pool.
@@ -31,16 +32,32 @@ pub struct Overrides {
 }
 
 /// A message that says how the user's last request went. It stays until it is dismissed.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
     pub undo: Option<Box<Undo>>,
 }
 
+/// The part of a [`Model`] that outlasts a window. The main process keeps a copy, with which it acts
+/// for the tray and opens the next window.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    settings: Settings,
+    /// What the settings' file held when it was last read or written.
+    saved: Result<Settings, Problem>,
+    overrides: Overrides,
+    started: Option<Plan>,
+    notice: Option<Notice>,
+    wallet_draft: Option<String>,
+    pub page: Option<Page>,
+}
+
 /// The state that all pages share: the latest snapshot, the settings, and edits in progress.
 pub struct Model {
     pub snapshot: Arc<Snapshot>,
+    /// The last lines of the log, oldest first.
+    pub log: Vec<String>,
     pub paths: Paths,
     pub settings: Settings,
     pub store: Store,
@@ -74,34 +91,82 @@ pub struct Model {
 }
 
 impl Model {
+    /// Reads the settings and the user's coins.
     pub fn open(paths: Paths, overrides: Overrides, files: Files) -> Self {
-        let drivers = overrides.devices.clone().map(Command::ChooseDrivers);
         let store = Store::open(&paths);
         store.tidy();
+        let saved = store.saved().cloned().map_err(Problem::clone);
+        let choices = Choices {
+            settings: saved.clone().unwrap_or_default(),
+            saved,
+            overrides,
+            started: None,
+            notice: None,
+            wallet_draft: None,
+            page: None,
+        };
+        let mut model = Self::resume(paths, choices, files);
+        model.settings = model.settings.with_tickers(&model.catalog);
+        model
+            .pending_commands
+            .extend(model.overrides.devices.clone().map(Command::ChooseDrivers));
+        model
+    }
+
+    /// Goes on from the choices that another process has handed over.
+    pub fn resume(paths: Paths, choices: Choices, files: Files) -> Self {
         let (catalog, catalog_problem) = Catalog::load(&paths);
         Self {
             snapshot: Arc::default(),
-            settings: (store.saved().cloned().unwrap_or_default()).with_tickers(&catalog),
-            store,
+            log: Vec::new(),
+            settings: choices.settings,
+            store: Store::resume(&paths, choices.saved),
             catalog: Arc::new(catalog),
             catalog_problem,
             paths,
-            overrides,
-            started: None,
+            overrides: choices.overrides,
+            started: choices.started,
             files,
             today: Local::now().date_naive(),
-            notice: None,
+            notice: choices.notice,
             save_problem: None,
             pending_import: None,
             before_paste: None,
-            wallet_draft: None,
+            wallet_draft: choices.wallet_draft,
             is_draft_new: false,
             is_typing_wallet: false,
             is_changing_payee: false,
-            wanted_page: None,
-            pending_commands: Vec::from_iter(drivers),
+            wanted_page: choices.page,
+            pending_commands: Vec::new(),
             last_sent: None,
         }
+    }
+
+    pub fn choices(&self) -> Choices {
+        Choices {
+            settings: self.settings.clone(),
+            saved: self.store.saved().cloned().map_err(Problem::clone),
+            overrides: self.overrides.clone(),
+            started: self.started.clone(),
+            notice: self.notice.clone(),
+            wallet_draft: self.wallet_draft.clone(),
+            page: self.wanted_page,
+        }
+    }
+
+    /// Takes the choices that the user has made in another process.
+    pub fn adopt(&mut self, choices: Choices) {
+        let saved;
+        Choices {
+            settings: self.settings,
+            saved,
+            overrides: self.overrides,
+            started: self.started,
+            notice: self.notice,
+            wallet_draft: self.wallet_draft,
+            page: self.wanted_page,
+        } = choices;
+        self.store = Store::resume(&self.paths, saved);
     }
 
     /// Reads the user's coins again, and the settings too if they could not be read before.
@@ -112,6 +177,10 @@ impl Model {
                 self.settings = saved.clone().with_tickers(&self.catalog);
             }
         }
+        self.read_coins();
+    }
+
+    pub fn read_coins(&mut self) {
         let (catalog, problem) = Catalog::load(&self.paths);
         (self.catalog, self.catalog_problem) = (Arc::new(catalog), problem);
     }
@@ -155,6 +224,11 @@ impl Model {
         self.pending_commands.push(command);
     }
 
+    /// Returns the commands that the user has given since the last call.
+    pub fn take_requests(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.pending_commands)
+    }
+
     /// Returns the commands for the engine: changed settings first, then the user's requests.
     pub fn take_commands(&mut self) -> Vec<Command> {
         let (mode, goal, rules) = (self.mode(), self.goal(), self.settings.rules.clone());
@@ -167,7 +241,7 @@ impl Model {
         changes
             .into_iter()
             .flatten()
-            .chain(self.pending_commands.drain(..))
+            .chain(self.take_requests())
             .collect()
     }
 

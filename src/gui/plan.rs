@@ -167,12 +167,17 @@ impl Model {
     pub fn start(&mut self) -> bool {
         let plan = self.plan().inspect_err(|problem| self.report(problem));
         let Ok(plan) = plan else { return false };
-        self.started = Some(plan.clone());
+        self.note_start(plan.clone());
+        self.send(Command::Start(vec![plan]));
+        true
+    }
+
+    /// Records that `plan` has been sent to the engine.
+    pub fn note_start(&mut self, plan: Plan) {
+        self.started = Some(plan);
         // A notice with Undo stays, so that a change of wallet can be undone after mining starts.
         self.notice.take_if(|notice| notice.undo.is_none());
         self.is_changing_payee = false;
-        self.send(Command::Start(vec![plan]));
-        true
     }
 
     /// Starts mining, but never practice. Returns whether it could.

@@ -13,7 +13,7 @@ use std::env::consts::{ARCH, OS};
 /// password `x`, is removed only where it stands alone.
 const LEAST_SECRET: usize = 6;
 
-pub fn report(model: &Model, log: &[String]) -> String {
+pub fn report(model: &Model) -> String {
     let snapshot = &model.snapshot;
     let mut parts = vec![format!(
         "Hearth {} on {OS} {ARCH}\nWallets, logins and passwords have been removed.\nStatus: {:?}\n{}",
@@ -45,7 +45,7 @@ pub fn report(model: &Model, log: &[String]) -> String {
         );
         add(&gpu.device.name, body);
     }
-    add("Log", log.join("\n"));
+    add("Log", model.log.join("\n"));
     let settings = model.settings.without_secrets().to_ron();
     let body = redact(parts.join("\n\n"), secrets(model));
     format!("{body}\n\n## Settings\n{settings}")

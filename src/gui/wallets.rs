@@ -13,9 +13,10 @@ use crate::{
     text::{Describe, Message, Problem, msg},
 };
 use egui::{Event, Id, Modal, Ui};
+use serde::{Deserialize, Serialize};
 
 /// The settings before and after a change that the user may undo.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Undo {
     before: Settings,
     after: Settings,

@@ -40,7 +40,7 @@ pub fn app_icon() -> egui::IconData {
 
 impl Window {
     /// Makes the window. Call this before the first frame, which needs the typefaces.
-    pub fn new(ctx: &Context, model: Model) -> Self {
+    pub fn new(ctx: &Context, mut model: Model) -> Self {
         theme::install(ctx);
         theme::choose(ctx, model.settings.theme);
         let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
@@ -48,13 +48,13 @@ impl Window {
             logo: ctx.load_texture("logo", ColorImage::from(app_icon()), smooth),
             seen: model.settings.clone(),
             save_at: None,
+            page: model.wanted_page.take().unwrap_or_default(),
             model,
-            page: Page::default(),
             wants_to_quit: false,
         }
     }
 
-    /// Finishes file actions and saves changed settings, even while the window is hidden. The
+    /// Finishes file actions and saves changed settings, even while the window is minimised. The
     /// caller gives the time in seconds, since egui's own clock then stands still.
     pub fn tick(&mut self, ctx: &Context, now: f64) {
         self.model.finish_file_action();

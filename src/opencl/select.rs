@@ -9,9 +9,10 @@ use crate::{
     text::{Problem, problem},
     work::PciAddress,
 };
+use serde::{Deserialize, Serialize};
 
 /// The user's choice of devices, from the command line or the environment.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Selection {
     /// The values of `--device`. When there are any, they alone decide.
     pub ids: Vec<String>,

@@ -141,8 +141,7 @@ fn listen(folder: &Path, on_request: impl Fn(InstanceRequest) + Send + 'static) 
 }
 
 fn send(folder: &Path, request: InstanceRequest) -> io::Result<()> {
-    #[cfg(windows)]
-    super::system::yield_foreground();
+    super::yield_foreground();
     let mut stream = with_socket_name(folder, Stream::connect)?;
     stream.write_all(&[request as u8])
 }

@@ -6,6 +6,8 @@ mod alerts;
 pub mod autostart;
 pub mod child;
 pub mod crash;
+#[cfg(feature = "gui")]
+mod event_loop;
 mod exit;
 mod file_cache;
 mod games;
@@ -24,6 +26,8 @@ mod system;
 
 #[cfg(feature = "gui")]
 pub use alerts::{message_box, notify};
+#[cfg(feature = "gui")]
+pub use event_loop::{EventLoop, Waker};
 pub use exit::{exit_now, on_interruption};
 pub use file_cache::FileCache;
 pub use heap::trim_heap;
@@ -35,7 +39,12 @@ pub use private::{make_private, private_file};
 pub use signals::{Desktop, SignalSet, Signals, bare_name};
 #[cfg(windows)]
 pub use system::system_library;
-pub use system::{KeepAwake, TrayHost, own_memory, plain_label, tray_icon_pixels};
+pub use system::{
+    KeepAwake, TrayHost, own_memory, plain_label, tray_icon_pixels, yield_foreground,
+};
+
+/// The name by which the desktop knows the program of Hearth's window.
+pub const WINDOW_PROGRAM: &str = "hearth";
 
 use std::thread::{Builder, JoinHandle};
 

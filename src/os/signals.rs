@@ -2,6 +2,7 @@
 
 use super::{games::Games, system};
 use crate::text;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// One reading of what the user and the computer are doing. Each signal is `None` where it cannot
@@ -20,7 +21,7 @@ pub struct Signals {
 }
 
 /// A choice among the signals: those to read, or those that can be read on this desktop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SignalSet {
     pub idle: bool,
     pub game: bool,

@@ -6,13 +6,14 @@ use crate::{
     text,
     text::{Problem, msg, problem},
 };
+use serde::{Deserialize, Serialize};
 use std::{fmt, time::Duration};
 
 /// Pools hang up on a line of about 10 KB, and every share repeats the login.
 const MAX_CREDENTIAL_BYTES: usize = 1024;
 
 /// Everything needed to connect and log in to one pool.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PoolConfig {
     pub url: PoolUrl,
     pub login: String,
@@ -109,7 +110,7 @@ impl fmt::Debug for PoolConfig {
 }
 
 /// The IP versions that a connection to a pool may use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum IpFamily {
     #[default]
     Any,
@@ -118,7 +119,7 @@ pub enum IpFamily {
 }
 
 /// The settings that apply to every pool of a client.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClientOptions {
     pub user_agent: String,
     /// The number of attempts on a pool before the next one is tried.

@@ -6,6 +6,7 @@ use crate::{
     text::{Message, Problem},
     work::{Job, Solution},
 };
+use serde::{Deserialize, Serialize};
 use std::{net::SocketAddr, time::Duration};
 
 /// Something that a source of jobs tells the engine. `pool` is an index into the list that the
@@ -46,7 +47,7 @@ pub enum SourceEvent {
 }
 
 /// The TLS version of a connection, and the fingerprint of the pool's certificate.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TlsInfo {
     /// The version's name, such as `TLSv1.3`.
     pub version: String,

@@ -6,13 +6,14 @@ use crate::{
     text::{Message, Problem, msg, problem},
 };
 use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
 use std::{fmt, net::Ipv6Addr, str::FromStr};
 use url::Host;
 
 const MAX_URL_BYTES: usize = 4096;
 
 /// The address of a pool or a proxy: its host, its port and whether it uses TLS.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PoolUrl {
     /// A name in lower case, or an IP address without brackets.
     pub host: String,

@@ -2,6 +2,7 @@
 
 use super::{SessionOutput, rpc::Refusal};
 use crate::work::Solution;
+use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
     time::{Duration, Instant},
@@ -32,7 +33,7 @@ const CLUES: [(&str, bool); 13] = [
 ];
 
 /// What became of a share, which is a solution sent to a pool as proof of work done.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Accepted,
     /// The share came after its job had ended. This holds the pool's words.

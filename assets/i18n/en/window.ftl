@@ -2,9 +2,9 @@
 
 ## src/gui/app.rs
 
-in_tray_windows = It is in the tray, under the ^ by the clock. Drag its icon out to keep the hashrate in sight.
-in_tray_linux = It is in the tray, where its menu can show the window or quit.
-still_running = Hearth is still running
+no_opengl = this display offers no OpenGL
+cannot_open_window = Hearth cannot open its window: { $why }.
+    .remedy = Install your graphics driver, or mine in a terminal with hearth-cli.
 
 ## src/gui/files.rs
 
@@ -32,7 +32,6 @@ minutes = { $minutes } min
 ## src/gui/mod.rs
 
 stopped_by_crash = Hearth has stopped. { $problem }
-no_opengl = this display offers no OpenGL
 quiet = Quiet
 balanced = Balanced
 full = Full
@@ -40,8 +39,6 @@ practice_uses_no_pool = --practice uses no pool.
     .remedy = Leave out either it or -o.
 other_copy_keeps_its_pools = Hearth is already running, and keeps to its own pools and devices.
     .remedy = End it first with hearth --quit.
-cannot_open_window = Hearth cannot open its window: { $why }.
-    .remedy = Install your graphics driver, or mine in a terminal with hearth-cli.
 
 ## src/gui/model.rs
 
@@ -505,3 +502,20 @@ read_it_again = Read it again
 set_aside_start_afresh = Set it aside and start afresh
 file_kept = The file is kept as { $kept }.
 read_coins_again = Read the coins again
+
+## src/gui/main_process.rs
+
+in_tray_windows = It is in the tray, under the ^ by the clock. Drag its icon out to keep the hashrate in sight.
+in_tray_linux = It is in the tray, where its menu can show the window or quit.
+still_running = Hearth is still running
+window_gone = Hearth's window has failed
+window_gone_details = { $cause } Hearth is still running. Click its icon in the tray to open a new window.
+stopped_unseen = Hearth has stopped, because it has neither a window nor a tray icon to show that it is running. { $cause }
+    .remedy = Open Hearth again when the graphics driver works, or mine in a terminal with hearth-cli.
+
+## src/gui/window_process.rs
+
+window_crashed = The window closed unexpectedly.
+    .remedy = If this happens again, update your graphics driver.
+window_hung = The window stopped responding.
+    .remedy = If this happens again, update your graphics driver.

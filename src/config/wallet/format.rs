@@ -2,10 +2,10 @@
 
 use super::address::{Address, HASH_BYTES, is_hex, without_0x};
 use crate::text::{Message, msg};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The form of a coin's addresses, as `coins.ron` gives it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum AddressFormat {
     /// Base58Check of a version and a 20-byte hash.

@@ -6,6 +6,7 @@ use crate::{
     text,
     text::{Problem, msg, problem},
 };
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The schemes of payment links for the currencies that pools convert to.
@@ -13,7 +14,7 @@ const PAYOUT_LINKS: [&str; 3] = ["bitcoin", "ethereum", "ton"];
 
 /// The name by which a pool knows whom to pay, split into the parts of `PREFIX:ACCOUNT.rig`. It is
 /// cleaned of the quotes and invisible characters that come along with a paste.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Login {
     /// A word before a colon, such as `solo` or the ticker of a coin to be paid in.
     pub prefix: Option<String>,

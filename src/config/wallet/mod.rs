@@ -15,6 +15,7 @@ use crate::{
 };
 use address::Address;
 use format::Unpayable;
+use serde::{Deserialize, Serialize};
 
 /// The check that a login must pass before it is sent, with what Hearth knows of the coin and pool.
 pub struct WalletRule<'a> {
@@ -27,14 +28,14 @@ pub struct WalletRule<'a> {
 }
 
 /// A login that may be sent, and what Hearth knows of how it is paid.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Payee {
     pub login: Login,
     pub payout: Payout,
 }
 
 /// The way in which a pool pays a login, as far as Hearth knows. It can be shown as a sentence.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Payout {
     /// The login is an address that the pool pays in `currency`.
     Address {

@@ -4,9 +4,12 @@
 use super::{Alert, AlertKind};
 use crate::{
     bounded::push_bounded,
+    engine::snapshot::Age,
     pool::Verdict,
     text::{Problem, msg},
 };
+use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
 use std::{
     collections::VecDeque,
     time::{Duration, Instant},
@@ -26,13 +29,15 @@ const MOST_UNCREDITED: usize = 10;
 
 /// A record of the pool's verdicts on the latest shares, which tells whether they are being paid
 /// for.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ShareCredit {
     recent: VecDeque<Verdict>,
     /// These three count from the last accepted share.
     rejected: u32,
     unanswered: u32,
+    #[serde(with = "As::<Option<(Same, Age, Age)>>")]
     uncredited: Option<(u32, Instant, Instant)>,
+    #[serde(with = "As::<Option<Age>>")]
     pub last_accepted: Option<Instant>,
 }
 

@@ -13,10 +13,11 @@ use crate::{
     opencl::DeviceKey,
     text::{Describe, Message, Problem, msg},
 };
+use serde::{Deserialize, Serialize};
 
 /// The answer to "am I earning?": whether mining is being paid, and what stands in the way. It
 /// displays as one short line.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Earning {
     pub state: EarningState,
     /// The present alerts. Those that stop all earning come first.
@@ -25,7 +26,7 @@ pub struct Earning {
 
 /// A summary of how far mining is from being paid. Up to `Earning`, each state is nearer than the
 /// one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum EarningState {
     #[default]
     Stopped,
@@ -44,7 +45,7 @@ pub enum EarningState {
 }
 
 /// A trouble that costs the user pay, and has lasted long enough to be worth telling.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Alert {
     /// This counts up for each new alert. One that soon comes back keeps its number, so a view
     /// notifies the user only of numbers that it has not seen.
@@ -67,7 +68,7 @@ impl Alert {
 }
 
 /// The cause of an [`Alert`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AlertKind {
     /// Mining has stopped by itself.
     Failed,

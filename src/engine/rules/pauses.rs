@@ -9,6 +9,7 @@ use crate::{
     text::{Describe, Message, Problem, msg},
 };
 use chrono::NaiveDateTime;
+use serde::{Deserialize, Serialize};
 use std::time::{Duration, Instant};
 
 /// How long a game or program must be gone before mining resumes, so that a look at another window
@@ -18,7 +19,7 @@ const PROGRAM_GRACE: Duration = Duration::from_secs(30);
 const BATTERY_GRACE: Duration = Duration::from_secs(10);
 
 /// A reason why mining is paused. Times are local.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PauseReason {
     /// The user asked for a break.
     Timed {

@@ -8,6 +8,7 @@ use crate::{
     text,
     text::{Message, msg},
 };
+use serde::{Deserialize, Serialize};
 use std::time::{Duration, Instant};
 
 /// A limit stays this far below the card's own critical temperature.
@@ -55,7 +56,7 @@ enum ThrottleState {
 }
 
 /// One of the places where a card measures its temperature.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sensor {
     Gpu,
     HotSpot,

@@ -2,6 +2,7 @@
 
 use crate::{bounded::push_bounded, text::Message};
 use chrono::{DateTime, Local};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 const EVENTS_KEPT: usize = 200;
@@ -10,7 +11,7 @@ const EVENTS_KEPT: usize = 200;
 const REPEATS_WITHIN: usize = 4;
 
 /// One thing that happened, perhaps several times.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LoggedEvent {
     /// When it last happened.
     pub time: DateTime<Local>,
@@ -20,7 +21,7 @@ pub struct LoggedEvent {
 }
 
 /// The latest events, oldest first.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct EventLog(VecDeque<LoggedEvent>);
 
 impl LoggedEvent {

@@ -157,6 +157,7 @@ fn judge(gpu: &DeviceStatus, mode: Mode) -> (Option<bool>, Message) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::compute::Bandwidth;
     use crate::work::{JobId, NonceRange};
 
     fn gpu(gap_ms: u64, gb_s: f64) -> DeviceStatus {
@@ -176,7 +177,7 @@ mod tests {
         });
         DeviceStatus {
             batches: std::sync::Arc::new(batches.collect()),
-            bandwidth: Some(400.0),
+            bandwidth: Some(Bandwidth { gb_s: 400.0, slowest_buffer_gb_s: 390.0 }),
             kernel: crate::testing::staged::mining(&[8]).gpus[0].kernel,
             ..DeviceStatus::default()
         }
@@ -203,7 +204,7 @@ mod tests {
             Some(true)
         );
         let spilled = DeviceStatus {
-            bandwidth: Some(12.0),
+            bandwidth: Some(Bandwidth { gb_s: 100.0, slowest_buffer_gb_s: 12.0 }),
             ..gpu(0, 11.6)
         };
         assert!(sentence(spilled, Mode::Full).contains("moved the DAG"));

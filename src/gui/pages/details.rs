@@ -45,7 +45,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
         log(ui, &logs, tr!(build_log_empty));
     });
     section(ui, tr!(log), |ui| {
-        log(ui, &os::logging::tail(), tr!(nothing_happened_yet));
+        log(ui, &model.log, tr!(nothing_happened_yet));
         caption(ui, &tr!(log_folder, logs = model.paths.logs));
     });
 }

@@ -15,9 +15,10 @@ use crate::{
     text::problem,
 };
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 
 /// One of the pages that the sidebar lists.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Page {
     #[default]
     Mine,

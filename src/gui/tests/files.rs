@@ -61,8 +61,8 @@ fn the_support_report_holds_no_wallet_and_no_password() {
     assert!(report.contains("Card 0") && report.contains(POOL) && report.contains("bad (removed)"));
     assert!(!report.contains(WALLET) && !report.contains("hunter2"));
 
-    let log = ["an earlier wallet: R9NXAVJezHiBnT3ijTpg3JUZre7PxhJWti.rig".to_owned()];
-    assert!(support::report(rig.model(), &log).contains("an earlier wallet: (removed).rig"));
+    rig.model().log = vec!["an earlier wallet: R9NXAVJezHiBnT3ijTpg3JUZre7PxhJWti.rig".to_owned()];
+    assert!(support::report(rig.model()).contains("an earlier wallet: (removed).rig"));
 }
 
 #[test]

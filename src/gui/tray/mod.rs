@@ -8,7 +8,7 @@ mod state;
 use crate::{
     compute::Mode,
     engine::Snapshot,
-    os::{self, TrayHost},
+    os::{self, TrayHost, Waker},
 };
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use icon::IconKind;
@@ -42,7 +42,8 @@ pub enum TrayAction {
     Quit,
 }
 
-/// The tray icon with its menu and notifications. A process can have one, on the window's thread.
+/// The tray icon with its menu and notifications. A process can have one, on the thread of its
+/// [`os::EventLoop`].
 pub struct Tray {
     icon: TrayIcon,
     menu: Menu,
@@ -61,15 +62,15 @@ pub struct Tray {
 impl Tray {
     /// Returns `None` if this desktop can never have a tray. If it only has none yet, as just after
     /// the user logs in, the icon appears when the tray does.
-    pub fn new(ctx: &egui::Context, starts_practice: bool) -> Option<Self> {
+    pub fn new(waker: &Waker, starts_practice: bool) -> Option<Self> {
         let shown = TrayState::of(&Snapshot::default(), starts_practice);
         let menu = Menu::new(&shown);
         let icon = build_icon(&shown, &menu)
             .inspect_err(|error| log::info!("There is no tray on this desktop: {error}"))
             .ok()?;
         let is_accepted = icon.set_tooltip(Some(tooltip(&shown))).is_ok();
-        let (has_host, _watching) = watch_host(ctx.clone());
-        let clicks = listen(ctx.clone(), menu.default_item());
+        let (has_host, _watching) = watch_host(waker.clone());
+        let clicks = listen(waker.clone(), menu.default_item());
         Some(Self {
             icon,
             menu,
@@ -83,12 +84,12 @@ impl Tray {
         })
     }
 
-    /// Returns whether anything shows the icon. The window is woken when the tray comes or goes.
+    /// Returns whether anything shows the icon. The waker is called when the tray comes or goes.
     pub fn has_host(&self) -> bool {
         self.is_accepted && self.has_host.load(Ordering::Relaxed)
     }
 
-    /// Returns what the user has chosen since the last call. Each choice wakes the window.
+    /// Returns what the user has chosen since the last call. Each choice calls the waker.
     pub fn actions(&self) -> impl Iterator<Item = TrayAction> + use<> {
         let actions: Vec<_> = self
             .clicks
@@ -160,12 +161,12 @@ fn picture(icon_kind: &IconKind) -> Icon {
     Icon::from_rgba(icon_kind.draw(side), side as u32, side as u32).expect("the picture is square")
 }
 
-fn listen(ctx: egui::Context, default_item: MenuId) -> Receiver<MenuId> {
+fn listen(waker: Waker, default_item: MenuId) -> Receiver<MenuId> {
     let (sender, clicks) = bounded(16);
     let click = move |item| {
         // If the queue is full of unanswered clicks, this one is dropped.
         let _ = sender.try_send(item);
-        ctx.request_repaint();
+        waker.wake();
     };
     let choose = click.clone();
     MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| choose(event.id))));
@@ -182,7 +183,7 @@ fn listen(ctx: egui::Context, default_item: MenuId) -> Receiver<MenuId> {
     clicks
 }
 
-fn watch_host(ctx: egui::Context) -> (Arc<AtomicBool>, Sender<()>) {
+fn watch_host(waker: Waker) -> (Arc<AtomicBool>, Sender<()>) {
     let host = TrayHost::find();
     let has_host = Arc::new(AtomicBool::new(host.is_present()));
     let (watching, ended) = bounded(0);
@@ -191,7 +192,7 @@ fn watch_host(ctx: egui::Context) -> (Arc<AtomicBool>, Sender<()>) {
         while ended.recv_timeout(HOST_POLL) == Err(RecvTimeoutError::Timeout) {
             let present = host.is_present();
             if shared.swap(present, Ordering::Relaxed) != present {
-                ctx.request_repaint();
+                waker.wake();
             }
         }
     });

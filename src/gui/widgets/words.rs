@@ -9,12 +9,13 @@ use egui::{
     Align2, Color32, FontId, Frame, Label, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
+use serde::{Deserialize, Serialize};
 
 /// The dash that stands for a missing reading.
 pub use crate::text::DASH;
 
 /// The kind of news that a message gives. Each has an icon, so colour is never the only sign.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tone {
     Good,
     Info,

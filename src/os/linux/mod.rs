@@ -111,3 +111,6 @@ impl DesktopSession {
 pub fn tray_icon_pixels() -> usize {
     64
 }
+
+/// Does nothing, since under X11 any process may ask for its window to be raised.
+pub fn yield_foreground() {}

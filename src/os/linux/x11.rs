@@ -15,7 +15,7 @@ use x11rb::{
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
         _NET_ACTIVE_WINDOW,
-        _NET_WM_PID,
+
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
     }
@@ -70,12 +70,11 @@ impl Display {
             return Some(None);
         };
         let state = self.property(id, self.atoms._NET_WM_STATE)?;
-        if !state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN)
-            || self.property(id, self.atoms._NET_WM_PID)? == [process::id()]
-        {
+        if !state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN) {
             return Some(None);
         }
-        Some(self.class(id)?.map(|name| FullScreenProgram { id, name }))
+        let name = self.class(id)?.filter(|it| it != crate::os::WINDOW_PROGRAM);
+        Some(name.map(|name| FullScreenProgram { id, name }))
     }
 
     /// Returns the name that a window's program gives itself, which may be empty. The inner `None`

@@ -4,12 +4,16 @@
 pub mod autostart;
 mod exceptions;
 mod machine;
+#[cfg(feature = "gui")]
+mod message_queue;
 mod session;
 mod shell;
 mod siblings;
 
 pub use exceptions::on_exception;
 pub use machine::{KeepAwake, on_battery, own_memory, running_programs};
+#[cfg(feature = "gui")]
+pub use message_queue::MessageQueue;
 pub use session::DesktopSession;
 pub use shell::{TrayHost, notify, plain_label, tray_icon_pixels, yield_foreground};
 pub use siblings::end_siblings;

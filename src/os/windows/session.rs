@@ -1,6 +1,6 @@
 //! Finds out on Windows whether the user is at the computer, and whether they are playing a game.
 
-use crate::os::games::FullScreenProgram;
+use crate::{os, os::games::FullScreenProgram};
 use std::{
     sync::LazyLock,
     time::{Duration, Instant},
@@ -68,16 +68,19 @@ impl DesktopSession {
         let owner = (is_exclusive || state == QUNS_BUSY)
             .then(owner_of_full_screen)
             .flatten();
-        let program = |id| {
+        let program = owner.and_then(|id| {
             Some(FullScreenProgram {
                 id,
                 name: self.program_name(id)?,
             })
-        };
-        (
-            known.then_some(is_exclusive || owner.is_some()),
-            owner.and_then(program),
-        )
+        });
+        if program
+            .as_ref()
+            .is_some_and(|it| os::bare_name(&it.name) == os::WINDOW_PROGRAM)
+        {
+            return (known.then_some(false), None);
+        }
+        (known.then_some(is_exclusive || owner.is_some()), program)
     }
 
     /// Returns the name of the process, if it still runs.
@@ -112,8 +115,8 @@ fn controller_in_use(index: u32) -> bool {
                 .any(|axis| axis.saturating_abs() > i16::MAX / 3))
 }
 
-/// Returns the process whose window is in front and fills its monitor. Hearth's own window and the
-/// desktop's background do not count.
+/// Returns the process whose window is in front and fills its monitor. The desktop's background
+/// does not count.
 fn owner_of_full_screen() -> Option<u32> {
     let mut monitor = MONITORINFO {
         cbSize: size_of::<MONITORINFO>() as u32,
@@ -137,8 +140,7 @@ fn owner_of_full_screen() -> Option<u32> {
     };
     let class = String::from_utf16_lossy(&class[..class_length as usize]);
     let screen = monitor.rcMonitor;
-    let fills = owner != std::process::id()
-        && !matches!(class.as_str(), "Progman" | "WorkerW")
+    let fills = !matches!(class.as_str(), "Progman" | "WorkerW")
         && frame.left <= screen.left
         && frame.top <= screen.top
         && frame.right >= screen.right

@@ -13,7 +13,7 @@ use crate::{
     work::Target,
 };
 use mio::{Interest, Poll, Token, Waker, net::TcpListener};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use server::PracticeServer;
 use std::{
     io,
@@ -26,7 +26,7 @@ use std::{
 const SHORTEST_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The settings of a practice pool.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PracticeOptions {
     pub algo: Algo,
     /// The port to listen on. 0 takes any free port.
