@@ -7,7 +7,7 @@ mod common;
 mod desktop;
 
 use common::eventually;
-use desktop::{Desktop, Process, services, until};
+use desktop::{Desktop, Process, children, services, signal, until};
 use std::fs;
 
 /// Practice, at the height that is quickest to prepare.
@@ -80,10 +80,10 @@ fn the_menu_drives_mining_and_the_icon_shows_the_rate() {
     icon.choose("Resume");
     until(|| desktop.is_kept_awake());
 
-    until(|| hearth.children() == 1);
+    until(|| children(hearth.id(), "compute").len() == 1);
     icon.choose("Stop");
     icon.says("Stopped");
-    until(|| hearth.children() == 0);
+    until(|| children(hearth.id(), "compute").is_empty());
     assert!(icon.picture() == stopped);
     until(|| !desktop.is_kept_awake());
     assert_eq!(desktop.windows(), 0);
@@ -131,6 +131,87 @@ fn with_no_tray_host_the_window_stays_in_sight_and_closing_it_quits() {
     until(|| desktop.windows() == 1);
     desktop.close_window();
     hearth.ends_well();
+}
+
+#[test]
+fn a_window_that_is_killed_or_hangs_leaves_mining_alone_and_the_tray_opens_another() {
+    let desktop = desktop_with_rules("");
+    let _host = desktop.run(services::tray_host);
+    let mut hearth = desktop.hearth(&format!(
+        "--start --log-file log --difficulty 16 {PRACTICE}"
+    ));
+    let logged = |words| {
+        fs::read_to_string(desktop.file("log"))
+            .unwrap_or_default()
+            .matches(words)
+            .count()
+    };
+    let until_share = || {
+        let before = logged("Share accepted");
+        until(|| logged("Share accepted") > before);
+    };
+    let icon = desktop.icon();
+    until_share();
+    let miners = children(hearth.id(), "compute");
+    for (name, cause) in [
+        (libc::SIGKILL, "closed unexpectedly"),
+        (libc::SIGSTOP, "stopped responding"),
+    ] {
+        let window = eventually(|| desktop.window_process().ok_or("no window"));
+        // Hearth's own window is no game, even when it fills the screen.
+        desktop.fill_screen();
+        until_share();
+        assert!(signal(window, name));
+        until(|| name == libc::SIGSTOP || logged(cause) == 1);
+        until_share();
+        icon.click();
+        until(|| desktop.window_process().is_some_and(|it| it != window));
+        assert_eq!(logged(cause), 1);
+    }
+    let said = desktop.state().notifications.clone();
+    assert!(
+        matches!(&said[..], [only] if only.starts_with("Hearth's window has failed")),
+        "{said:?}"
+    );
+    assert_eq!(children(hearth.id(), "compute"), miners);
+    assert_eq!([logged("Connected"), logged("Paused")], [1, 0]);
+
+    desktop.close_window();
+    until(|| children(hearth.id(), "window").is_empty());
+    let libraries = fs::read_to_string(format!("/proc/{}/maps", hearth.id())).unwrap();
+    assert!(!libraries.contains("libGL") && !libraries.contains("libEGL"));
+
+    icon.click();
+    until(|| desktop.windows() == 1);
+    assert!(desktop.hearth_processes().len() >= 3);
+    icon.choose("Quit");
+    hearth.ends_well();
+    until(|| desktop.hearth_processes().is_empty());
+}
+
+#[test]
+fn with_no_tray_a_window_comes_back_by_itself_and_with_no_display_either_mining_stops() {
+    let mut desktop = desktop_with_rules("");
+    let mut hearth = desktop.hearth(&format!("--start --log-file log {PRACTICE}"));
+    until(|| children(hearth.id(), "compute").len() == 1);
+    let window = eventually(|| desktop.window_process().ok_or("no window"));
+    assert!(signal(window, libc::SIGKILL));
+    until(|| desktop.window_process().is_some_and(|it| it != window));
+
+    desktop.lose_display();
+    assert_eq!(hearth.exit_code(), Some(1));
+    let log = fs::read_to_string(desktop.file("log")).unwrap();
+    assert!(log.contains("neither a window nor a tray icon"), "{log}");
+    until(|| desktop.hearth_processes().is_empty());
+}
+
+#[test]
+fn no_child_outlives_a_main_process_that_is_killed() {
+    let desktop = desktop_with_rules("");
+    let hearth = desktop.hearth(&format!("--start {PRACTICE}"));
+    until(|| children(hearth.id(), "compute").len() == 1 && desktop.windows() == 1);
+    drop(hearth);
+    until(|| desktop.hearth_processes().is_empty());
 }
 
 #[test]

@@ -48,6 +48,14 @@ impl Purpose {
         Ok(Self::dag_search(layout, height))
     }
 
+    /// Returns the first height that runs this search's program, in an algorithm that has heights.
+    pub fn period_start(&self) -> Option<u64> {
+        match *self {
+            Self::DagSearch { period_start, .. } => Some(period_start),
+            _ => None,
+        }
+    }
+
     /// Returns the DAG that the kernel works on, if any.
     pub fn layout(&self) -> Option<Layout> {
         match *self {

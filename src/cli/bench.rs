@@ -10,11 +10,10 @@ use super::{
 use crate::{
     args::{AlgoArg, DeviceArgs, seconds},
     compute::{Goal, Mode},
-    engine::{Benchmark, Command, Measurement, Plan, Snapshot, Source, Status},
+    engine::{Benchmark, Command, Measurement, Plan, Snapshot, Source, Status, wrong_results},
     export,
     os::Paths,
     text,
-    text::{Problem, msg},
 };
 use anyhow::{Context, bail, ensure};
 use std::{
@@ -82,6 +81,7 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
         source: Source::Benchmark {
             height,
             duration: args.seconds,
+            is_full_test: false,
         },
         devices,
     };
@@ -184,8 +184,4 @@ fn print(benchmark: &Benchmark, it: &Measurement) -> io::Result<()> {
         "Rechecked",
         format!("{} results right, {} wrong", it.verified, it.wrong),
     )
-}
-
-pub fn wrong_results(count: u64) -> Problem {
-    Problem::new(msg!(wrong_results, count), msg!(undo_overclock))
 }

@@ -11,8 +11,9 @@ use crate::{
     args::DeviceArgs,
     compute,
     compute::Mode,
-    config::{Catalog, Store},
-    engine::{Command, DeviceStatus, Measurement, Plan, Source, profile},
+    config::{self, Catalog, Store},
+    engine::{Command, DeviceStatus, Measurement, Plan, Snapshot, profile, wrong_results},
+    export,
     opencl::{Device, DeviceKind, Inventory},
     os::Paths,
     text,
@@ -22,7 +23,8 @@ use anyhow::ensure;
 use chrono::{Local, NaiveDate};
 use std::{
     io::{self, Write},
-    time::Duration,
+    path::PathBuf,
+    sync::Arc,
 };
 
 /// The flags of `hearth-cli doctor`.
@@ -31,6 +33,27 @@ pub struct Args {
     /// Leave out the self-test, which mines for a few seconds with no pool
     #[arg(long)]
     no_test: bool,
+
+    /// Try every kernel against the CPU, measure the memory, read the sensors, and write a report
+    #[arg(long, conflicts_with = "no_test")]
+    full: bool,
+
+    /// Where --full writes its report
+    #[arg(
+        long,
+        value_name = "FILE",
+        requires = "full",
+        default_value = "hearth-driver-report.json"
+    )]
+    report: PathBuf,
+
+    /// The algorithm to test [default: that of the best coin for each card]
+    #[arg(short, long, conflicts_with = "no_test")]
+    algo: Option<Algo>,
+
+    /// The block's height [default: a recent one]
+    #[arg(long, value_name = "H", requires = "algo")]
+    height: Option<u64>,
 
     #[command(flatten)]
     devices: DeviceArgs,
@@ -67,8 +90,28 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
     writeln!(io::stdout(), "Hearth {}", env!("CARGO_PKG_VERSION"))?;
     let catalog = check_files(&mut report, &paths)?;
 
+    let named = args
+        .algo
+        .map(|algo| (algo, args.height.unwrap_or(algo.typical_height())));
+    if let Some((algo, height)) = named {
+        algo.checked_height(height).map_err(Usage)?;
+    }
+    let discovered = compute::discover(&args.devices.driver).map(Arc::new);
+    let mut last = Arc::new(Snapshot {
+        inventory: Some(discovered.clone()),
+        ..Snapshot::default()
+    });
+    let write_report = |snapshot: &Snapshot| {
+        let text = export::driver_report(snapshot, &args.devices.driver, &paths);
+        config::write_private(&args.report, text.as_bytes())
+    };
+    // A report that cannot be written fails now, and one that is interrupted has the drivers' answers.
+    if args.full {
+        write_report(&last)?;
+    }
+
     report.heading("Drivers")?;
-    match compute::discover(&args.devices.driver) {
+    match discovered {
         Err(problem) => report.problem(&problem)?,
         Ok(inventory) => {
             let chosen = args.devices.choose(&inventory).map_err(Usage)?;
@@ -78,19 +121,28 @@ pub fn run(args: &Args, paths: Paths) -> anyhow::Result<()> {
             }
             if !args.no_test {
                 let console = Console::start(&paths, &args.log, LogStream::Error)?;
-                let mut options = terminal_run::options(paths, &args.devices);
+                let mut options = terminal_run::options(paths.clone(), &args.devices);
                 options.driver.no_tune = true;
                 let mut terminal = TerminalRun::start(options, console)?;
                 terminal
                     .engine
                     .send(Command::ChooseDrivers(args.devices.selection()));
                 for device in chosen.iter().filter_map(|key| inventory.by_key(key)) {
-                    let coin = catalog.propose(&[device], &args.devices.driver, today);
-                    let work = coin.and_then(|it| Some((it.algorithm, it.height_on(today)?)));
-                    self_test(&mut report, &mut terminal, device, work.unwrap_or_default())?;
+                    let work = named.unwrap_or_else(|| {
+                        catalog.work_to_test(device, &args.devices.driver, today)
+                    });
+                    last = bench::measure(&mut terminal, Plan::test(device, work, args.full))?;
+                    report_test(&mut report, &last, device)?;
                 }
             }
         }
+    }
+    if args.full {
+        write_report(&last)?;
+        report.heading(&format!(
+            "The report is in {}. It names no wallet, user or folder, and is sent nowhere.",
+            args.report.display()
+        ))?;
     }
     ensure!(
         report.problems == 0,
@@ -177,38 +229,38 @@ fn describe(
     }
 }
 
-fn self_test(
-    report: &mut DoctorReport,
-    terminal: &mut TerminalRun,
-    device: &Device,
-    (algo, height): (Algo, u64),
-) -> anyhow::Result<()> {
-    let plan = Plan {
-        algo,
-        coin: None,
-        source: Source::Benchmark {
-            height,
-            duration: Duration::from_secs(3),
-        },
-        devices: vec![device.key.clone()],
-    };
-    let last = bench::measure(terminal, plan)?;
-    report.heading(&format!(
-        "Self-test of {} ({}) with {}",
-        device.name,
-        device.id,
-        algo.title()
-    ))?;
+fn report_test(report: &mut DoctorReport, last: &Snapshot, device: &Device) -> io::Result<()> {
     let gpu = last.gpus.iter().find(|it| it.device.key == device.key);
     let result = last
         .benchmarks
         .iter()
         .find(|it| it.device.key == device.key);
-    if let (Some(gpu), Some(result)) = (gpu, result) {
-        match &result.outcome {
-            Ok(measurement) => report_measurement(report, gpu, measurement)?,
-            Err(problem) => report.problem(problem)?,
-        }
+    let Some((gpu, result)) = gpu.zip(result) else {
+        return Ok(());
+    };
+    let kind = if result.full_test.is_some() {
+        "Full test"
+    } else {
+        "Self-test"
+    };
+    report.heading(&format!(
+        "{kind} of {} ({}) with {}",
+        device.name,
+        result.device.id,
+        result.algo.title()
+    ))?;
+    match &result.outcome {
+        Ok(measurement) => report_measurement(report, gpu, measurement)?,
+        Err(problem) => report.problem(problem)?,
+    }
+    if let Some(test) = &result.full_test {
+        test.findings()
+            .iter()
+            .try_for_each(|it| report.line(&it.to_string()))?;
+        test.record
+            .problem()
+            .iter()
+            .try_for_each(|it| report.problem(it))?;
     }
     Ok(())
 }
@@ -226,7 +278,7 @@ fn report_measurement(
         None => report.line("Its power cannot be read.")?,
     }
     if measurement.wrong > 0 {
-        report.problem(&bench::wrong_results(measurement.wrong))?;
+        report.problem(&wrong_results(measurement.wrong))?;
     }
     gpu.warning
         .iter()

@@ -5,13 +5,13 @@ use super::{
     Halt, Step, WorkerEvent,
     device::{DeviceContext, OpenDevice},
     launch::{CompiledKernel, LaunchSlot},
-    recheck::self_test,
     searcher::SearchData,
+    self_test::SelfTest,
 };
 use crate::{
     algo::{KernelSpec, Purpose, Variant},
     bounded::push_bounded,
-    text,
+    opencl, text,
     text::{Message, Problem, msg, problem},
 };
 use std::collections::VecDeque;
@@ -150,7 +150,8 @@ impl KernelSet {
                     .slot
                     .take()
                     .map_or_else(|| LaunchSlot::new(&context.gpu.queue), Ok)?;
-                let passed = self_test(context, &mut slot, data, &mut compiled)?;
+                let passed =
+                    SelfTest::run(context, &mut slot, data, &mut compiled, 0)?.passes(data);
                 self.slot = Some(slot);
                 if passed {
                     self.tested.push(compiled);
@@ -161,15 +162,18 @@ impl KernelSet {
         };
         match attempt() {
             Err(Halt::Driver(error)) if error.is_about_the_kernel() => {
-                let complaint = error.build_log.lines().find(|line| line.contains("error"));
-                let why = match complaint {
-                    Some(line) => msg!(kernel_did_not_compile, line = text::printable(line)),
-                    None => msg!(kernel_did_not_run, error),
-                };
-                self.reject(context, spec, why)?;
+                self.reject(context, spec, why_unusable(&error))?;
                 Ok(TestResult::Unusable)
             }
             other => other,
         }
+    }
+}
+
+/// Returns a sentence on why the driver would not build or launch a kernel.
+pub fn why_unusable(error: &opencl::Error) -> Message {
+    match error.build_log.lines().find(|line| line.contains("error")) {
+        Some(line) => msg!(kernel_did_not_compile, line = text::printable(line)),
+        None => msg!(kernel_did_not_run, error),
     }
 }

@@ -11,6 +11,7 @@ use super::{
     leaks::LeakWatch,
     searcher,
     searcher::Searcher,
+    trials::Trials,
     tuning::Tuning,
 };
 use crate::{
@@ -91,6 +92,7 @@ struct MiningLoop {
     searcher: Box<dyn Searcher>,
     kernels: KernelSet,
     tuning: Tuning,
+    trials: Option<Trials>,
     batches: BatchLoop,
     leaks: LeakWatch,
     in_use: Option<KernelSpec>,
@@ -118,6 +120,7 @@ impl MiningLoop {
         Self {
             searcher,
             kernels: KernelSet::new(fallback_order),
+            trials: setup.trials.map(|it| Trials::new(it, lanes.clone())),
             tuning: Tuning::new(gpu, setup, lanes),
             batches: BatchLoop::new(&context.channel),
             leaks: LeakWatch::default(),
@@ -194,6 +197,12 @@ impl MiningLoop {
             return self.investigate(mismatch.spec, mismatch.is_repeated);
         }
 
+        if let Some(trials) = &mut self.trials {
+            if trials.step(&mut self.context, &*self.searcher, search)? {
+                return Ok(());
+            }
+            self.trials = None;
+        }
         let usual = (self.kernels.choose(search)).ok_or_else(|| self.without_kernel(search))?;
         if self.kernels.get(&usual).is_none() {
             self.drain()?;
@@ -215,16 +224,18 @@ impl MiningLoop {
         }
 
         let finished = self.batches.finished.drain(..);
-        let trials = self
+        let candidates = self
             .tuning
             .advance(&self.context, &mut self.kernels, usual, finished)?;
         // A variant that has just won is tested already, and takes over at once.
         let usual = (self.kernels.choose(search))
             .filter(|it| self.kernels.get(it).is_some())
             .unwrap_or(usual);
-        let timed = trials.first().filter(|it| self.kernels.get(it).is_some());
+        let timed = candidates
+            .first()
+            .filter(|it| self.kernels.get(it).is_some());
         self.launch(job, *timed.unwrap_or(&usual))?;
-        self.look_ahead(job, usual, trials)
+        self.look_ahead(job, usual, candidates)
     }
 
     /// Decides what follows when every kernel has failed for `search`. One period is waited out with

@@ -18,6 +18,8 @@ mod process;
 mod protocol;
 mod recheck;
 mod searcher;
+mod self_test;
+mod trials;
 mod tuner;
 mod tuning;
 mod variants;
@@ -26,7 +28,7 @@ pub use dag::Fit;
 pub use mining_loop::run;
 pub use options::{DriverOptions, Goal, Mode, Pace};
 pub use probe::hash_on_device;
-pub use process::{Worker, discover, serve_if_child};
+pub use process::{Worker, discover, record_answers, serve_if_child};
 pub use protocol::*;
 
 use crate::{

@@ -3,16 +3,18 @@
 use super::{DriverOptions, WorkerCommand, WorkerEvent, WorkerFailure, WorkerSetup};
 use crate::{
     opencl,
-    opencl::Inventory,
+    opencl::{Inventory, PlatformAnswers},
     os::child::{self, CHANNEL_CAPACITY, ChildProcess},
     text::{Problem, msg},
 };
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
-use std::time::Duration;
+use serde::{Serialize, de::DeserializeOwned};
+use std::{path::Path, time::Duration};
 
 const COMPUTE: &str = "--child-compute";
 const DISCOVER: &str = "--child-discover";
 
+const RECORD: &str = "--child-record";
 const DISCOVERY_DEADLINE: Duration = Duration::from_secs(30);
 
 /// The engine's end of a compute thread. Dropping it ends the thread without waiting.
@@ -65,9 +67,21 @@ impl Worker {
 
 /// Lists platforms and devices, in a child process. It blocks, up to a deadline.
 pub fn discover(options: &DriverOptions) -> Result<Inventory, Problem> {
+    ask_child(DISCOVER, options)
+}
+
+/// Records all that the drivers say of themselves, in a child process. It blocks, up to a deadline.
+pub fn record_answers(options: &DriverOptions) -> Result<Vec<PlatformAnswers>, Problem> {
+    ask_child(RECORD, options)
+}
+
+fn ask_child<T: DeserializeOwned + Send + 'static>(
+    role: &'static str,
+    options: &DriverOptions,
+) -> Result<T, Problem> {
     let (question, inbox) = bounded(1);
     let (outbox, answer) = bounded(1);
-    let _child = ChildProcess::start(DISCOVER, opencl::driver_environment(), inbox, move |it| {
+    let _child = ChildProcess::start(role, opencl::driver_environment(), inbox, move |it| {
         outbox.send(it).is_ok()
     })?;
     // If the child is gone already, the lack of an answer says so.
@@ -81,10 +95,6 @@ pub fn discover(options: &DriverOptions) -> Result<Inventory, Problem> {
     })?
 }
 
-fn discover_here(options: &DriverOptions) -> Result<Inventory, Problem> {
-    opencl::Drivers::load(options.opencl_loader.as_deref()).map(|drivers| drivers.inventory)
-}
-
 /// Does a child's work and exits, if this process was started as one. Call it first in `main`.
 pub fn serve_if_child() {
     if child::is_started_as(COMPUTE) {
@@ -93,12 +103,21 @@ pub fn serve_if_child() {
         });
     }
     if child::is_started_as(DISCOVER) {
-        let answer = |questions: Receiver<DriverOptions>, answers: Sender<_>| {
-            // The send fails only if the parent has gone.
-            let _ = questions
-                .recv()
-                .map(|options| answers.send(discover_here(&options)));
-        };
-        child::serve(answer, Err);
+        answer_parent(|library| opencl::Drivers::load(library).map(|it| it.inventory));
     }
+    if child::is_started_as(RECORD) {
+        answer_parent(opencl::record_answers);
+    }
+}
+
+fn answer_parent<T: Serialize + Send + 'static>(
+    ask_drivers: fn(Option<&Path>) -> Result<T, Problem>,
+) {
+    let answer = move |questions: Receiver<DriverOptions>, answers: Sender<_>| {
+        // The send fails only if the parent has gone.
+        let _ = questions
+            .recv()
+            .map(|options| answers.send(ask_drivers(options.opencl_loader.as_deref())));
+    };
+    child::serve(answer, Err);
 }

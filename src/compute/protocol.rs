@@ -32,6 +32,32 @@ pub struct WorkerSetup {
     /// Whether the height stays the same, as in a benchmark, so that nothing is prepared for the
     /// next.
     pub fixed_height: bool,
+    /// In a full test, the trials to run before anything is mined.
+    pub trials: Option<TrialSetup>,
+}
+
+/// Where a compute thread takes up the trials of a full test.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TrialSetup {
+    /// The index of the next trial.
+    pub next: usize,
+    /// Whether later trials' kernels are compiled meanwhile. That is faster, but it leaves open which
+    /// kernel crashed a compiler.
+    pub compiles_ahead: bool,
+}
+
+/// What became of one kernel in a full test.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TrialOutcome {
+    Passed {
+        hashrate: f64,
+    },
+    /// The driver would not build or launch it, as is usual for a group that is too large.
+    Refused(Message),
+    /// It gave other hashes than the CPU, on a sound DAG.
+    Wrong,
+    /// The driver crashed, hung or lost the device.
+    DriverFailed(Message),
 }
 
 /// A command from the engine to a compute thread. Closing the channel ends the thread.
@@ -74,6 +100,13 @@ pub enum WorkerEvent {
     /// No kernel is right for this period's program. The thread waits for the next period.
     NoKernelThisPeriod(Problem),
     BuildLog(String),
+    /// A trial of this kernel has begun, one of `planned` in all.
+    TrialBegan {
+        variant: Variant,
+        period_start: Option<u64>,
+        planned: usize,
+    },
+    TrialEnded(TrialOutcome),
     /// The thread has failed. This is its last event.
     Failed(WorkerFailure),
 }
@@ -142,6 +175,8 @@ pub enum Phase {
     Dag(f32),
     Compiling,
     SelfTest,
+    /// A full test is trying one kernel after another.
+    Trials(f32),
     /// The device is mining, on one variant of the kernel after another.
     Tuning(f32),
     Mining,
@@ -151,7 +186,7 @@ impl Phase {
     pub fn progress(self) -> Option<f32> {
         match self {
             Self::LightCache(done) => done,
-            Self::Dag(done) | Self::Tuning(done) => Some(done),
+            Self::Dag(done) | Self::Trials(done) | Self::Tuning(done) => Some(done),
             _ => None,
         }
     }
@@ -164,7 +199,7 @@ impl Phase {
             Self::LightCache(_) => msg!(activity_light_cache),
             Self::Dag(_) => msg!(activity_dag),
             Self::Compiling => msg!(activity_compiling),
-            Self::SelfTest => msg!(activity_self_test),
+            Self::SelfTest | Self::Trials(_) => msg!(activity_self_test),
             Self::Tuning(_) => msg!(activity_tuning),
             Self::Mining => msg!(activity_mining),
         }
@@ -184,6 +219,7 @@ impl Describe for Phase {
             Self::Dag(_) => msg!(building_the_dag),
             Self::Compiling => msg!(compiling_the_kernel),
             Self::SelfTest => msg!(testing_the_kernel),
+            Self::Trials(_) => msg!(testing_every_kernel),
             Self::Tuning(_) => msg!(mining_and_tuning),
             Self::Mining => msg!(mining),
         }

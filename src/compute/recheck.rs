@@ -1,67 +1,21 @@
-//! Checks GPU results on the CPU. The self-test runs once for each kernel, and the recheck once for
-//! each result.
+//! The recheck: the CPU hashes each of a device's results again before it goes any further.
 
 use super::{
     Step, WorkerEvent,
-    device::DeviceContext,
-    launch::{Candidate, CompiledKernel, LaunchSlot, SAFE_RESULTS},
-    searcher::SearchData,
+    launch::{Candidate, SAFE_RESULTS},
 };
 use crate::{
     algo::{KernelSpec, Verifier},
     os,
-    work::{Hash256, Job, NoncePrefix, NonceRange, Solution, Target},
+    work::{Job, NonceRange, Solution},
 };
 use crossbeam_channel::{Receiver, Sender, bounded};
-use rayon::prelude::*;
+
 use std::sync::Arc;
 
 /// After this many launches in a row with wrong results, the kernel is blamed. Fewer can be stray
 /// bit flips.
 const MAX_WRONG_LAUNCHES: u32 = 3;
-/// The number of hashes that a self-test compares. They come from all over a work-group.
-const SELF_TEST_HASHES: usize = 8;
-
-/// Runs a kernel on a random job. Returns whether it finds hashes that meet the target, and the CPU
-/// gets the same ones.
-pub fn self_test(
-    DeviceContext { gpu, channel, .. }: &mut DeviceContext,
-    slot: &mut LaunchSlot,
-    data: &dyn SearchData,
-    compiled: &mut CompiledKernel,
-) -> Step<bool> {
-    let KernelSpec { purpose, variant } = compiled.spec;
-    let finished = purpose.finished_fraction();
-    let count = ((SAFE_RESULTS / finished) as u64).next_multiple_of(variant.group_size.into());
-    let target =
-        Target::from_difficulty(count as f64 * finished / SAFE_RESULTS).unwrap_or(Target::ANY);
-    let (random, nonce_bytes) = (|_| fastrand::u8(..), purpose.algo().nonce_bytes());
-    let prefix = NoncePrefix::new(
-        &Vec::from_iter((size_of::<u64>()..nonce_bytes).map(random)),
-        nonce_bytes,
-    );
-    let job = Job::made_up(Hash256(std::array::from_fn(random)), None, target, prefix);
-    // The nonces cross a multiple of 2^32, which shows a kernel that loses the carry between words.
-    let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
-
-    slot.launch(
-        &gpu.queue,
-        compiled,
-        data,
-        &job,
-        NonceRange { first, count },
-    )?;
-    let mut candidates = channel.wait_for(|| slot.outcome())?.candidates;
-    fastrand::shuffle(&mut candidates);
-    candidates.truncate(SELF_TEST_HASHES);
-    let verifier = data.verifier(purpose);
-    Ok(!candidates.is_empty()
-        && candidates.par_iter().all(|Candidate { nonce, proof }| {
-            proof.hash.0[..8] <= target.upper().to_be_bytes()[..]
-                && (first..first + count).contains(nonce)
-                && *proof == verifier.hash(&job.header, &prefix.whole_nonce(*nonce))
-        }))
-}
 
 /// A candidate for the CPU to recheck, with the job and the launch that it came from.
 pub struct RecheckRequest {

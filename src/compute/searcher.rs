@@ -45,6 +45,11 @@ pub trait Searcher {
         false
     }
 
+    /// Returns `search`, and the searches of other periods that read the same data, up to `most`.
+    fn periods_near(&self, search: Purpose, _most: usize) -> Vec<Purpose> {
+        vec![search]
+    }
+
     /// Starts on what later jobs will need, and returns the kernels that are worth compiling ahead.
     fn look_ahead(&mut self, _job: &Job) -> Upcoming {
         Upcoming::default()

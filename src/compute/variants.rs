@@ -101,4 +101,22 @@ impl VariantChoices {
             unrolls: among([1, 2, 4, 8], least_unroll..=8),
         }
     }
+
+    /// Returns every combination of the values.
+    pub fn all(&self) -> Vec<Variant> {
+        let mut all = Vec::new();
+        for &lanes in &self.lanes {
+            for &group_size in &self.group_sizes {
+                for &in_flight in &self.in_flight {
+                    all.extend(self.unrolls.iter().map(|&unroll| Variant {
+                        group_size,
+                        in_flight,
+                        unroll,
+                        ..Variant::new(lanes)
+                    }));
+                }
+            }
+        }
+        all
+    }
 }

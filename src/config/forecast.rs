@@ -2,6 +2,7 @@
 
 use super::{Catalog, Coin};
 use crate::{
+    algo::Algo,
     compute::{DriverOptions, Fit},
     opencl::{Device, DeviceKind},
     text,
@@ -62,6 +63,18 @@ impl Coin {
 }
 
 impl Catalog {
+    /// Returns the algorithm and height to test a device with: today's of the coin proposed for it.
+    pub fn work_to_test(
+        &self,
+        device: &Device,
+        options: &DriverOptions,
+        today: NaiveDate,
+    ) -> (Algo, u64) {
+        let coin = self.propose(&[device], options, today);
+        coin.and_then(|it| Some((it.algorithm, it.height_on(today)?)))
+            .unwrap_or_default()
+    }
+
     /// Returns the first coin that has a preset and that fits every one of `devices` for half a
     /// year, or failing that, today. A coin with a caution comes after all others.
     pub fn propose(

@@ -6,7 +6,7 @@ use crate::{
     stratum::Dialect,
     text::{Message, msg},
 };
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 /// One pool's service for one coin, as `coins.ron` lists it.

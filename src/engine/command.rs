@@ -4,7 +4,7 @@ use crate::{
     algo::Algo,
     compute::{Goal, Mode},
     config::{CheckedPool, Coin, Rules},
-    opencl::{DeviceKey, Selection},
+    opencl::{Device, DeviceKey, Selection},
     pool::{ClientOptions, PracticeOptions},
 };
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,12 @@ pub enum Source {
     /// Real pools, of which the first is preferred and the rest are fallbacks.
     Pools(Vec<CheckedPool>, ClientOptions),
     /// Made-up jobs at one height, timed for `duration` once tuning is over. Then the engine stops.
-    Benchmark { height: u64, duration: Duration },
+    Benchmark {
+        height: u64,
+        duration: Duration,
+        /// Whether this is a full test, which tries every kernel in place of tuning.
+        is_full_test: bool,
+    },
 }
 
 /// A description of what to mine: the algorithm, the source of jobs and the devices.
@@ -31,6 +36,32 @@ pub struct Plan {
     /// The devices to use. One that is not present is reported as missing, and joins if it is found
     /// later.
     pub devices: Vec<DeviceKey>,
+}
+
+impl Plan {
+    /// Returns a short benchmark of one device, or with `is_full_test` its full test.
+    pub fn test(device: &Device, (algo, height): (Algo, u64), is_full_test: bool) -> Self {
+        Self {
+            algo,
+            coin: None,
+            source: Source::Benchmark {
+                height,
+                duration: Duration::from_secs(if is_full_test { 10 } else { 3 }),
+                is_full_test,
+            },
+            devices: vec![device.key.clone()],
+        }
+    }
+
+    pub fn is_full_test(&self) -> bool {
+        matches!(
+            self.source,
+            Source::Benchmark {
+                is_full_test: true,
+                ..
+            }
+        )
+    }
 }
 
 /// A request from a view (the window, tray, terminal or API) to the engine.

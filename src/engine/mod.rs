@@ -6,16 +6,19 @@ mod core;
 mod device;
 mod earning;
 mod environment;
+mod results;
 mod rules;
 mod run;
 mod snapshot;
 mod stats;
 
 pub use command::{Command, Plan, Source};
+pub use device::TrialRecord;
 #[cfg(test)]
 pub use earning::EarningMonitor;
 pub use earning::{Alert, AlertKind, Earning, EarningState, ShareCredit};
 pub use environment::{Environment, SystemEnvironment};
+pub use results::*;
 pub use rules::PauseReason;
 #[cfg(test)]
 pub use rules::{CardPoller, DesktopPoller, Sensor};

@@ -1,6 +1,6 @@
 //! The snapshot and its parts: all that a view can know about the engine, as one value.
 
-use super::{Earning, EventLog, History, ShareCredit, rules::PauseReason};
+use super::{Benchmark, Earning, EventLog, History, ShareCredit, rules::PauseReason};
 use crate::{
     algo::Algo,
     compute::{Bandwidth, Batch, DagInfo, KernelInfo, Mode, Phase},
@@ -113,6 +113,8 @@ pub struct RunStatus {
     /// The coin that the user chose, if any.
     pub coin: Option<Coin>,
     pub kind: RunKind,
+    /// Whether the run is a benchmark that tries every kernel first.
+    pub is_full_test: bool,
     pub elapsed: Duration,
     pub pool: PoolStatus,
     /// The newest job, until the connection that sent it ends.
@@ -325,38 +327,6 @@ impl Describe for DeviceState {
             Self::Failed(_) => msg!(failed),
         }
     }
-}
-
-/// The result of benchmarking one algorithm on one device.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Benchmark {
-    pub device: Device,
-    pub algo: Algo,
-    pub height: u64,
-    pub outcome: Result<Measurement, Problem>,
-}
-
-/// The figures of a benchmark that succeeded.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Measurement {
-    /// The hashes per second by the wall clock.
-    pub hashrate: f64,
-    /// The hashes per second of the kernel's own running time, from OpenCL's profiling events.
-    pub kernel_hashrate: f64,
-    /// The GB/s at which the kernel read the DAG, in an algorithm that has one.
-    pub bandwidth_gb_s: Option<f64>,
-    /// The GB/s that the memory delivers for random reads, where any of the DAG is stored.
-    pub memory_gb_s: Option<f64>,
-    pub batches: u64,
-    /// Results that the CPU rechecked and confirmed.
-    pub verified: u64,
-    /// Results that the CPU did not confirm.
-    pub wrong: u64,
-    pub seconds: f64,
-    /// The time from the start of the run to the start of its first batch.
-    pub first_hash_seconds: f64,
-    pub watts: Option<f64>,
-    pub kernel: Option<KernelInfo>,
 }
 
 // An instant means nothing to another process, so it is sent as the time that has passed since.

@@ -33,7 +33,7 @@ pub fn proof(proof: &Proof) -> Value {
     }
 }
 
-fn problem(problem: &Problem) -> Value {
+pub(super) fn problem(problem: &Problem) -> Value {
     json!({"code": problem.cause.code(), "cause": problem.cause.to_string(), "remedy": problem.remedy.to_string()})
 }
 

@@ -55,8 +55,9 @@ fn run(
     eframe::run_native("Hearth", options, Box::new(create)).map_err(|error| {
         log::debug!("Cannot open the window: {error}");
         let why = match error {
-            // This error's own text is a dump of some twenty fields.
+            // These errors' own texts are a dump of some twenty fields, and a place in winit's source.
             eframe::Error::NoGlutinConfigs(..) => msg!(no_opengl),
+            eframe::Error::WinitEventLoop(..) => msg!(no_display),
             error => Message::verbatim(error),
         };
         problem!(cannot_open_window, why)

@@ -21,6 +21,7 @@ pub enum FileAction {
     ExportSettings,
     ImportSettings,
     SupportReport,
+    DriverReport,
 }
 
 /// The result of a file action that did not fail.
@@ -34,6 +35,9 @@ enum FileOutcome {
 
 /// A function that asks the user for a file, and returns `None` if none was chosen.
 type Picker = dyn Fn(FileAction) -> Option<PathBuf> + Send + Sync;
+
+/// A function that returns the text of an export, and may take seconds.
+type Content = dyn FnOnce() -> String + Send;
 
 /// The file dialog, and the file action that is under way, if any.
 pub struct Files {
@@ -59,6 +63,7 @@ pub fn system_dialog(action: FileAction) -> Option<PathBuf> {
             (tr!(hearth_settings), "settings", "ron")
         }
         FileAction::SupportReport => (tr!(file_kind_text), "report", "txt"),
+        FileAction::DriverReport => ("JSON", "driver-report", "json"),
     };
     let dialog = rfd::FileDialog::new();
     match action {
@@ -98,11 +103,20 @@ impl Model {
         if !ui.add_enabled(idle, egui::Button::new(label)).clicked() {
             return;
         }
+        let ready = |text: String| -> Option<Box<Content>> { Some(Box::new(|| text)) };
         let content = match action {
-            FileAction::ExportBatches => Some(export::csv(&self.snapshot)),
-            FileAction::ExportTrace => Some(export::trace(&self.snapshot)),
-            FileAction::ExportSettings => Some(self.settings.to_ron()),
-            FileAction::SupportReport => Some(support::report(self)),
+            FileAction::ExportBatches => ready(export::csv(&self.snapshot)),
+            FileAction::ExportTrace => ready(export::trace(&self.snapshot)),
+            FileAction::ExportSettings => ready(self.settings.to_ron()),
+            FileAction::SupportReport => ready(support::report(self)),
+            FileAction::DriverReport => {
+                let (snapshot, driver, paths) = (
+                    self.snapshot.clone(),
+                    self.overrides.driver.clone(),
+                    self.paths.clone(),
+                );
+                Some(Box::new(move || export::driver_report(&snapshot, &driver, &paths)) as _)
+            }
             FileAction::ImportSettings => None,
         };
         let (done, outcome) = bounded(1);
@@ -113,7 +127,7 @@ impl Model {
             let outcome = match (pick(action), content) {
                 (None, _) => Ok(FileOutcome::Cancelled),
                 (Some(path), None) => read_import(&path, &catalog),
-                (Some(path), Some(content)) => config::write_private(&path, content.as_bytes())
+                (Some(path), Some(content)) => config::write_private(&path, content().as_bytes())
                     .map(|()| FileOutcome::Saved(path)),
             };
             // The window may have closed meanwhile.

@@ -12,7 +12,7 @@ use crate::{
     api::{ApiListener, ApiServer},
     engine::{Command, Engine, EngineOptions, SystemEnvironment},
     os::{self, EventLoop, Waker, instance::InstanceRequest},
-    text::{Describe, Problem, problem},
+    text::{Problem, problem},
 };
 use crossbeam_channel::Receiver;
 use std::{

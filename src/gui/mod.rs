@@ -33,15 +33,15 @@ use crate::{
     opencl::Selection,
     os,
     os::{Paths, instance::InstanceRequest, logging::LogOptions},
-    text::{Describe, Message, Problem, msg, problem},
+    text::{Describe, Problem, problem},
 };
 use clap::Parser;
 use files::Files;
 use main_process::{Launch, MainProcess};
 use model::{Model, Overrides};
 use std::{
+    path::PathBuf,
     process::{Command, ExitCode},
-    sync::{Arc, OnceLock},
     time::Duration,
 };
 
@@ -78,6 +78,10 @@ struct Args {
     /// End the Hearth that is running, and wait for it
     #[arg(long)]
     quit: bool,
+
+    /// Also append the log to this file
+    #[arg(short, long, value_name = "FILE")]
+    log_file: Option<PathBuf>,
 
     /// For an installer: as --quit, and on Windows end all else that runs from this folder
     #[arg(long, hide = true)]
@@ -182,6 +186,7 @@ fn run(args: &Args, overrides: Overrides) -> Result<(), Problem> {
         &paths,
         LogOptions {
             stem: "hearth",
+            extra_file: args.log_file.clone(),
             ..LogOptions::default()
         },
     )?;

@@ -37,10 +37,7 @@ impl Drivers {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _alone = ONE_AT_A_TIME.lock();
         let api = OpenclApi::load(library)?;
-        // SAFETY: `list` gives room for the count that it passes.
-        let platforms =
-            list(|room, ids, count| unsafe { call!(api, clGetPlatformIDs(room, ids, count)) })
-                .map_err(|error| Problem::new(error.message(), install_driver()))?;
+        let platforms = platform_ids(api)?;
         if platforms.is_empty() {
             return Err(Problem::new(msg!(no_opencl_platform), install_driver()));
         }
@@ -97,13 +94,7 @@ impl Drivers {
             extensions: text(CL_PLATFORM_EXTENSIONS),
             ..Platform::default()
         };
-        // SAFETY: as for the platforms.
-        let devices = list(|room, ids, count| unsafe {
-            call!(
-                api,
-                clGetDeviceIDs(id, CL_DEVICE_TYPE_ALL, room, ids, count)
-            )
-        });
+        let devices = device_ids(api, id);
         let (mut failure, mut refusal) = (devices.as_ref().err().cloned(), None);
         for (index, device) in devices.into_iter().flatten().enumerate() {
             match (DeviceInfo { api, device }).describe(&platform, index) {
@@ -127,6 +118,22 @@ impl Drivers {
         }
         self.inventory.platforms.push(platform);
     }
+}
+
+pub(super) fn platform_ids(api: &OpenclApi) -> std::result::Result<Vec<cl_platform_id>, Problem> {
+    // SAFETY: `list` gives room for the count that it passes.
+    list(|room, ids, count| unsafe { call!(api, clGetPlatformIDs(room, ids, count)) })
+        .map_err(|error| Problem::new(error.message(), install_driver()))
+}
+
+pub(super) fn device_ids(api: &OpenclApi, platform: cl_platform_id) -> Result<Vec<cl_device_id>> {
+    // SAFETY: the library listed the platform, and `list` gives room for the count that it passes.
+    list(|room, ids, count| unsafe {
+        call!(
+            api,
+            clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, ids, count)
+        )
+    })
 }
 
 /// Asks for a count and then for that many ids. "Not found" is an empty list.

@@ -1,6 +1,7 @@
 //! OpenCL, loaded at run time. All of its `unsafe` is here.
 
 mod advice;
+mod answers;
 mod api;
 mod cards;
 mod context;
@@ -13,6 +14,7 @@ mod program;
 mod queue;
 mod select;
 
+pub use answers::{PlatformAnswers, record_answers};
 pub use api::live_objects;
 pub use context::{Buffer, Context};
 pub use discover::{Drivers, driver_environment};

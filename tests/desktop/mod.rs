@@ -1,5 +1,8 @@
 //! A desktop of the test's own: an X server, a window manager and a session bus.
 
+// Each test executable uses its own part of this.
+#![allow(dead_code)]
+
 mod icon;
 pub mod services;
 
@@ -26,17 +29,37 @@ pub fn until(mut condition: impl FnMut() -> bool) {
     eventually(|| condition().then_some(()).ok_or("a false condition"));
 }
 
+/// Returns the children of a `hearth` process that have this role, such as `window` or `compute`.
+pub fn children(hearth: u32, role: &str) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{hearth}/task"))
+        .unwrap()
+        .flatten();
+    let lists: String = threads
+        .flat_map(|it| fs::read_to_string(it.path().join("children")))
+        .collect();
+    let has_role = |child: &u32| {
+        fs::read_to_string(format!("/proc/{child}/cmdline"))
+            .is_ok_and(|it| it.contains(&format!("--child-{role}")))
+    };
+    lists
+        .split_whitespace()
+        .map(|it| it.parse().unwrap())
+        .filter(has_role)
+        .collect()
+}
+
+/// Returns whether the process was there to be signalled.
+pub fn signal(process: u32, signal: i32) -> bool {
+    // SAFETY: it takes no pointer.
+    unsafe { libc::kill(process as i32, signal) == 0 }
+}
+
 /// A process that ends with the test.
 pub struct Process(Child);
 
 impl Process {
-    /// Counts the processes that this one has started and not yet seen end.
-    pub fn children(&self) -> usize {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id()))
-            .unwrap()
-            .flatten();
-        let lists = threads.flat_map(|it| fs::read_to_string(it.path().join("children")));
-        lists.map(|it| it.split_whitespace().count()).sum()
+    pub fn id(&self) -> u32 {
+        self.0.id()
     }
 
     pub fn start(command: &mut Command) -> Self {
@@ -62,9 +85,14 @@ impl Process {
     }
 
     #[track_caller]
-    pub fn ends_well(&mut self) {
+    pub fn exit_code(&mut self) -> Option<i32> {
         until(|| !self.is_running());
-        assert!(self.0.wait().unwrap().success());
+        self.0.wait().unwrap().code()
+    }
+
+    #[track_caller]
+    pub fn ends_well(&mut self) {
+        assert_eq!(self.exit_code(), Some(0));
     }
 }
 
@@ -211,6 +239,35 @@ impl Desktop {
             .unwrap_or_default()
             .matches(" Hearth")
             .count()
+    }
+
+    /// Returns the process whose window is on the desktop, if there is exactly one of Hearth's.
+    pub fn window_process(&self) -> Option<u32> {
+        let list = self.wmctrl(&["-l", "-p"])?;
+        let [line] = Vec::from_iter(list.lines().filter(|it| it.ends_with(" Hearth")))[..] else {
+            return None;
+        };
+        line.split_whitespace().nth(2)?.parse().ok()
+    }
+
+    /// Makes Hearth's window fill the screen, in front.
+    pub fn fill_screen(&self) {
+        self.wmctrl(&["-r", "Hearth", "-b", "add,fullscreen"])
+            .unwrap();
+        self.wmctrl(&["-a", "Hearth"]).unwrap();
+    }
+
+    /// Ends the X server, and with it every window.
+    pub fn lose_display(&mut self) {
+        self.servers.pop();
+    }
+
+    /// Returns the processes that run with this desktop's folder and are Hearth's.
+    pub fn hearth_processes(&self) -> Vec<PathBuf> {
+        let all = fs::read_dir("/proc").unwrap().flatten().map(|it| it.path());
+        all.filter(|it| fs::read_link(it.join("exe")).is_ok_and(|it| it.ends_with("hearth")))
+            .filter(|it| fs::read_link(it.join("cwd")).is_ok_and(|it| it == self.home.path()))
+            .collect()
     }
 
     /// Waits for the window, and presses its close button.

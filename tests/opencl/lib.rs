@@ -16,5 +16,6 @@ mod memory;
 mod nvml;
 mod programs;
 mod real;
+mod replay;
 mod scenario;
 mod state;

@@ -3,6 +3,7 @@
 use crate::{
     faults::{Result, gate, object, status},
     real::{Answer, HOST},
+    replay::recorded,
     scenario::{Card, Deed, Platform},
     state::{CARD, SCENARIO, live, note},
 };
@@ -56,6 +57,9 @@ unsafe extern "C" fn clGetPlatformInfo(
     value: *mut c_void,
     size: *mut usize,
 ) -> cl_int {
+    if !platform.answers.is_empty() {
+        return status(|| Answer(room, value, size).bytes(&recorded(&platform.answers, name)?));
+    }
     let text = match name {
         CL_PLATFORM_PROFILE => "FULL_PROFILE",
         CL_PLATFORM_VERSION => &platform.version,
@@ -91,6 +95,7 @@ unsafe extern "C" fn clGetDeviceInfo(
     let platform = &SCENARIO.platforms[platform_of(card)];
     let is_amd = platform.name.starts_with("AMD");
     status(|| match name {
+        _ if !card.answers.is_empty() => answer.bytes(&recorded(&card.answers, name)?),
         CL_DEVICE_NAME => answer.text(&card.name),
         CL_DEVICE_VENDOR => answer.text(&platform.name),
         CL_DEVICE_VERSION => answer.text(&platform.version),

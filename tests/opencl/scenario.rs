@@ -1,10 +1,11 @@
 //! What a test and the library tell each other, through the files of one folder.
 
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// The environment variable that names the folder.
 pub const FOLDER: &str = "FAULTY_OPENCL";
-/// A [`Scenario`], which each process reads once.
+/// A [`Scenario`], which each process reads once. A driver report is one.
 pub const SCENARIO: &str = "scenario.json";
 /// A folder with a file for each [`Fault`]. It is read at every call.
 pub const FAULTS: &str = "faults";
@@ -18,11 +19,25 @@ pub struct Scenario {
     pub wraps: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Platform {
     pub name: String,
     pub version: String,
     pub cards: Vec<Card>,
+    pub answers: Answers,
+}
+
+/// A real driver's answers from a driver report, by each query's number, such as `0x102b`. If there
+/// are any, they take the place of all made-up ones.
+pub type Answers = BTreeMap<String, Recorded>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recorded {
+    Text(String),
+    Hex(String),
+    Error(i32),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,6 +60,7 @@ pub struct Card {
     pub rate: Option<f64>,
     /// Searches with these words (see [`Fault::when`]) are a fifth faster.
     pub suits: Option<String>,
+    pub answers: Answers,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,7 +91,7 @@ pub enum Effect {
     /// From this call on, every call succeeds and nothing reaches the device. Events are complete at
     /// once, with times of zero. AMD's Windows runtime does this after a reset.
     LoseSilently,
-    /// The rows are read at the speed of the PC's memory, .
+    /// The rows are read at the speed of the PC's memory.
     Moved,
     /// The launch never completes.
     Stall,

@@ -17,7 +17,13 @@ pub static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 pub static SCENARIO: LazyLock<Scenario> = LazyLock::new(|| {
-    serde_json::from_slice(&fs::read(FOLDER.join(scenario::SCENARIO)).unwrap()).unwrap()
+    let mut scenario: Scenario =
+        serde_json::from_slice(&fs::read(FOLDER.join(scenario::SCENARIO)).unwrap()).unwrap();
+    scenario
+        .platforms
+        .iter_mut()
+        .for_each(crate::replay::complete);
+    scenario
 });
 
 /// Hearth opens one card in a process.

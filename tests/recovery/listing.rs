@@ -88,6 +88,7 @@ fn a_card_has_one_row_and_nothing_is_created_on_the_older_runtime() {
         name: "rusticl".into(),
         version: "OpenCL 3.0 ".into(),
         cards: vec![radeon(3)],
+        ..Platform::default()
     };
     let rig = Rig::new(Vec::new());
     rig.install(vec![
@@ -197,6 +198,7 @@ fn platform(name: &str, version: &str, cards: Vec<Card>) -> Platform {
         name: name.into(),
         version: version.into(),
         cards,
+        ..Platform::default()
     }
 }
 

@@ -49,6 +49,7 @@ pub fn amd(runtime: &str, cards: Vec<Card>) -> Platform {
         name: "AMD Accelerated Parallel Processing".into(),
         version: format!("OpenCL 2.1 AMD-APP ({runtime})"),
         cards,
+        ..Platform::default()
     }
 }
 
@@ -139,8 +140,23 @@ impl Rig {
         file
     }
 
+    /// Returns whether a fault whose words begin like this has yet to strike.
+    pub fn is_armed(&self, start: &str) -> bool {
+        let files = fs::read_dir(self.path(scenario::FAULTS)).unwrap().flatten();
+        files.flat_map(|it| fs::read(it.path())).any(|it| {
+            serde_json::from_slice::<Fault>(&it)
+                .unwrap()
+                .when
+                .starts_with(start)
+        })
+    }
+
     pub fn cli(&self, line: &str) -> Command {
-        let mut command = common::cli(line);
+        self.equip(common::cli(line))
+    }
+
+    /// Makes either of Hearth's programs use this PC's cards and folder.
+    pub fn equip(&self, mut command: Command) -> Command {
         command
             .arg("--opencl-loader")
             .arg(library())
@@ -162,6 +178,10 @@ impl Rig {
         }
         command.arg("--log-file").arg(self.path("log"));
         command.arg("--summary").arg(self.path("summary"));
+        self.watch(command)
+    }
+
+    pub fn watch(&self, mut command: Command) -> Mining<'_> {
         Mining {
             rig: self,
             running: Running::start(&mut command),

@@ -95,6 +95,7 @@ preparing_light_cache = Preparing the light cache
 building_the_dag = Building the DAG
 compiling_the_kernel = Compiling the kernel
 testing_the_kernel = Testing the kernel
+testing_every_kernel = Testing every kernel
 mining_and_tuning = Mining and tuning
 mining = Mining
 
@@ -137,3 +138,20 @@ install_rusticl = For a Radeon, install Rusticl from Mesa 23.1 or later.
 
 sensors_failed = The driver crashed or hung while reading the sensors.
     .remedy = Hearth reads them again in a new process.
+
+## src/engine/device/trials.rs
+
+trials_passed = { $passed } of { $planned } kernels gave the CPU's hashes, over { $periods ->
+        [one] one program
+       *[other] the programs of { $periods } periods
+    }.
+trials_refused = The driver would not build or launch { $refused } of them, which Hearth does without.
+fastest_variant = The fastest is the one with { $variant }, at { $rate }.
+trials_failed = { $count ->
+        [one] One kernel failed: the one
+       *[other] { $count } kernels failed, first the one
+    } with { $variant }. { $why }
+    .remedy = Undo any overclock or undervolt. If the test still fails, send its report to Hearth's developers. Mining sends no wrong share either way.
+driver_crashed_in_trials = The driver crashed once, and not again when Hearth compiled one kernel at a time.
+    .remedy = Send the report to Hearth's developers.
+trials_left_out = The driver kept failing, so { $untried } were not tried.

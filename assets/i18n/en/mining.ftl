@@ -145,3 +145,10 @@ speed_needs_bandwidth = Measure this card's memory bandwidth to get a verdict.
 speed_too_low = Slower than it should be: mining uses { $used }% of the { $bandwidth } GB/s that this card's memory delivers. Close other programs that use the GPU, update its driver (on an RX 470 to 590, set its workload to Compute), then retune.
 full_mode_is_faster = Full mode would be faster, as it leaves no gaps for the desktop.
 speed_normal = Your speed is normal: mining uses { $used }% of the { $bandwidth } GB/s that this card's memory delivers.
+
+## src/engine/results.rs
+
+memory_delivers = Its memory delivers { $gb_s } GB/s for random reads.
+card_reached = It reached { $celsius }°C.
+temperature_not_read = Its temperature cannot be read.
+wrong_results = { $count } results failed the CPU's recheck.

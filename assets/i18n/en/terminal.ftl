@@ -17,7 +17,6 @@ practice_flags_with_pool = A real pool sets its own height, difficulty and timin
 
 ## src/cli/bench.rs
 
-wrong_results = { $count } results failed the CPU's recheck.
 undo_overclock = Undo any overclock or undervolt, and update the graphics driver.
 
 ## src/cli/hash.rs

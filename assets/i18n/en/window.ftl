@@ -2,6 +2,7 @@
 
 ## src/gui/app.rs
 
+no_display = there is no display to connect to
 no_opengl = this display offers no OpenGL
 cannot_open_window = Hearth cannot open its window: { $why }.
     .remedy = Install your graphics driver, or mine in a terminal with hearth-cli.
@@ -519,3 +520,14 @@ window_crashed = The window closed unexpectedly.
     .remedy = If this happens again, update your graphics driver.
 window_hung = The window stopped responding.
     .remedy = If this happens again, update your graphics driver.
+
+## src/gui/pages/full_test.rs
+
+full_test = Full test
+about_full_test = The full test tries every kernel on your card, measures its memory and reads its sensors. It takes about five minutes, and earns nothing. The driver report holds the results and your drivers' answers, names no wallet or user, and is sent nowhere.
+run_full_test = Run the full test
+stop_the_test = Stop the test
+save_driver_report = Save a driver report
+stop_mining_to_test = Stop mining to run the test.
+timing_the_card = Timing the card
+full_test_passed = No problem was found. The card mined at { $rate }, untuned.

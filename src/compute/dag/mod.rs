@@ -118,6 +118,27 @@ impl Searcher for DagSearcher {
         !self.fixed_height && period.end - period.start <= LONGEST_SHORT_PERIOD
     }
 
+    fn periods_near(&self, search: Purpose, most: usize) -> Vec<Purpose> {
+        let Purpose::DagSearch {
+            layout,
+            period_start,
+        } = search
+        else {
+            return vec![search];
+        };
+        let period = layout.algo.period(period_start);
+        let steps = (0..most as i64).chain((1..most as i64).map(|it| -it));
+        steps
+            .filter_map(|step| {
+                period_start
+                    .checked_add_signed(step.checked_mul((period.end - period.start) as i64)?)
+            })
+            .filter(|&height| layout.algo.epoch(height) == Some(layout.epoch))
+            .map(|height| Purpose::dag_search(layout, height))
+            .take(most)
+            .collect()
+    }
+
     fn look_ahead(&mut self, job: &Job) -> Upcoming {
         let (algo, height) = (self.manager.algo, job.height.unwrap_or_default());
         let next_epoch_height = algo.next_epoch_height(height);

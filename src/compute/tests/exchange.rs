@@ -1,5 +1,4 @@
-//! Tests the lane exchanges that the test drivers cannot run natively, and the plain one's
-//! barriers.
+//! Tests the barriers of the lane exchange through local memory. `tests/radeon` runs the shuffles.
 
 use super::*;
 use std::{env, fs};
@@ -24,66 +23,6 @@ fn edited(file: &str, text: &str, replacements: &[(&str, &str)]) -> (TempDir, Dr
         ..DriverOptions::default()
     };
     (folder, options)
-}
-
-/// OpenCL C that emulates a hardware shuffle through local memory. The lane arithmetic is the
-/// kernel's. As in AMD's manuals, `ds_bpermute` takes a byte address, of which it ignores the high
-/// bits.
-const WAVES: &str = "
-INLINE uint read_wave(LOCAL uint *wave, uint lane, uint word) {
-    wave[item_in_group()] = word;
-    group_barrier();
-    word = wave[item_in_group() / WIDTH * WIDTH + lane];
-    group_barrier();
-    return word;
-}
-#define __builtin_amdgcn_ds_bpermute(address, word) read_wave(wave, (uint)(address) / 4 % WIDTH, word)
-#if WIDTH == 64
-// The older chips also have their own way to find a row among several buffers.
-#define OLDER_RADEON
-#endif
-#define cl_khr_subgroup_shuffle 1
-#define get_sub_group_local_id() (item_in_group() % WIDTH)
-#define sub_group_shuffle(word, lane) read_wave(wave, lane, word)
-typedef struct {";
-
-#[test]
-fn shuffles_reach_the_right_lane_in_waves_of_32_and_64() {
-    for (name, lanes, width) in [
-        ("kawpow", Lanes::Amd, "32"),
-        ("kawpow", Lanes::Amd, "64"),
-        ("ethash", Lanes::Amd, "64"),
-        ("ethash", Lanes::Subgroup, "32"),
-        ("ethash", Lanes::Subgroup, "64"),
-    ] {
-        let (_folder, options) = edited(
-            "lanes.h",
-            include_str!("../../../kernels/lanes.h"),
-            &[
-                ("typedef struct {", &WAVES.replace("WIDTH", width)),
-                (
-                    "uint offered[IN_FLIGHT];",
-                    "uint offered[IN_FLIGHT]; LOCAL uint *wave;",
-                ),
-                (
-                    "Team name = {item_in_group() % TEAM_SIZE, {0}}",
-                    "LOCAL uint wave[GROUP_SIZE]; Team name = {item_in_group() % TEAM_SIZE, {0}, wave}",
-                ),
-                (
-                    "shuffle_in_team(uint",
-                    "shuffle_in_team(LOCAL uint *wave, uint",
-                ),
-                ("shuffle_in_team(team", "shuffle_in_team(team->wave, team"),
-            ],
-        );
-        let algo = testing::dag_algo(name);
-        let mut context = open(&options);
-        let dag = small_dag(&mut context, algo, 100, MissingRows::None);
-        assert!(
-            passes_self_test(&mut context, &dag, variant(lanes, 128)),
-            "{name}, {lanes}, {width} wide"
-        );
-    }
 }
 
 /// Oclgrind takes its settings from the environment and reports on standard error, so the test runs

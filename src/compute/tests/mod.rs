@@ -8,7 +8,7 @@ use super::{
     dag::{Dag, DagManager},
     device::DeviceContext,
     launch::LaunchSlot,
-    recheck::self_test,
+    self_test::SelfTest,
 };
 use crate::{
     algo::{Algo, DagAlgo, KernelSpec, Lanes, Layout, MissingRows, Purpose, Variant, abi},
@@ -61,7 +61,9 @@ fn passes_self_test(context: &mut DeviceContext, dag: &Dag, variant: Variant) ->
         .wait_for(spec, &mut context.channel)
         .unwrap();
     let mut slot = LaunchSlot::new(&context.gpu.queue).unwrap();
-    self_test(context, &mut slot, dag, &mut compiled).unwrap()
+    SelfTest::run(context, &mut slot, dag, &mut compiled, 0)
+        .unwrap()
+        .passes(dag)
 }
 
 fn variant(lanes: Lanes, group_size: u32) -> Variant {

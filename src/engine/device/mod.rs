@@ -2,7 +2,9 @@
 
 mod nonces;
 mod supervisor;
+mod trials;
 mod watchdog;
 
 pub use nonces::NonceAllocator;
 pub use supervisor::{DesiredState, DeviceReport, DeviceSupervisor};
+pub use trials::TrialRecord;

@@ -1,7 +1,7 @@
 //! Supervises one device: starts its compute thread, sends it jobs, watches it and restarts it.
 
 use super::{
-    NonceAllocator,
+    NonceAllocator, TrialRecord,
     watchdog::{ExitKind, Recovery, Watchdog},
 };
 use crate::{
@@ -51,6 +51,8 @@ pub struct DeviceSupervisor {
     pub pending_events: Vec<LoggedEvent>,
     /// A sentence that names a coin which fits this device.
     pub alternative: Option<Message>,
+    /// The trials so far, in a full test.
+    pub trials: TrialRecord,
     /// The card as each driver that may be used lists it, the best first. The status has the one in
     /// use.
     listings: Vec<Device>,
@@ -94,6 +96,7 @@ impl DeviceSupervisor {
             retune: false,
             pending_events: Vec::new(),
             alternative: None,
+            trials: TrialRecord::default(),
             meter: Meter::default(),
             running: None,
             watchdog: Watchdog::default(),
@@ -150,6 +153,7 @@ impl DeviceSupervisor {
         // The bandwidth was measured with the rows of the last plan's algorithm.
         self.status.bandwidth = None;
         self.status.restarts = 0;
+        self.trials = TrialRecord::default();
     }
 
     pub fn has_failed(&self) -> bool {
@@ -271,10 +275,12 @@ impl DeviceSupervisor {
             measures_memory: self.status.device.kind == DeviceKind::Gpu,
             algo: desired.plan.algo,
             fixed_height: matches!(desired.plan.source, Source::Benchmark { .. }),
+            trials: self.trials.resume().filter(|_| desired.plan.is_full_test()),
             paths: desired.options.paths.clone(),
             options: desired.options.driver.clone(),
             goal: desired.options.goal,
         };
+        setup.options.no_tune |= desired.plan.is_full_test();
         self.watchdog.restrict(&mut setup);
         if setup.portable {
             self.warn(Problem::new(
@@ -402,6 +408,16 @@ impl DeviceSupervisor {
             WorkerEvent::Note(note) => log::info!("{}: {note}", self.label()),
             WorkerEvent::Warning(problem) => self.warn(problem),
             WorkerEvent::BuildLog(log) => self.status.build_log = log.into(),
+            WorkerEvent::TrialBegan {
+                variant,
+                period_start,
+                planned,
+            } => {
+                running.last_progress = now;
+                self.trials
+                    .begin(&self.status.device.id, variant, period_start, planned)
+            }
+            WorkerEvent::TrialEnded(outcome) => self.trials.end(outcome),
             WorkerEvent::Failed(failure) => {
                 let end = ExitKind::Failed(running.phase);
                 self.fail(now, failure, end);
@@ -446,7 +462,16 @@ impl DeviceSupervisor {
     }
 
     fn fail(&mut self, now: Instant, failure: WorkerFailure, end: ExitKind) {
-        let recovery = self.watchdog.note_failure(now, &failure, end);
+        let is_crash = matches!(end, ExitKind::Crashed(_));
+        // A full test looks for kernels that break the driver, so finding one is no failure of the card.
+        let is_finding = failure.kind == FailureKind::Driver
+            && self
+                .trials
+                .note_driver_failure(&failure.problem.cause, is_crash);
+        let recovery = match is_finding {
+            true => Recovery::Restart(Duration::ZERO),
+            false => self.watchdog.note_failure(now, &failure, end),
+        };
         let mut problem = failure.problem;
         let wait = match recovery {
             Recovery::Restart(wait) => wait,

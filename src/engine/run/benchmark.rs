@@ -3,11 +3,12 @@
 use crate::{
     algo::Algo,
     compute::{Batch, Phase, WorkerCommand},
-    engine::{Benchmark, DeviceState, Measurement, device::DeviceSupervisor},
+    engine::{Benchmark, DeviceState, FullTest, Measurement, device::DeviceSupervisor},
     opencl::DeviceKey,
 };
 use std::{
     collections::HashMap,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -107,7 +108,7 @@ impl BenchmarkTimer {
         least
     }
 
-    pub fn result(&mut self, supervisor: &DeviceSupervisor) -> Benchmark {
+    pub fn result(&mut self, supervisor: &DeviceSupervisor, is_full_test: bool) -> Benchmark {
         let (algo, height) = (self.algo, self.height);
         let timing = self.timing(supervisor);
         let seconds = timing.elapsed.as_secs_f64();
@@ -134,6 +135,15 @@ impl BenchmarkTimer {
             algo,
             height,
             outcome: supervisor.problem().cloned().map_or(Ok(measurement), Err),
+            full_test: is_full_test.then(|| {
+                Arc::new(FullTest {
+                    record: supervisor.trials.clone(),
+                    bandwidth: supervisor.status.bandwidth,
+                    reading: supervisor.status.reading,
+                    warning: supervisor.status.warning.clone(),
+                    build_log: supervisor.status.build_log.clone(),
+                })
+            }),
         }
     }
 }

@@ -68,8 +68,12 @@ impl MiningRun {
                 status.kind = RunKind::Pool;
                 status.pool.checked = Some(Arc::new(pools[0].clone()));
             }
-            Source::Benchmark { height, duration } => {
-                status.kind = RunKind::Benchmark;
+            Source::Benchmark {
+                height,
+                duration,
+                is_full_test,
+            } => {
+                (status.kind, status.is_full_test) = (RunKind::Benchmark, is_full_test);
                 timer = Some(BenchmarkTimer::new(plan.algo, height, duration, now));
             }
         }
@@ -159,6 +163,10 @@ impl MiningRun {
         let devices = self.devices(supervisors);
         let timer =
             (self.timer.as_mut()).filter(|_| self.status.benchmark_progress >= Some(1.0))?;
-        Some(devices.map(|device| timer.result(device)).collect())
+        Some(
+            devices
+                .map(|device| timer.result(device, self.status.is_full_test))
+                .collect(),
+        )
     }
 }

@@ -177,7 +177,10 @@ mod tests {
         });
         DeviceStatus {
             batches: std::sync::Arc::new(batches.collect()),
-            bandwidth: Some(Bandwidth { gb_s: 400.0, slowest_buffer_gb_s: 390.0 }),
+            bandwidth: Some(Bandwidth {
+                gb_s: 400.0,
+                slowest_buffer_gb_s: 390.0,
+            }),
             kernel: crate::testing::staged::mining(&[8]).gpus[0].kernel,
             ..DeviceStatus::default()
         }
@@ -204,7 +207,10 @@ mod tests {
             Some(true)
         );
         let spilled = DeviceStatus {
-            bandwidth: Some(Bandwidth { gb_s: 100.0, slowest_buffer_gb_s: 12.0 }),
+            bandwidth: Some(Bandwidth {
+                gb_s: 100.0,
+                slowest_buffer_gb_s: 12.0,
+            }),
             ..gpu(0, 11.6)
         };
         assert!(sentence(spilled, Mode::Full).contains("moved the DAG"));

@@ -106,6 +106,7 @@ fn plans(model: &Model, device: &Device) -> Vec<Plan> {
                 source: Source::Benchmark {
                     height: model.height_of(coin),
                     duration: BENCHMARK,
+                    is_full_test: false,
                 },
                 devices: vec![device.key.clone()],
             });

@@ -1,11 +1,10 @@
 //! The Details page: platforms, devices and logs in full, and the support report.
 
-use super::lacks_devices;
+use super::{full_test, lacks_devices};
 use crate::{
     engine::Command,
     gui::{files::FileAction, format::or_dash, model::Model, widgets::*},
     opencl::{Device, Platform},
-    os,
     text::{Describe, memory},
 };
 use egui::{CollapsingHeader, ScrollArea, Ui};
@@ -23,6 +22,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
             }
         });
     });
+    section(ui, tr!(full_test), |ui| full_test::body(ui, model));
     if !lacks_devices(ui, model)
         && let Some(Ok(inventory)) = &snapshot.inventory
     {

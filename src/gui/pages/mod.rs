@@ -2,6 +2,7 @@
 
 mod coins;
 mod details;
+mod full_test;
 mod mine;
 mod pools;
 mod rules;

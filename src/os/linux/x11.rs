@@ -1,7 +1,7 @@
 //! Idle time and full-screen windows from an X server.
 
 use crate::os::games::FullScreenProgram;
-use std::{env, process, time::Duration};
+use std::{env, time::Duration};
 use x11rb::{
     connection::Connection,
     errors::ReplyError,

@@ -95,6 +95,7 @@ mod tests {
     #[test]
     fn it_has_a_benchmark_with_no_bandwidth() {
         let engine = start(Source::Benchmark {
+            is_full_test: false,
             height: 0,
             duration: Duration::from_secs(2),
         });

@@ -209,6 +209,7 @@ fn benchmarks_run_in_turn_and_count_no_shares() {
     let plans = ["kawpow", "etchash"].map(|name| Plan {
         algo: name.parse().unwrap(),
         source: Source::Benchmark {
+            is_full_test: false,
             height: 0,
             duration: Duration::from_secs(3),
         },

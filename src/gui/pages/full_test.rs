@@ -1,0 +1,98 @@
+//! The Details page's section on the full test: its button, its progress and its findings.
+
+use crate::{
+    compute::Phase,
+    engine::{Benchmark, Command, DeviceState, FullTest, Plan, RunStatus, Snapshot, Status},
+    gui::{files::FileAction, model::Model, theme::Palette, widgets::*},
+    text::{self, Describe},
+};
+use egui::{Button, Ui};
+
+pub fn body(ui: &mut Ui, model: &mut Model) {
+    let snapshot = model.snapshot.clone();
+    let is_active = snapshot.status.is_active();
+    let run = snapshot.run().filter(|run| is_active && run.is_full_test);
+    ui.weak(tr!(about_full_test));
+    row(ui, |ui| {
+        if run.is_some() {
+            if ui.button(tr!(stop_the_test)).clicked() {
+                model.send(Command::Stop);
+            }
+            return;
+        }
+        let devices = model.devices();
+        let button = Button::new(tr!(run_full_test));
+        if ui
+            .add_enabled(!is_active && !devices.is_empty(), button)
+            .clicked()
+        {
+            let plans = devices.iter().map(|device| {
+                Plan::test(
+                    device,
+                    model
+                        .catalog
+                        .work_to_test(device, &model.overrides.driver, model.today),
+                    true,
+                )
+            });
+            let command = Command::Benchmark(plans.collect());
+            model.started = None;
+            model.send(command);
+        }
+        model.file_button(ui, tr!(save_driver_report), FileAction::DriverReport);
+    });
+    match run {
+        Some(run) => progress(ui, &snapshot, run),
+        None if is_active => drop(caption(ui, tr!(stop_mining_to_test))),
+        None => {}
+    }
+    for result in &snapshot.benchmarks {
+        if let Some(test) = &result.full_test {
+            ui.separator();
+            findings(ui, result, test);
+        }
+    }
+}
+
+fn progress(ui: &mut Ui, snapshot: &Snapshot, run: &RunStatus) {
+    for gpu in snapshot.in_use() {
+        let (doing, done) = match (&snapshot.status, &gpu.state) {
+            (Status::Paused(reason), _) | (_, DeviceState::Paused(reason)) => {
+                (reason.localized(), None)
+            }
+            (_, DeviceState::Working(Phase::Mining)) => {
+                (tr!(timing_the_card).to_owned(), run.benchmark_progress)
+            }
+            (_, DeviceState::Working(phase)) => (phase.localized(), phase.progress()),
+            (_, state) => (state.localized(), None),
+        };
+        caption(ui, &format!("{} · {doing}", gpu.device.name));
+        meter(
+            ui,
+            tr!(full_test),
+            done.unwrap_or(0.0),
+            Palette::of(ui).accent,
+        );
+    }
+}
+
+fn findings(ui: &mut Ui, result: &Benchmark, test: &FullTest) {
+    strong(
+        ui,
+        &format!("{} · {}", result.device.name, result.algo.title()),
+    );
+    let problems = result.problems();
+    for problem in &problems {
+        note(ui, Tone::Error, &problem.localized());
+    }
+    if let (Ok(measured), []) = (&result.outcome, &problems[..]) {
+        note(
+            ui,
+            Tone::Good,
+            &tr!(full_test_passed, rate = text::hashrate(measured.hashrate)),
+        );
+    }
+    for finding in test.findings() {
+        ui.label(finding.localized());
+    }
+}
