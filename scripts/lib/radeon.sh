@@ -39,8 +39,10 @@ APT::Sandbox::User "$(id -un)";
 #clear APT::Update;
 END
     apt-get -c "$apt/apt.conf" -qq update --error-on=any
+    # The last package has the OpenCL header of comgr's clang.
     apt-get -c "$apt/apt.conf" -qq install --download-only --no-install-recommends \
-        -t "$RADEON_DEBIAN-backports" mesa-opencl-icd mesa-drm-shim
+        -t "$RADEON_DEBIAN-backports" mesa-opencl-icd mesa-drm-shim libclang-common-19-dev
+    dpkg-deb --field "$apt"/archives/mesa-opencl-icd_*.deb Version >"$root/version"
     for package in "$apt"/archives/*.deb; do dpkg-deb --extract "$package" "$root"; done
     rm -r "$apt" "$root"/usr/lib/clc/*.bc
 
@@ -74,4 +76,5 @@ need_radeon_compilers() {
         echo "$version" >"$HEARTH_RADEON/installed"
     fi
     exec {lock}>&-
+    echo "The compilers are comgr ${RADEON_COMGR#*=} and Mesa $(<"$HEARTH_RADEON/mesa/version")." >&2
 }

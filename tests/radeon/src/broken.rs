@@ -83,6 +83,14 @@ pub const BREAKAGES: &[Breakage] = &[
         error: "stray address",
     },
     Breakage {
+        name: "launch leaves no proof that it ran",
+        case: "comgr gfx1100 --lanes amd --group-size 64",
+        file: "finds.h",
+        from: "item_in_launch() == 0",
+        to: "false",
+        error: "does not report its first nonce",
+    },
+    Breakage {
         name: "skipped hash is reported",
         case: "comgr gfx1010 --lanes amd --dag-limit 5900 --group-size 64",
         file: "finds.h",
@@ -154,7 +162,10 @@ impl Breakage {
             copy_folder(folder, &copy.0)?;
         }
         let text = fs::read_to_string(copy.0.join(file))?;
-        ensure!(text.contains(from), "{file} no longer has `{from}`: mend broken.rs");
+        ensure!(
+            text.contains(from),
+            "{file} no longer has `{from}`: mend broken.rs"
+        );
         fs::write(copy.0.join(file), text.replace(from, self.to))?;
         match self.case()?.run(bench, Some(&copy.0)) {
             Ok(_) => bail!("the broken kernel passed"),

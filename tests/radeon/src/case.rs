@@ -34,7 +34,13 @@ pub struct Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:5} {:7} {}", self.compiler, self.chip.name, self.flags.join(" "))
+        write!(
+            f,
+            "{:5} {:7} {}",
+            self.compiler,
+            self.chip.name,
+            self.flags.join(" ")
+        )
     }
 }
 
@@ -58,8 +64,16 @@ impl Figures {
 
 impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:5} {:7} {:6} ", self.registers, self.scratch_bytes, self.local_bytes)?;
-        write!(f, "{:8.1} {:6.1} {:6.1}", self.vector, self.multiplications, self.scratch_accesses)
+        write!(
+            f,
+            "{:5} {:7} {:6} ",
+            self.registers, self.scratch_bytes, self.local_bytes
+        )?;
+        write!(
+            f,
+            "{:8.1} {:6.1} {:6.1}",
+            self.vector, self.multiplications, self.scratch_accesses
+        )
     }
 }
 
@@ -84,7 +98,11 @@ impl Case {
     pub fn run(&self, bench: &Bench, kernel_dir: Option<&Path>) -> Result<Measured> {
         let source = bench.hearth.source(&self.flags, kernel_dir)?;
         // Hearth asks for the newer language only where it needs the sub-group functions.
-        let version = if source.has("LANES", "LANES_SUBGROUP") { "3.0" } else { "1.2" };
+        let version = if source.has("LANES", "LANES_SUBGROUP") {
+            "3.0"
+        } else {
+            "1.2"
+        };
         let kernel = self.compile(bench, &source, check::entry_point(&source)?, version)?;
         let subject = Subject {
             hearth: &bench.hearth,
@@ -102,8 +120,13 @@ impl Case {
     /// Compiles and counts another miner's kernel, whose file is the only flag.
     pub fn run_peer(&self, bench: &Bench) -> Result<Measured> {
         let path = &self.flags[0];
-        let source = Source(fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?);
-        let declared = source.0.split("kernel void ").nth(1).and_then(|it| it.split_once('('));
+        let source =
+            Source(fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?);
+        let declared = source
+            .0
+            .split("kernel void ")
+            .nth(1)
+            .and_then(|it| it.split_once('('));
         let (entry, _) = declared.context("the file has no `kernel void NAME(`")?;
         let kernel = self.compile(bench, &source, entry.trim(), "1.2")?;
         let run = check::count_peer(&kernel, source.number("GROUP_SIZE")?);
@@ -111,12 +134,26 @@ impl Case {
         Ok(measure(&kernel, &run?))
     }
 
-    fn compile(&self, bench: &Bench, source: &Source, entry: &str, version: &str) -> Result<Kernel> {
+    fn compile(
+        &self,
+        bench: &Bench,
+        source: &Source,
+        entry: &str,
+        version: &str,
+    ) -> Result<Kernel> {
         match self.compiler {
             Compiler::Comgr => comgr::compile(self.chip, &source.0),
             Compiler::Mesa => {
-                let (options, items) = (format!("-cl-std=CL{version}"), source.number("GROUP_SIZE")?);
-                mesa::compile(&bench.this_on_mesa, self.chip, &source.0, entry, &options, items)
+                let (options, items) =
+                    (format!("-cl-std=CL{version}"), source.number("GROUP_SIZE")?);
+                mesa::compile(
+                    &bench.this_on_mesa,
+                    self.chip,
+                    &source.0,
+                    entry,
+                    &options,
+                    items,
+                )
             }
         }
     }
@@ -129,13 +166,20 @@ impl Case {
         let runs = run.map(|it| it.group.runs_a_wave()).unwrap_or_default();
         let mut text = format!("; {self}\n");
         for (index, line) in kernel.lines.iter().enumerate() {
-            let runs = runs.get(index).map_or(String::new(), |it| format!("{it:.1}"));
+            let runs = runs
+                .get(index)
+                .map_or(String::new(), |it| format!("{it:.1}"));
             text += &format!("{runs:>10}  {:#x}  {}\n", line.address, line.text);
         }
         let name = self.to_string();
-        let words = name.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        let words = name
+            .split(|it: char| !it.is_alphanumeric())
+            .filter(|it| !it.is_empty());
         fs::create_dir_all(folder)?;
-        Ok(fs::write(folder.join(Vec::from_iter(words).join("-") + ".s"), text)?)
+        Ok(fs::write(
+            folder.join(Vec::from_iter(words).join("-") + ".s"),
+            text,
+        )?)
     }
 }
 
@@ -147,8 +191,14 @@ fn executed(kernel: &Kernel, run: &Run, beginnings: &[&str]) -> f64 {
 }
 
 fn measure(kernel: &Kernel, run: &Run) -> Measured {
-    const MULTIPLICATIONS: &[&str] =
-        &["v_mul_lo_u32", "v_mul_hi_u32 ", "v_mul_hi_i32 ", "v_mad_u64", "v_mad_i64", "v_mad_co_"];
+    const MULTIPLICATIONS: &[&str] = &[
+        "v_mul_lo_u32",
+        "v_mul_hi_u32 ",
+        "v_mul_hi_i32 ",
+        "v_mad_u64",
+        "v_mad_i64",
+        "v_mad_co_",
+    ];
     let a_round = |beginnings| executed(kernel, run, beginnings) / f64::from(run.rounds);
     let figures = Figures {
         registers: kernel.registers,
@@ -170,16 +220,30 @@ fn check_schedule(compiler: Compiler, source: &Source, kernel: &Kernel, run: &Ru
     }
     let shuffles = !source.has("LANES", "LANES_LOCAL");
     // One barrier follows the filling of L1.
-    let barriers = executed(kernel, run, &["s_barrier"]) - executed(kernel, run, &["s_barrier_signal"]);
-    ensure!(!shuffles || barriers <= 1.0, "{barriers} barriers in a kernel that shuffles");
+    let barriers =
+        executed(kernel, run, &["s_barrier"]) - executed(kernel, run, &["s_barrier_signal"]);
+    ensure!(
+        !shuffles || barriers <= 1.0,
+        "{barriers} barriers in a kernel that shuffles"
+    );
 
     // Only AMD's compiler can be told to keep the order.
     let keeps_order = compiler == Compiler::Comgr && source.has("PORTABLE", "0");
     let reads_dag_only = !source.has("MISSING_ROWS", "MISSING_COMPUTE");
     if keeps_order && reads_dag_only && source.define("L1_WORDS").is_some() {
-        let exchanges = if shuffles { 0 } else { source.number("IN_FLIGHT")? };
-        let lookups = run.group.reads_before_dag_load().saturating_sub(exchanges.into());
-        ensure!(lookups == 0, "the DAG load comes after {lookups} L1 lookups");
+        let exchanges = if shuffles {
+            0
+        } else {
+            source.number("IN_FLIGHT")?
+        };
+        let lookups = run
+            .group
+            .reads_before_dag_load()
+            .saturating_sub(exchanges.into());
+        ensure!(
+            lookups == 0,
+            "the DAG load comes after {lookups} L1 lookups"
+        );
     }
     Ok(())
 }

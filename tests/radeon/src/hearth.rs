@@ -74,7 +74,9 @@ impl Source {
     }
 
     pub fn number(&self, name: &str) -> Result<u32> {
-        let number = self.define(name).and_then(|it| it.trim_end_matches('u').parse().ok());
+        let number = self
+            .define(name)
+            .and_then(|it| it.trim_end_matches('u').parse().ok());
         number.with_context(|| format!("the kernel does not define {name} as a number"))
     }
 
@@ -123,8 +125,12 @@ impl Hearth {
     /// Returns the names of the algorithms, from the line of the help that lists them.
     pub fn algorithms(&self) -> Result<Vec<String>> {
         let (help, _) = output_of(Command::new(&self.executable).args(["kernel", "--help"]))?;
-        let (_, list) = help.split_once("--algo <ALGO>").context("the help lacks --algo")?;
-        let (list, _) = list.split_once("[default").context("--algo has no default")?;
+        let (_, list) = help
+            .split_once("--algo <ALGO>")
+            .context("the help lacks --algo")?;
+        let (list, _) = list
+            .split_once("[default")
+            .context("--algo has no default")?;
         Ok(list.split(',').map(|name| name.trim().to_owned()).collect())
     }
 
@@ -145,7 +151,12 @@ impl Hearth {
         let mut command = Command::new(&self.executable);
         command.env("HEARTH_HOME", Self::home(work)?);
         command.args(["hash", "-a", &work.algorithm]);
-        command.args(["--header", &hex::encode(HEADER), "--nonce", &hex::encode(nonce)]);
+        command.args([
+            "--header",
+            &hex::encode(HEADER),
+            "--nonce",
+            &hex::encode(nonce),
+        ]);
         command.args(work.height.map(|height| format!("--height={height}")));
         let answer: serde_json::Value = serde_json::from_str(&output_of(&mut command)?.0)?;
         let field = |name: &str| hex::decode(answer[name].as_str().unwrap_or_default());
@@ -190,7 +201,11 @@ impl Hearth {
     pub fn dag(&self, work: &Work, source: &Source) -> Result<Arc<Dag>> {
         let nodes = source.number("CACHE_NODES")?;
         self.dags.get((work.algorithm.clone(), nodes), || {
-            ensure!(work.height.is_some(), "give --height, or add {} to HEIGHTS", work.algorithm);
+            ensure!(
+                work.height.is_some(),
+                "give --height, or add {} to HEIGHTS",
+                work.algorithm
+            );
             // A hash makes Hearth build the light cache, or else mark its file as just used.
             self.hash(work, &[0])?;
             let files = fs::read_dir(Self::home(work)?.join("cache/light"))?.flatten();

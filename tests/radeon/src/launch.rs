@@ -10,7 +10,7 @@ use std::{array, sync::Arc};
 
 /// The number of groups in a launch.
 pub const GROUPS: u32 = 1000;
-/// The number of the group that is run.
+/// The number of the group whose results are checked.
 pub const GROUP: u32 = 777;
 
 /// Mesa passes only the low word of this address. Its code supplies one of these for the rest.
@@ -19,9 +19,11 @@ const PACKET: u64 = 0x50_0000;
 /// A kernel may load whole blocks that reach past its arguments or its constants.
 const PADDING: usize = 1024;
 
-/// Returns the group, ready to run. `arguments` has the bytes of each of the host's arguments.
+/// Returns the group of this number, ready to run. `arguments` has the bytes of each of the host's
+/// arguments.
 pub fn prepare(
     kernel: &Kernel,
+    group: u32,
     items: u32,
     arguments: &[Vec<u8>],
     mut global: Global,
@@ -49,7 +51,8 @@ pub fn prepare(
         global.map(address, Content::ReadOnly(Arc::new(padded)));
     }
 
-    let waves = (0..(items as usize).div_ceil(kernel.wave_width)).map(|id| start_wave(kernel, id));
+    let waves =
+        (0..(items as usize).div_ceil(kernel.wave_width)).map(|id| start_wave(kernel, group, id));
     Group::new(
         &kernel.lines,
         kernel.chip.generation,
@@ -61,9 +64,12 @@ pub fn prepare(
 }
 
 /// Sets the registers that the kernel asks for. All others hold rubbish.
-fn start_wave(kernel: &Kernel, id: usize) -> Result<Wave> {
+fn start_wave(kernel: &Kernel, group: u32, id: usize) -> Result<Wave> {
     let mut wave = Wave::new(id, kernel.wave_width, kernel.scratch_bytes as usize);
-    let entry = kernel.lines.iter().position(|it| it.address == kernel.entry);
+    let entry = kernel
+        .lines
+        .iter()
+        .position(|it| it.address == kernel.entry);
     wave.next = entry.context("no instruction is at the entry point")?;
     wave.first_shared_vgpr = kernel.first_shared_vgpr.unwrap_or(usize::MAX);
 
@@ -74,14 +80,17 @@ fn start_wave(kernel: &Kernel, id: usize) -> Result<Wave> {
     }));
     let bits = |first: u32, count: u32| (kernel.rsrc2 >> first & ((1 << count) - 1)) as usize;
     let (scratch_en, user_sgpr, tg_size_en) = (bits(0, 1), bits(1, 5), bits(10, 1));
-    ensure!(tg_size_en == 0, "the register with the wave's number is not known here");
+    ensure!(
+        tg_size_en == 0,
+        "the register with the wave's number is not known here"
+    );
     scalars.resize(user_sgpr, 0);
     let generation = kernel.chip.generation;
     if generation < Generation::Rdna4 {
-        let group_ids = (7..).zip([GROUP, 0, 0]);
+        let group_ids = (7..).zip([group, 0, 0]);
         scalars.extend(group_ids.filter_map(|(bit, id)| (bits(bit, 1) == 1).then_some(id)));
     } else {
-        (wave.sgprs[TTMP + 9], wave.sgprs[TTMP + 7]) = (GROUP, 0);
+        (wave.sgprs[TTMP + 9], wave.sgprs[TTMP + 7]) = (group, 0);
     }
     // Each wave has scratch of its own here, so its offset is zero.
     scalars.extend((scratch_en == 1 && generation < Generation::Rdna3).then_some(0));

@@ -23,6 +23,7 @@ use hearth::Hearth;
 use lexopt::prelude::*;
 use std::{
     env,
+    io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
     time::Instant,
@@ -79,14 +80,18 @@ impl Options {
                 Long("listings") => options.listings = Some(parser.value()?.into()),
                 Long("case") => {
                     let unlimited = |case| Test::Kernel(case, Limits::default());
-                    options.one_offs.extend(one_offs(&mut parser)?.into_iter().map(unlimited));
+                    options
+                        .one_offs
+                        .extend(one_offs(&mut parser)?.into_iter().map(unlimited));
                 }
                 Long("peer") => {
                     let cases = one_offs(&mut parser)?;
                     ensure!(cases[0].flags.len() == 1, "--peer takes one file");
                     options.one_offs.extend(cases.into_iter().map(Test::Peer));
                 }
-                Value(path) if options.hearth_cli.is_none() => options.hearth_cli = Some(path.into()),
+                Value(path) if options.hearth_cli.is_none() => {
+                    options.hearth_cli = Some(path.into())
+                }
                 Value(word) => options.words.push(word.string()?),
                 _ => bail!(argument.unexpected()),
             }
@@ -105,8 +110,13 @@ fn one_offs(parser: &mut lexopt::Parser) -> Result<Vec<Case>> {
     }
     let compilers = list(&parser.value()?.string()?, &Compiler::ALL, Compiler::named)?;
     let chips = list(&parser.value()?.string()?, &CHIPS, Chip::named)?;
-    let flags = parser.raw_args()?.map(|it| it.string()).collect::<Result<Vec<_>, _>>()?;
-    let pairs = compilers.iter().flat_map(|&it| chips.iter().map(move |&chip| (it, chip)));
+    let flags = parser
+        .raw_args()?
+        .map(|it| it.string())
+        .collect::<Result<Vec<_>, _>>()?;
+    let pairs = compilers
+        .iter()
+        .flat_map(|&it| chips.iter().map(move |&chip| (it, chip)));
     let case = |(compiler, chip)| Case {
         compiler,
         chip,
@@ -120,18 +130,32 @@ fn usual_tests(hearth: &Hearth, all: bool) -> Result<Vec<Test>> {
     let listed = Vec::from_iter(rows.iter().map(|it| it.0.clone()));
     if all {
         let wider = table::wider(&hearth.algorithms()?)?.into_iter();
-        rows.extend(wider.filter(|it| !listed.contains(it)).map(|it| (it, Limits::default())));
+        rows.extend(
+            wider
+                .filter(|it| !listed.contains(it))
+                .map(|it| (it, Limits::default())),
+        );
     }
     let mut tests = vec![Test::Coverage(listed)];
-    tests.extend(driver::CARDS.iter().flat_map(|it| [Test::Devices(it), Test::Doctor(it)]));
-    tests.extend(rows.into_iter().map(|(case, limits)| Test::Kernel(case, limits)));
+    tests.extend(
+        driver::CARDS
+            .iter()
+            .flat_map(|it| [Test::Devices(it), Test::Doctor(it)]),
+    );
+    tests.extend(
+        rows.into_iter()
+            .map(|(case, limits)| Test::Kernel(case, limits)),
+    );
     tests.extend(broken::BREAKAGES.iter().map(Test::Broken));
+    tests.push(Test::LostCard(&driver::CARDS[0]));
     Ok(tests)
 }
 
 fn test(options: Options) -> Result<()> {
     let start = Instant::now();
-    let executable = options.hearth_cli.context("give the path of hearth-cli, or --help")?;
+    let executable = options
+        .hearth_cli
+        .context("give the path of hearth-cli, or --help")?;
     let missing = || format!("cannot use {}", executable.display());
     let executable = executable.canonicalize().with_context(missing)?;
     let bench = Bench {
@@ -145,8 +169,17 @@ fn test(options: Options) -> Result<()> {
     if tests.is_empty() {
         tests = usual_tests(&bench.hearth, options.all)?;
     }
-    tests.retain(|test| options.words.iter().all(|word| test.to_string().contains(word)));
-    ensure!(!tests.is_empty(), "no test's name has all of {:?}", options.words);
+    tests.retain(|test| {
+        options
+            .words
+            .iter()
+            .all(|word| test.to_string().contains(word))
+    });
+    ensure!(
+        !tests.is_empty(),
+        "no test's name has all of {:?}",
+        options.words
+    );
 
     let (figures, failures) = suite::run(&tests, &bench);
     if options.tighten {
@@ -165,7 +198,10 @@ fn dispatch() -> Result<()> {
         [mesa::CHILD, source, entry, options, group_size] => {
             opencl_library::main(Path::new(source), entry, options, group_size.parse()?)
         }
-        _ => Options::parse()?.map_or_else(|| Ok(println!("{USAGE}")), test),
+        _ => match Options::parse()? {
+            Some(options) => test(options),
+            None => Ok(writeln!(io::stdout(), "{USAGE}")?),
+        },
     }
 }
 

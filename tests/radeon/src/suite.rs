@@ -24,6 +24,8 @@ pub enum Test {
     Broken(&'static Breakage),
     Devices(&'static Card),
     Doctor(&'static Card),
+    /// The self-test of `doctor` must notice that the stand-in runs nothing.
+    LostCard(&'static Card),
     /// Each of Hearth's algorithms must be that of one of these cases.
     Coverage(Vec<Case>),
 }
@@ -35,6 +37,7 @@ impl fmt::Display for Test {
             Self::Broken(breakage) => write!(f, "broken: {}", breakage.name),
             Self::Devices(card) => write!(f, "driver: devices on {}", card.stand_in),
             Self::Doctor(card) => write!(f, "driver: doctor on {}", card.stand_in),
+            Self::LostCard(card) => write!(f, "driver: doctor's self-test on {}", card.stand_in),
             Self::Coverage(_) => write!(f, "every algorithm has a case"),
         }
     }
@@ -55,9 +58,11 @@ impl Test {
             Self::Broken(breakage) => breakage.run(bench)?,
             Self::Devices(card) => card.check_devices(bench)?,
             Self::Doctor(card) => card.check_doctor(bench)?,
+            Self::LostCard(card) => card.check_self_test(bench)?,
             Self::Coverage(cases) => {
                 for name in bench.hearth.algorithms()? {
-                    let has_it = |case: &Case| Work::of(&case.flags).is_ok_and(|it| it.algorithm == name);
+                    let has_it =
+                        |case: &Case| Work::of(&case.flags).is_ok_and(|it| it.algorithm == name);
                     ensure!(cases.iter().any(has_it), "cases.txt has no case of {name}");
                 }
             }
@@ -90,22 +95,31 @@ impl Test {
 pub fn run(tests: &[Test], bench: &Bench) -> (Vec<(Case, Figures)>, usize) {
     // The first case of each work waits seconds for a light cache and the CPU's hashes, and so do
     // all others that start meanwhile. Those first cases therefore start before the rest.
+    // So does the self-test, which mostly sleeps between its tries and has an extra thread.
     let (mut order, mut works) = (Vec::from_iter(tests.iter().enumerate()), HashSet::new());
     order.sort_by_cached_key(|(_, test)| match test {
         Test::Kernel(case, _) => !works.insert(Work::of(&case.flags).ok()),
+        Test::LostCard(_) => false,
         _ => true,
     });
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let sleepers = tests
+        .iter()
+        .filter(|it| matches!(it, Test::LostCard(_)))
+        .count();
     let queue = Mutex::new(order.into_iter());
     let next = || queue.lock().unwrap().next();
     let (sender, outcomes) = mpsc::channel();
     let (mut figures, mut failures) = (Vec::new(), 0);
     println!("{:6} {:>5} {}", "", "s", Figures::HEADING);
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+        for _ in 0..cores + sleepers {
             let sender = sender.clone();
             scope.spawn(move || {
                 while let Some((index, test)) = next() {
-                    sender.send((index, test.run(bench))).expect("the printer outlives this");
+                    sender
+                        .send((index, test.run(bench)))
+                        .expect("the printer outlives this");
                 }
             });
         }
@@ -133,9 +147,15 @@ fn print(test: &Test, outcome: &Outcome) {
         (Ok(()), Test::Broken(_)) => "caught",
         (Ok(()), _) => "ok",
     };
-    let figures = outcome.measured.as_ref().map_or(String::new(), |it| it.figures.to_string());
+    let figures = outcome
+        .measured
+        .as_ref()
+        .map_or(String::new(), |it| it.figures.to_string());
     let width = Figures::HEADING.len();
-    println!("{verdict:6} {:5.1} {figures:width$}  {test}", outcome.seconds);
+    println!(
+        "{verdict:6} {:5.1} {figures:width$}  {test}",
+        outcome.seconds
+    );
     let error = outcome.verdict.as_ref().err().map(|why| format!("{why:#}"));
     let warnings = outcome.measured.iter().flat_map(|it| it.log.lines());
     let warnings = warnings.filter(|line| line.contains("warning:"));

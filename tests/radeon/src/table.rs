@@ -15,10 +15,18 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases.txt");
 pub struct Limits([Option<u32>; 3]);
 
 impl Limits {
-    const NAMES: [&str; 3] = ["registers", "bytes of scratch", "vector instructions a round"];
+    const NAMES: [&str; 3] = [
+        "registers",
+        "bytes of scratch",
+        "vector instructions a round",
+    ];
 
     fn taken_by(figures: &Figures) -> [u32; 3] {
-        [figures.registers, figures.scratch_bytes, figures.vector.ceil() as u32]
+        [
+            figures.registers,
+            figures.scratch_bytes,
+            figures.vector.ceil() as u32,
+        ]
     }
 
     pub fn check(&self, figures: &Figures) -> Result<()> {
@@ -46,12 +54,18 @@ fn parse_row(line: &str) -> Result<Option<(Case, Limits)>> {
 pub fn read() -> Result<Vec<(Case, Limits)>> {
     let row = |line| parse_row(line).with_context(|| format!("in cases.txt: {line}"));
     let text = fs::read_to_string(PATH)?;
-    text.lines().map(row).filter_map(Result::transpose).collect()
+    text.lines()
+        .map(row)
+        .filter_map(Result::transpose)
+        .collect()
 }
 
 /// Lowers each limit in the file to what its case has taken, and sets those that are missing.
 pub fn tighten(measured: &[(Case, Figures)]) -> Result<()> {
-    Ok(fs::write(PATH, tightened(&fs::read_to_string(PATH)?, measured)?)?)
+    Ok(fs::write(
+        PATH,
+        tightened(&fs::read_to_string(PATH)?, measured)?,
+    )?)
 }
 
 fn tightened(table: &str, measured: &[(Case, Figures)]) -> Result<String> {
@@ -95,8 +109,15 @@ pub fn wider(algorithms: &[String]) -> Result<Vec<Case>> {
         ]
         .map(str::to_owned),
     );
-    kernels.extend(algorithms.iter().skip(1).map(|name| format!("-a {name} --lanes SHUFFLE")));
-    kernels.extend((1..=6).map(|period| format!("--lanes SHUFFLE --height {}", 4_650_000 + 3 * period)));
+    kernels.extend(
+        algorithms
+            .iter()
+            .skip(1)
+            .map(|name| format!("-a {name} --lanes SHUFFLE")),
+    );
+    kernels.extend(
+        (1..=6).map(|period| format!("--lanes SHUFFLE --height {}", 4_650_000 + 3 * period)),
+    );
     let mut cases = Vec::new();
     for flags in &kernels {
         for (compiler, shuffle) in Compiler::ALL.into_iter().zip(["amd", "subgroup"]) {

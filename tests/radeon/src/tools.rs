@@ -52,7 +52,10 @@ impl OnMesa {
         const LOADER: &[u8] = b"./ld.so\0";
         let mut bytes = fs::read(executable)?;
         let segments = ElfBytes::<LittleEndian>::minimal_parse(&bytes)?.segments();
-        let loader = segments.into_iter().flatten().find(|it| it.p_type == PT_INTERP);
+        let loader = segments
+            .into_iter()
+            .flatten()
+            .find(|it| it.p_type == PT_INTERP);
         let loader = loader.context("the executable is not linked dynamically")?;
         bytes[loader.p_offset as usize..][..LOADER.len()].copy_from_slice(LOADER);
         let folder = TempFolder::new()?;
@@ -81,10 +84,26 @@ impl OnMesa {
 
 /// Runs a command that must succeed, and returns its standard output and its standard error.
 pub fn output_of(command: &mut Command) -> Result<(String, String)> {
-    let name = Vec::from_iter(command.get_args().take(1).map(|it| it.display().to_string())).concat();
+    let name = Vec::from_iter(
+        command
+            .get_args()
+            .take(1)
+            .map(|it| it.display().to_string()),
+    )
+    .concat();
     let output = (command.output()).with_context(|| format!("cannot start {command:?}"))?;
-    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
-    let last_lines = Vec::from_iter(errors.lines().skip(errors.lines().count().saturating_sub(30)));
-    ensure!(output.status.success(), "`{name}` ended with {}:\n{}", output.status, last_lines.join("\n"));
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
+    let last_lines = Vec::from_iter(
+        errors
+            .lines()
+            .skip(errors.lines().count().saturating_sub(30)),
+    );
+    ensure!(
+        output.status.success(),
+        "`{name}` ended with {}:\n{}",
+        output.status,
+        last_lines.join("\n")
+    );
     Ok((out, errors))
 }

@@ -31,7 +31,7 @@ pub fn check_builder(subject: &Subject) -> Result<Run> {
     let mut arguments = vec![cache, part.to_le_bytes().into()];
     arguments.extend(words([FIRST, AT, before + built]));
 
-    let mut group = launch::prepare(subject.kernel, items, &arguments, global)?;
+    let mut group = launch::prepare(subject.kernel, GROUP, items, &arguments, global)?;
     group.run()?;
     let found = group.global().read(&[window], length)?;
     let expected = dag.bytes(FIRST + before, built);
@@ -54,13 +54,20 @@ pub fn check_reader(subject: &Subject) -> Result<Run> {
     arguments.push(pointer(&mut global, Content::Writable(vec![0; 4])));
     arguments.extend(subject.dag_arguments(&mut global)?);
 
-    let mut group = launch::prepare(subject.kernel, items, &arguments, global)?;
+    let mut group = launch::prepare(subject.kernel, GROUP, items, &arguments, global)?;
     group.run()?;
     let (bytes, counted) = (group.global().dag_bytes_read, u64::from(items * READS * 16));
-    ensure!(bytes == counted, "{bytes} bytes were read, and Hearth counts {counted}");
+    ensure!(
+        bytes == counted,
+        "{bytes} bytes were read, and Hearth counts {counted}"
+    );
     let nodes: HashSet<u32> = group.global().dag_nodes_read.iter().copied().collect();
     let are_distinct = (nodes.len() * NODE_BYTES) as f64 > 0.99 * bytes as f64;
-    ensure!(are_distinct, "only {} different nodes were read", nodes.len());
+    ensure!(
+        are_distinct,
+        "only {} different nodes were read",
+        nodes.len()
+    );
     let stored = subject.source.number("STORED_ROWS")? * subject.row_nodes()?;
     let eighths: HashSet<u32> = nodes.iter().map(|node| node / stored.div_ceil(8)).collect();
     ensure!(eighths.len() == 8, "the reads miss part of the DAG");

@@ -1,5 +1,6 @@
 //! Runs each kind of kernel on the data that Hearth would give it, and checks what it does.
 
+mod abi;
 mod dag;
 mod search;
 
@@ -30,7 +31,10 @@ pub struct Subject<'a> {
 
 /// Returns the name of the kernel in one of Hearth's sources.
 pub fn entry_point(source: &Source) -> Result<&str> {
-    let after_macro = source.0.lines().find_map(|it| it.strip_prefix("KERNEL(GROUP_SIZE) "));
+    let after_macro = source
+        .0
+        .lines()
+        .find_map(|it| it.strip_prefix("KERNEL(GROUP_SIZE) "));
     match after_macro.and_then(|it| it.split_once('(')) {
         Some((name, _)) => Ok(name),
         None => bail!("the source has no line that starts with KERNEL(GROUP_SIZE)"),
@@ -64,7 +68,11 @@ impl Subject<'_> {
         let dag = self.dag()?;
         // Hearth frees the light cache unless rows are computed.
         let computes = self.source.has("MISSING_ROWS", "MISSING_COMPUTE");
-        let cache = if computes { Arc::clone(&dag.light_cache) } else { Arc::default() };
+        let cache = if computes {
+            Arc::clone(&dag.light_cache)
+        } else {
+            Arc::default()
+        };
         let mut arguments = vec![pointer(global, Content::ReadOnly(cache))];
         let stored = self.source.number("STORED_ROWS")? * self.row_nodes()?;
         let part = self.source.number("PART_ROWS")? * self.row_nodes()?;
@@ -87,7 +95,7 @@ pub fn count_peer(kernel: &Kernel, items: u32) -> Result<Run> {
     let mut global = Global::default();
     global.map(0, Content::Zeros(1 << 36));
     let arguments = vec![Vec::new(); 64];
-    let mut group = launch::prepare(kernel, items, &arguments, global)?;
+    let mut group = launch::prepare(kernel, launch::GROUP, items, &arguments, global)?;
     group.run()?;
     let rounds = 16 * 64;
     Ok(Run { group, rounds })

@@ -1,6 +1,6 @@
 //! Compares what a search kernel reports with the CPU's hashes.
 
-use super::{Run, Subject, pointer};
+use super::{Run, Subject, abi::Layout, pointer};
 use crate::{
     hearth::{FIRST_NONCE, HEADER, Hashes, nonce_prefix},
     launch::{self, GROUP},
@@ -8,11 +8,6 @@ use crate::{
 };
 use anyhow::{Result, ensure};
 use std::{collections::BTreeMap, sync::Arc};
-
-// The version of kernels/abi.h that this file is written for, and the sizes of its structs.
-const KERNEL_INTERFACE: u32 = 2;
-const FIND_BYTES: usize = 4 + size_of::<Hashes>();
-const NONCE_BYTES: usize = 64;
 
 /// The number of nodes at the DAG's start that ProgPoW keeps in local memory.
 const L1_NODES: u32 = 256;
@@ -24,18 +19,18 @@ fn upper_bits(hashes: &Hashes) -> u64 {
 
 pub fn check(subject: &Subject) -> Result<Run> {
     let Subject { source, .. } = subject;
-    let interface = source.number("KERNEL_INTERFACE")?;
-    ensure!(interface == KERNEL_INTERFACE, "this test does not know interface {interface}");
     let expected = subject.hearth.hashes(subject.work, source)?;
     let skips = source.has("MISSING_ROWS", "MISSING_SKIP");
     // One hash equals the target and two miss it. A kernel that skips reports all that it finishes.
     let mut ranking = Vec::from_iter(expected.values().map(upper_bits));
     ranking.sort();
-    let target = if skips { u64::MAX } else { ranking[ranking.len().saturating_sub(3)] };
+    let target = if skips {
+        u64::MAX
+    } else {
+        ranking[ranking.len().saturating_sub(3)]
+    };
 
-    let (mut hashed, finds) = prepare(subject, target)?;
-    hashed.run_to_first_atomic()?;
-    let reports = Reports::collect(&hashed, finds, subject)?;
+    let reports = Launch::new(subject, GROUP, target)?.reports(subject)?;
     for (item, hashes) in &expected {
         let meets_target = upper_bits(hashes) <= target;
         match reports.found.get(item) {
@@ -45,7 +40,10 @@ pub fn check(subject: &Subject) -> Result<Run> {
                 hex::encode(&found[32..]),
                 hex::encode(&hashes[32..])
             ),
-            None => ensure!(skips || !meets_target, "wrong hash or lost find from work-item {item}"),
+            None => ensure!(
+                skips || !meets_target,
+                "wrong hash or lost find from work-item {item}"
+            ),
         }
     }
     let all_meet_target = reports.found.values().all(|it| upper_bits(it) <= target);
@@ -55,6 +53,7 @@ pub fn check(subject: &Subject) -> Result<Run> {
         let any_compared = reports.found.keys().any(|it| expected.contains_key(it));
         ensure!(any_compared, "no finished hash was among those compared");
     }
+    Launch::new(subject, 0, target)?.check_receipt()?;
     let rounds = match source.define("TEAM_SIZE") {
         Some(_) => source.number("TEAM_SIZE")? * source.number("ROUNDS")?,
         None => 1,
@@ -63,25 +62,14 @@ pub fn check(subject: &Subject) -> Result<Run> {
     Ok(Run { group, rounds })
 }
 
-/// Returns the group, and the address of its `Finds`.
-fn prepare(subject: &Subject, target: u64) -> Result<(Group, u64)> {
-    let (source, items) = (subject.source, subject.items()?);
-    let mut global = Global::default();
-    let room = 8 + source.number("MAX_FINDS")? as usize * FIND_BYTES;
-    let finds = global.allocate(Content::Writable(vec![0; room]));
-    let first_nonce = FIRST_NONCE - u64::from(GROUP * items);
-    let search = [&HEADER[..], &first_nonce.to_le_bytes(), &target.to_le_bytes()].concat();
-    let mut arguments = vec![search, finds.to_le_bytes().into()];
-    if source.define("TEAM_SIZE").is_some() {
-        let start = Arc::new(subject.dag()?.bytes(0, L1_NODES));
-        arguments.push(pointer(&mut global, Content::ReadOnly(start)));
-        arguments.extend(subject.dag_arguments(&mut global)?);
-    } else {
-        let mut nonce = nonce_prefix(4 * source.number("NONCE_WORDS")? as usize);
-        nonce.resize(NONCE_BYTES, 0);
-        arguments.push(nonce);
-    }
-    Ok((launch::prepare(subject.kernel, items, &arguments, global)?, finds))
+/// A search that is ready to run, in a group whose first nonce is [`FIRST_NONCE`].
+struct Launch {
+    group: Group,
+    /// The launch's number for the group's first work-item.
+    first_item: u32,
+    /// The address and the layout of `Finds`.
+    results: u64,
+    layout: Layout,
 }
 
 /// All that a group reports.
@@ -93,34 +81,92 @@ struct Reports {
     group: Group,
 }
 
-impl Reports {
-    /// `Finds` has room for fewer than a group's hashes. A count that starts below zero gives that
-    /// room to later ones, so the end of the kernel is run once for each roomful.
-    fn collect(hashed: &Group, finds: u64, subject: &Subject) -> Result<Self> {
+impl Launch {
+    fn new(subject: &Subject, group_number: u32, target: u64) -> Result<Self> {
+        let (source, items) = (subject.source, subject.items()?);
+        let (first_item, layout) = (group_number * items, Layout::of("Finds", source)?);
+        let mut global = Global::default();
+        let results = global.allocate(Content::Writable(vec![0; layout.size]));
+        let search = Layout::of("Search", source)?.fill(&[
+            ("header", &HEADER),
+            (
+                "first_nonce",
+                &(FIRST_NONCE - u64::from(first_item)).to_le_bytes(),
+            ),
+            ("target", &target.to_le_bytes()),
+        ])?;
+        let mut arguments = vec![search, results.to_le_bytes().into()];
+        if source.define("TEAM_SIZE").is_some() {
+            let start = Arc::new(subject.dag()?.bytes(0, L1_NODES));
+            arguments.push(pointer(&mut global, Content::ReadOnly(start)));
+            arguments.extend(subject.dag_arguments(&mut global)?);
+        } else {
+            let prefix = nonce_prefix(4 * source.number("NONCE_WORDS")? as usize);
+            arguments.push(Layout::of("Nonce", source)?.fill(&[("words", &prefix)])?);
+        }
+        Ok(Self {
+            group: launch::prepare(subject.kernel, group_number, items, &arguments, global)?,
+            first_item,
+            results,
+            layout,
+        })
+    }
+
+    /// The first group must write the launch's first nonce, which tells Hearth that it has run.
+    fn check_receipt(mut self) -> Result<()> {
+        let address = self.results + self.layout.field("first_nonce")?.start as u64;
+        loop {
+            let goes_on = self.group.run_to_barrier()?;
+            if self.group.global().read(&[address], 8)? == FIRST_NONCE.to_le_bytes() {
+                return Ok(());
+            }
+            ensure!(goes_on, "the first group does not report its first nonce");
+        }
+    }
+
+    /// Runs a copy of the group to its end, from a count of finds that starts `passed_over` below
+    /// zero. Returns that copy and its `Finds`.
+    fn finish(&self, passed_over: u32) -> Result<(Group, Vec<u8>)> {
+        let mut group = self.group.clone();
+        let count = self.results + self.layout.field("count")?.start as u64;
+        group
+            .global()
+            .write(count, &passed_over.wrapping_neg().to_le_bytes())?;
+        group.run()?;
+        let results = group.global().read(&[self.results], self.layout.size)?;
+        Ok((group, results))
+    }
+
+    /// `Finds` has room for fewer than a group's hashes, so the end of the kernel is run once for
+    /// each roomful.
+    fn reports(mut self, subject: &Subject) -> Result<Reports> {
         let (room, items) = (subject.source.number("MAX_FINDS")?, subject.items()?);
-        let finish = |passed_over: u32| -> Result<_> {
-            let mut group = hashed.clone();
-            group.global().write(finds, &passed_over.wrapping_neg().to_le_bytes())?;
-            group.run()?;
-            let bytes = group.global().read(&[finds], 8 + room as usize * FIND_BYTES)?;
-            Ok((group, bytes))
-        };
-        let word = |bytes: &[u8], at: usize| u32::from_le_bytes(bytes.as_chunks().0[at]);
-        let (group, first) = finish(0)?;
-        let (count, finished) = (word(&first, 0), word(&first, 1));
+        let find = Layout::of("Find", subject.source)?;
+        self.group.run_to_first_atomic()?;
+        let (group, results) = self.finish(0)?;
+        let count = self.layout.word(&results, "count")?;
         ensure!(count <= items, "{count} finds from {items} work-items");
         let mut found = BTreeMap::new();
         for passed_over in (0..count).step_by(room as usize) {
-            let (_, bytes) = finish(passed_over)?;
-            for find in bytes[8..].chunks(FIND_BYTES).take((count - passed_over) as usize) {
-                let item = word(find, 0).wrapping_sub(GROUP * items);
-                let is_new = found.insert(item as usize, find[4..].try_into()?).is_none();
-                ensure!(item < items && is_new, "a find with the wrong offset {}", word(find, 0));
+            let (_, results) = self.finish(passed_over)?;
+            let all = results[self.layout.field("finds")?].chunks(find.size);
+            for bytes in all.take((count - passed_over) as usize) {
+                let offset = find.word(bytes, "offset")?;
+                let item = offset.wrapping_sub(self.first_item);
+                let hashes =
+                    [find.field("mix_hash")?, find.field("final_hash")?].map(|it| &bytes[it]);
+                let is_new = found
+                    .insert(item as usize, hashes.concat()[..].try_into()?)
+                    .is_none();
+                ensure!(
+                    item < items && is_new,
+                    "a find with the wrong offset {offset}"
+                );
             }
         }
-        Ok(Self {
+        Ok(Reports {
             found,
-            finished,
+            finished: self.layout.word(&results, "finished")?,
             group,
         })
     }
@@ -129,12 +175,18 @@ impl Reports {
 /// Which hashes need a missing row is not known here, but how many should is.
 fn check_skipping(subject: &Subject, reports: &Reports) -> Result<()> {
     let (finished, found) = (reports.finished, reports.found.len());
-    ensure!(finished as usize == found, "{finished} hashes counted as finished, and {found} found");
+    ensure!(
+        finished as usize == found,
+        "{finished} hashes counted as finished, and {found} found"
+    );
     let number = |name| subject.source.number(name).map(f64::from);
     let chance = (number("STORED_ROWS")? / number("ROWS")?).powf(number("ROUNDS")?);
     let mean = chance * f64::from(subject.items()?);
     let deviation = (mean * (1.0 - chance)).sqrt();
     let is_likely = (f64::from(finished) - mean).abs() <= 4.0 * deviation + 1.0;
-    ensure!(is_likely, "{finished} hashes finished, where about {mean:.0} should");
+    ensure!(
+        is_likely,
+        "{finished} hashes finished, where about {mean:.0} should"
+    );
     Ok(())
 }

@@ -67,7 +67,8 @@ fn load(elf: &Elf) -> Result<Vec<u8>> {
 
 fn symbol(elf: &Elf, name: &str) -> Result<u64> {
     let (symbols, names) = elf.symbol_table()?.context("no symbols")?;
-    let found = (symbols.iter()).find(|it| names.get(it.st_name as usize).is_ok_and(|it| it == name));
+    let found =
+        (symbols.iter()).find(|it| names.get(it.st_name as usize).is_ok_and(|it| it == name));
     Ok(found.with_context(|| format!("no symbol {name}"))?.st_value)
 }
 
@@ -98,22 +99,35 @@ fn user_registers(properties: u32) -> Result<Vec<UserRegister>> {
         &[Value(0); 2],
         &[Value(0)],
     ];
-    ensure!(properties >> 16 == 0, "preloaded arguments are not known here");
-    let enabled = (0..).zip(by_bit).filter(|(bit, _)| properties >> bit & 1 == 1);
+    ensure!(
+        properties >> 16 == 0,
+        "preloaded arguments are not known here"
+    );
+    let enabled = (0..)
+        .zip(by_bit)
+        .filter(|(bit, _)| properties >> bit & 1 == 1);
     Ok(enabled.flat_map(|it| it.1).copied().collect())
 }
 
 /// The hidden arguments that are not listed here are zero, as the launch's offsets are.
 fn slots(metadata: &Value) -> Result<Vec<(usize, Slot)>> {
     let mut slots = Vec::new();
-    for (index, argument) in metadata[".args"].as_array().into_iter().flatten().enumerate() {
+    for (index, argument) in metadata[".args"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .enumerate()
+    {
         let slot = match argument[".value_kind"].as_str().unwrap_or_default() {
             "hidden_group_size_x" => Slot::GroupSize,
             "hidden_block_count_x" => Slot::Groups,
             other if other.starts_with("hidden_") => continue,
             _ => Slot::Argument(index),
         };
-        slots.push((argument[".offset"].as_u64().context("no offset")? as usize, slot));
+        slots.push((
+            argument[".offset"].as_u64().context("no offset")? as usize,
+            slot,
+        ));
     }
     Ok(slots)
 }

@@ -66,8 +66,8 @@ impl Comgr {
         if chip.generation < Generation::Rdna1 {
             common.extend(["-mcumode", "-mwavefrontsize64"]);
         }
-        // The runtime adds a precompiled header, which installing through conda damages. Mesa's
-        // clang is of the same version, and has that header's source.
+        // The runtime adds a precompiled header, which installing through conda damages. That
+        // header's source, from Debian's clang of the same version, is unpacked beside Mesa.
         let header = installed("mesa")?.join("usr/lib/llvm-19/lib/clang/19/include/opencl-c.h");
         let front = [
             "-include",
@@ -87,7 +87,10 @@ impl Comgr {
         call!(self.library, create_data_set(&mut set => *mut Handle));
         call!(self.library, data_set_add(set => Handle, data => Handle));
         for (action, options) in [
-            (COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC, [&common, &front[..]].concat()),
+            (
+                COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC,
+                [&common, &front[..]].concat(),
+            ),
             (LINK_BC_TO_BC, Vec::new()),
             (CODEGEN_BC_TO_RELOCATABLE, [&common, &back[..]].concat()),
             (LINK_RELOCATABLE_TO_EXECUTABLE, Vec::new()),
@@ -113,7 +116,10 @@ impl Comgr {
             Ok(output)
         };
         let result = act();
-        eprint!("{}", String::from_utf8_lossy(&self.contents(output, DATA_LOG)?));
+        eprint!(
+            "{}",
+            String::from_utf8_lossy(&self.contents(output, DATA_LOG)?)
+        );
         result
     }
 

@@ -11,14 +11,20 @@ pub fn parse(listing: &str, start: u64) -> Result<Vec<Line>> {
         if row.is_empty() || row.starts_with("BB") && row.ends_with(':') {
             continue;
         }
-        let repeats = row.strip_prefix("(then repeated ").and_then(|it| it.split(' ').next());
+        let repeats = row
+            .strip_prefix("(then repeated ")
+            .and_then(|it| it.split(' ').next());
         let (text, words, copies) = if let (Some(times), Some(last)) = (repeats, lines.last()) {
             (last.text.clone(), last.words.clone(), times.parse()?)
         } else {
             let unreadable = || format!("cannot read this line of the listing: {row}");
             let (text, encoding) = row.rsplit_once(';').with_context(unreadable)?;
-            let words = encoding.split_whitespace().map(|it| u32::from_str_radix(it, 16));
-            let words = words.collect::<Result<Vec<_>, _>>().with_context(unreadable)?;
+            let words = encoding
+                .split_whitespace()
+                .map(|it| u32::from_str_radix(it, 16));
+            let words = words
+                .collect::<Result<Vec<_>, _>>()
+                .with_context(unreadable)?;
             let text = match (text.trim(), &words[..]) {
                 ("(invalid instruction)", &[word]) => swap_b16(word).with_context(unreadable)?,
                 (text, _) => text.to_owned(),
@@ -56,7 +62,10 @@ mod tests {
         let lines = parse(listing, 256).unwrap();
         let found = Vec::from_iter(lines.iter().map(|it| (it.address, it.mnemonic())));
         let nops = [(264, "s_nop"), (268, "s_nop"), (272, "s_nop")];
-        assert_eq!(found, [&[(256, "s_mov_b32")], &nops[..], &[(276, "s_endpgm")]].concat());
+        assert_eq!(
+            found,
+            [&[(256, "s_mov_b32")], &nops[..], &[(276, "s_endpgm")]].concat()
+        );
     }
 
     #[test]

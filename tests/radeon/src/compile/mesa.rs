@@ -33,24 +33,37 @@ pub fn compile(
         ("RUSTICL_DEBUG", "nir"),
         ("AMD_DEBUG", "cs,asm,stats,ib"),
     ]);
-    child.arg(CHILD).arg(path).args([entry, options, &group_size.to_string()]);
+    child
+        .arg(CHILD)
+        .arg(path)
+        .args([entry, options, &group_size.to_string()]);
     let (log, dump) = output_of(&mut child)?;
 
     // Each kernel is built twice. The second is for launches with no offsets, as Hearth's are.
     let shader = after_last(&dump, "Shader main disassembly:")?;
-    let (code, stats) = shader.split_once("*** SHADER STATS ***").context("no statistics")?;
+    let (code, stats) = shader
+        .split_once("*** SHADER STATS ***")
+        .context("no statistics")?;
     let (code, constants) = code.split_once("/* constant data */").unwrap_or((code, ""));
-    let constants = constants.split_whitespace().filter(|it| !it.starts_with('['));
+    let constants = constants
+        .split_whitespace()
+        .filter(|it| !it.starts_with('['));
     let constants = constants.map(|word| u32::from_str_radix(word, 16).map(u32::to_le_bytes));
 
     let field = |name: &str| number_after(stats, &format!(" {name} = "));
-    let wave_width = if matches!(field("CS_W32_EN"), Ok(1)) { 32 } else { 64 };
+    let wave_width = if matches!(field("CS_W32_EN"), Ok(1)) {
+        32
+    } else {
+        64
+    };
     let registers = number_after(stats, "\nVGPRS: ")?;
     let may_share = matches!(chip.generation, Generation::Rdna1 | Generation::Rdna2);
     let shares = may_share && field("SHARED_VGPR_CNT").is_ok_and(|count| count > 0);
     let user_register = |number| match number {
         ARGUMENTS_REGISTER => UserRegister::Arguments(0),
-        _ => UserRegister::Value(register(stats, &format!("COMPUTE_USER_DATA_{number}")).unwrap_or(0)),
+        _ => UserRegister::Value(
+            register(stats, &format!("COMPUTE_USER_DATA_{number}")).unwrap_or(0),
+        ),
     };
     Ok(Kernel {
         chip,
@@ -85,8 +98,15 @@ fn register(commands: &str, name: &str) -> Result<u32> {
         let mut rests = line.split(name).skip(1);
         rests.any(|rest| rest.contains("<-") && !rest.starts_with(char::is_alphanumeric))
     };
-    let line = commands.lines().rfind(names).with_context(|| format!("Mesa does not set {name}"))?;
-    let value = line.rsplit(['(', ' ']).next().unwrap_or_default().trim_end_matches(')');
+    let line = commands
+        .lines()
+        .rfind(names)
+        .with_context(|| format!("Mesa does not set {name}"))?;
+    let value = line
+        .rsplit(['(', ' '])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(')');
     Ok(u32::from_str_radix(value.trim_start_matches("0x"), 16)?)
 }
 

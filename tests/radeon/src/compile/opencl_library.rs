@@ -59,7 +59,8 @@ pub fn main(source: &Path, entry: &str, options: &str, group_size: usize) -> Res
     let value = [buffer; 128];
     'arguments: for index in 0.. {
         for size in 1..=size_of_val(&value) {
-            match call!(cl, clSetKernelArg(kernel => Handle, index => u32, size => usize, value.as_ptr() => *const Handle) -> i32) {
+            match call!(cl, clSetKernelArg(kernel => Handle, index => u32, size => usize, value.as_ptr() => *const Handle) -> i32)
+            {
                 0 => continue 'arguments,
                 INVALID_ARG_INDEX => break 'arguments,
                 _ => {}

@@ -44,7 +44,11 @@ pub fn decode_scalar_load(it: &mut Instruction) -> Result<Action> {
         bail!("expected a scalar destination");
     };
     let has_descriptor = it.mnemonic.starts_with("s_buffer");
-    let base_bits = if has_descriptor { DESCRIPTOR_ADDRESS } else { u64::MAX };
+    let base_bits = if has_descriptor {
+        DESCRIPTOR_ADDRESS
+    } else {
+        u64::MAX
+    };
     Ok(Box::new(move |wave, memory| {
         let more = match more {
             Operand::Integer(signed) => signed,
@@ -63,10 +67,20 @@ pub fn decode_scalar_load(it: &mut Instruction) -> Result<Action> {
 #[derive(Clone, Copy)]
 enum Addressing {
     /// 64 bits in each lane, or else a scalar base and 32 bits in each lane.
-    Global { lanes: Operand, base: Operand },
-    Scratch { lanes: Operand, base: Operand },
+    Global {
+        lanes: Operand,
+        base: Operand,
+    },
+    Scratch {
+        lanes: Operand,
+        base: Operand,
+    },
     /// The buffer that four scalar registers describe, which may be scratch.
-    Buffer { lanes: Operand, descriptor: usize, offset: Operand },
+    Buffer {
+        lanes: Operand,
+        descriptor: usize,
+        offset: Operand,
+    },
 }
 
 impl Addressing {
@@ -74,10 +88,17 @@ impl Addressing {
     fn resolve(self, wave: &Wave, offset: i64) -> (Vec<u64>, bool) {
         let plus = |base: u64, lanes| wave.vector(lanes).map(|it| base.wrapping_add(it.into()));
         let (all, is_scratch) = match self {
-            Self::Global { lanes, base: Operand::Null } => (wave.vector_pair(lanes), false),
+            Self::Global {
+                lanes,
+                base: Operand::Null,
+            } => (wave.vector_pair(lanes), false),
             Self::Global { lanes, base } => (plus(wave.scalar_pair(base), lanes), false),
             Self::Scratch { lanes, base } => (plus(wave.scalar(base).into(), lanes), true),
-            Self::Buffer { lanes, descriptor, offset } => {
+            Self::Buffer {
+                lanes,
+                descriptor,
+                offset,
+            } => {
                 let base = wave.scalar_pair(Operand::Scalar(descriptor)) & DESCRIPTOR_ADDRESS;
                 let base = base + u64::from(wave.scalar(offset));
                 // In scratch the scalar part counts the bytes of a whole wave.
@@ -95,9 +116,18 @@ impl Addressing {
 /// What a vector memory instruction does, with the first registers of its data.
 #[derive(Clone, Copy)]
 enum Transfer {
-    Load { to: usize, length: usize },
-    Store { from: usize, length: usize },
-    AtomicAdd { addend: usize, returns_to: Option<usize> },
+    Load {
+        to: usize,
+        length: usize,
+    },
+    Store {
+        from: usize,
+        length: usize,
+    },
+    AtomicAdd {
+        addend: usize,
+        returns_to: Option<usize>,
+    },
 }
 
 /// Decodes the `flat`, `global`, `scratch` and `buffer` instructions. A flat address is always
@@ -111,7 +141,10 @@ pub fn decode_vector_access(it: &mut Instruction) -> Result<Action> {
     let (space, operation) = it.mnemonic.split_once('_').context("no operation")?;
     let is_load = operation.starts_with("load_");
     let is_add = matches!(operation, "atomic_add" | "atomic_add_u32");
-    ensure!(is_load || is_add || operation.starts_with("store_"), "unknown instruction");
+    ensure!(
+        is_load || is_add || operation.starts_with("store_"),
+        "unknown instruction"
+    );
 
     let operands = it.padded::<4>()?;
     let (to, lanes, from, base) = match operands {
@@ -123,21 +156,37 @@ pub fn decode_vector_access(it: &mut Instruction) -> Result<Action> {
     let addressing = match (space, base) {
         ("buffer", Operand::Scalar(descriptor)) => {
             let has_offsets = it.take("offen").is_some();
-            ensure!(has_offsets == (lanes != Operand::Null), "unknown addressing");
-            Addressing::Buffer { lanes, descriptor, offset: operands[3] }
+            ensure!(
+                has_offsets == (lanes != Operand::Null),
+                "unknown addressing"
+            );
+            Addressing::Buffer {
+                lanes,
+                descriptor,
+                offset: operands[3],
+            }
         }
         ("scratch", _) => Addressing::Scratch { lanes, base },
         _ => Addressing::Global { lanes, base },
     };
     let transfer = if is_add {
         let returns_to = returns.then(|| to.vector()).transpose()?;
-        Transfer::AtomicAdd { addend: from.vector()?, returns_to }
+        Transfer::AtomicAdd {
+            addend: from.vector()?,
+            returns_to,
+        }
     } else {
         ensure!(!operation.contains("d16"), "unknown instruction");
         let length = width(operation)?;
         match is_load {
-            true => Transfer::Load { to: to.vector()?, length },
-            false => Transfer::Store { from: from.vector()?, length },
+            true => Transfer::Load {
+                to: to.vector()?,
+                length,
+            },
+            false => Transfer::Store {
+                from: from.vector()?,
+                length,
+            },
         }
     };
     Ok(Box::new(move |wave, memory| {
@@ -149,7 +198,12 @@ pub fn decode_vector_access(it: &mut Instruction) -> Result<Action> {
 }
 
 fn bytes_of_lane(wave: &Wave, first: usize, lane: usize) -> [[u8; 4]; 4] {
-    array::from_fn(|n| wave.vgprs.get(first + n).map_or(0, |it| it[lane]).to_le_bytes())
+    array::from_fn(|n| {
+        wave.vgprs
+            .get(first + n)
+            .map_or(0, |it| it[lane])
+            .to_le_bytes()
+    })
 }
 
 fn fill_lane(wave: &mut Wave, first: usize, lane: usize, bytes: &[u8]) {
@@ -171,7 +225,9 @@ impl Transfer {
             Self::Store { from, length } => {
                 for (lane, &address) in lanes.zip(addresses) {
                     let bytes = bytes_of_lane(wave, from, lane);
-                    memory.global.write(address, &bytes.as_flattened()[..length])?;
+                    memory
+                        .global
+                        .write(address, &bytes.as_flattened()[..length])?;
                 }
             }
             Self::AtomicAdd { addend, returns_to } => {
@@ -187,7 +243,14 @@ impl Transfer {
     }
 
     fn in_scratch(self, wave: &mut Wave, addresses: &[u64]) -> Result<()> {
-        let (Self::Load { to: register, length } | Self::Store { from: register, length }) = self
+        let (Self::Load {
+            to: register,
+            length,
+        }
+        | Self::Store {
+            from: register,
+            length,
+        }) = self
         else {
             bail!("an atomic operation on scratch");
         };
@@ -226,7 +289,10 @@ pub fn decode_local(it: &mut Instruction, generation: Generation) -> Result<Acti
     ensure!(length >= 4, "unknown instruction");
     let offsets = match stride.map(|elements| elements * length as i64) {
         None => vec![it.take_number("offset", 0)?],
-        Some(step) => vec![it.take_number("offset0", 0)? * step, it.take_number("offset1", 0)? * step],
+        Some(step) => vec![
+            it.take_number("offset0", 0)? * step,
+            it.take_number("offset1", 0)? * step,
+        ],
     };
     // Each word that a lane moves, as its register and its distance from the lane's address.
     let (operands, mut words) = (it.padded::<3>()?, Vec::new());
@@ -241,13 +307,19 @@ pub fn decode_local(it: &mut Instruction, generation: Generation) -> Result<Acti
     Ok(Box::new(move |wave, memory| {
         let addresses = wave.vector(addresses);
         // On GCN 3 a kernel must first open its local memory by setting M0.
-        let limit = if generation == Generation::Gcn3 { wave.sgprs[M0] } else { u32::MAX };
+        let limit = if generation == Generation::Gcn3 {
+            wave.sgprs[M0]
+        } else {
+            u32::MAX
+        };
         for &(register, offset) in &words {
             for lane in lanes_in(wave.exec()) {
                 let address = addresses[lane].wrapping_add(offset);
                 ensure!(address < limit, "local address {address:#x} is beyond M0");
                 if writes {
-                    memory.local.write(wave.id, address, wave.vgprs[register][lane])?;
+                    memory
+                        .local
+                        .write(wave.id, address, wave.vgprs[register][lane])?;
                 } else {
                     wave.set_lane(register, lane, memory.local.read(wave.id, address)?);
                 }
@@ -268,7 +340,11 @@ fn decode_permute(it: &mut Instruction, generation: Generation) -> Result<Action
         let reach = if is_halved { 31 } else { wave.width - 1 };
         let results = array::from_fn(|lane| {
             let from = lane & !reach | (addresses[lane].wrapping_add(offset) / 4) as usize & reach;
-            if exec >> from & 1 == 1 { words[from] } else { 0 }
+            if exec >> from & 1 == 1 {
+                words[from]
+            } else {
+                0
+            }
         });
         wave.set_vector(to, &results, exec);
     })

@@ -10,7 +10,11 @@ pub enum Content {
     Writable(Vec<u8>),
     ReadOnly(Arc<Vec<u8>>),
     /// The DAG's nodes from `first` on, each computed when it is first read.
-    Dag { dag: Arc<Dag>, first: u32, nodes: u32 },
+    Dag {
+        dag: Arc<Dag>,
+        first: u32,
+        nodes: u32,
+    },
     /// This many bytes that read as zero and forget what is written.
     Zeros(u64),
 }
@@ -85,8 +89,12 @@ impl Global {
                 Content::ReadOnly(all) => out.copy_from_slice(&all[offset..][..length]),
                 Content::Zeros(_) => {}
                 Content::Dag { dag, first, .. } => {
-                    let (node, within) = (first + (offset / NODE_BYTES) as u32, offset % NODE_BYTES);
-                    ensure!(within + length <= NODE_BYTES, "{address:#x} spans two nodes");
+                    let (node, within) =
+                        (first + (offset / NODE_BYTES) as u32, offset % NODE_BYTES);
+                    ensure!(
+                        within + length <= NODE_BYTES,
+                        "{address:#x} spans two nodes"
+                    );
                     let known = wanted.iter().rposition(|&it| it == node);
                     places.push((out, known.unwrap_or(wanted.len()), within));
                     wanted.extend(known.is_none().then_some(node));

@@ -88,29 +88,36 @@ impl Group {
 
     /// Runs the group to its end.
     pub fn run(&mut self) -> Result<()> {
-        self.run_until(None)
+        while self.run_to_barrier()? {}
+        Ok(())
     }
 
     /// Runs each wave up to its first atomic operation. A search has then computed its hashes and
     /// reported none, so copies of the group can report them in several ways at little cost.
     pub fn run_to_first_atomic(&mut self) -> Result<()> {
-        self.run_until(Some(Role::Atomic))
+        while self.advance(Some(Role::Atomic))? {}
+        Ok(())
     }
 
-    fn run_until(&mut self, stop: Option<Role>) -> Result<()> {
-        loop {
-            for id in 0..self.waves.len() {
-                self.run_wave(id, stop)?;
-            }
-            let any_is = |state| self.waves.iter().any(|wave| wave.state == state);
-            if any_is(State::Running) || !any_is(State::AtBarrier) {
-                return Ok(());
-            }
-            self.memory.local.pass_barrier();
-            for wave in self.waves.iter_mut().filter(|it| it.state != State::Ended) {
-                wave.state = State::Running;
-            }
+    /// Runs the group through its next barrier. Returns false if it has ended instead.
+    pub fn run_to_barrier(&mut self) -> Result<bool> {
+        self.advance(None)
+    }
+
+    /// Runs each wave until it waits, ends or comes to `stop`. Returns whether they pass a barrier.
+    fn advance(&mut self, stop: Option<Role>) -> Result<bool> {
+        for id in 0..self.waves.len() {
+            self.run_wave(id, stop)?;
         }
+        let any_is = |state| self.waves.iter().any(|wave| wave.state == state);
+        if any_is(State::Running) || !any_is(State::AtBarrier) {
+            return Ok(false);
+        }
+        self.memory.local.pass_barrier();
+        for wave in self.waves.iter_mut().filter(|it| it.state != State::Ended) {
+            wave.state = State::Running;
+        }
+        Ok(true)
     }
 
     fn run_wave(&mut self, id: usize, stop: Option<Role>) -> Result<()> {

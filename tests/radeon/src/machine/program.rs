@@ -55,7 +55,8 @@ impl Role {
             Self::Atomic
         } else if starts(["ds_read", "ds_load"]) {
             Self::LocalRead
-        } else if starts(["flat_load", "global_load"]) && matches!(access::width(mnemonic), Ok(16)) {
+        } else if starts(["flat_load", "global_load"]) && matches!(access::width(mnemonic), Ok(16))
+        {
             Self::SliceLoad
         } else {
             Self::Other
@@ -84,7 +85,10 @@ pub fn decode(lines: &[Line], generation: Generation) -> Result<Vec<Step>> {
             Err(why) => drop(faults.insert(line.mnemonic(), format!("{why}: {}", line.text))),
         }
     }
-    ensure!(faults.is_empty(), Vec::from_iter(faults.into_values()).join("\n"));
+    ensure!(
+        faults.is_empty(),
+        Vec::from_iter(faults.into_values()).join("\n")
+    );
     Ok(steps)
 }
 
@@ -124,7 +128,9 @@ fn decode_line(line: &Line, addresses: &Rc<[u64]>, generation: Generation) -> Re
         (_, Some("s")) => scalar::decode(&mut it),
         (_, Some("v")) => vector::decode(&mut it),
         (_, Some("ds")) => access::decode_local(&mut it, generation),
-        (_, Some("flat" | "global" | "scratch" | "buffer")) => access::decode_vector_access(&mut it),
+        (_, Some("flat" | "global" | "scratch" | "buffer")) => {
+            access::decode_vector_access(&mut it)
+        }
         _ => bail!("unknown instruction"),
     }?;
     it.finish().map(|()| action)

@@ -209,7 +209,11 @@ fn write_lane(it: &Instruction) -> Result<Action> {
     let [to, value, lane] = it.exactly()?;
     let to = to.vector()?;
     compute(move |wave| {
-        wave.set_lane(to, wave.scalar(lane) as usize % wave.width, wave.scalar(value));
+        wave.set_lane(
+            to,
+            wave.scalar(lane) as usize % wave.width,
+            wave.scalar(value),
+        );
     })
 }
 
