@@ -119,7 +119,7 @@ pub struct Adl {
     shared_logs: RefCell<HashMap<i32, Option<SharedLog>>>,
 }
 
-/// ADL demands an allocator, . The little that it hands back lasts as long as the process.
+/// ADL demands an allocator. The little that it hands back lasts as long as the process.
 unsafe extern "system" fn allocate(bytes: i32) -> *mut c_void {
     unsafe extern "C" {
         safe fn malloc(bytes: usize) -> *mut c_void;
