@@ -70,8 +70,8 @@ pub fn record_answers(
 }
 
 fn record_device(api: &OpenclApi, device: cl_device_id) -> DeviceAnswers {
-    // SAFETY: the library listed the device, and the query gives the room that it says.
     let query = |name| {
+        // SAFETY: the library listed the device, and the query gives the room that it says.
         move |room, value, size| unsafe {
             call!(api, clGetDeviceInfo(device, name, room, value, size))
         }
