@@ -146,7 +146,7 @@ trials_passed = { $passed } of { $planned } kernels gave the CPU's hashes, over 
        *[other] the programs of { $periods } periods
     }.
 trials_refused = The driver would not build or launch { $refused } of them, which Hearth does without.
-fastest_variant = The fastest is the one with { $variant }, at { $rate }.
+fastest_variant = The fastest is the one with { $variant }, at { $rate } in a short burst.
 trials_failed = { $count ->
         [one] One kernel failed: the one
        *[other] { $count } kernels failed, first the one

@@ -213,7 +213,7 @@ mod tests {
             }),
             ..gpu(0, 11.6)
         };
-        assert!(sentence(spilled, Mode::Full).contains("moved the DAG"));
+        assert!(sentence(spilled, Mode::Full).contains("PC's memory"));
         assert_eq!(
             assess_speed(&DeviceStatus::default(), Mode::Full).normal,
             None
