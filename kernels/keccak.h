@@ -9,10 +9,25 @@ CONSTANT ulong KECCAK_CONSTANTS[24] = {
     0x8000000080008081UL, 0x8000000000008080UL, 0x0000000080000001UL, 0x8000000080008008UL,
 };
 
+INLINE uint rotate_uint(uint x, uint bits) { return bits % 32 ? ROTATE_BY_CONSTANT(x, bits) : x; }
+INLINE ulong rotate_ulong(ulong x, uint bits) { return rotate(x, (ulong)bits); }
+
+// Step chi for one cell. A Radeon has an instruction that selects bits, and none for `~b & c`.
+INLINE uint chi_uint(uint a, uint b, uint c) {
+#if defined(RADEON)
+    uint flipped = a ^ c;
+    OPAQUE(flipped);
+    return bitselect(flipped, a, b);
+#else
+    return a ^ (~b & c);
+#endif
+}
+INLINE ulong chi_ulong(ulong a, ulong b, ulong c) { return a ^ (~b & c); }
+
 // Steps theta, rho and pi for one cell, and for a row of five with their rotations.
 #define KECCAK_CELL(Cell, x, y, bits)                                                              \
     moved[y + 5 * ((2 * x + 3 * y) % 5)] =                                                         \
-        rotate(state[x + 5 * y] ^ parity[(x + 4) % 5] ^ turned[(x + 1) % 5], (Cell)bits);
+        rotate_##Cell(state[x + 5 * y] ^ parity[(x + 4) % 5] ^ turned[(x + 1) % 5], bits);
 #define KECCAK_ROW(Cell, y, a, b, c, d, e)                                                         \
     KECCAK_CELL(Cell, 0, y, a) KECCAK_CELL(Cell, 1, y, b) KECCAK_CELL(Cell, 2, y, c)               \
     KECCAK_CELL(Cell, 3, y, d) KECCAK_CELL(Cell, 4, y, e)
@@ -23,7 +38,7 @@ CONSTANT ulong KECCAK_CONSTANTS[24] = {
             Cell parity[5], turned[5], moved[25];                                                  \
             FOR_EACH(x, 5) {                                                                       \
                 parity[x] = state[x] ^ state[x + 5] ^ state[x + 10] ^ state[x + 15] ^ state[x + 20]; \
-                turned[x] = rotate(parity[x], (Cell)1);                                            \
+                turned[x] = rotate_##Cell(parity[x], 1);                                           \
             }                                                                                      \
             KECCAK_ROW(Cell, 0, 0, 1, 62, 28, 27)                                                  \
             KECCAK_ROW(Cell, 1, 36, 44, 6, 55, 20)                                                 \
@@ -31,8 +46,8 @@ CONSTANT ulong KECCAK_CONSTANTS[24] = {
             KECCAK_ROW(Cell, 3, 41, 45, 15, 21, 8)                                                 \
             KECCAK_ROW(Cell, 4, 18, 2, 61, 56, 14)                                                 \
             FOR_EACH(i, 25) {                                                                      \
-                const uint row = i / 5 * 5;                                                        \
-                state[i] = moved[i] ^ (~moved[row + (i + 1) % 5] & moved[row + (i + 2) % 5]);      \
+                const Cell *row = moved + i / 5 * 5;                                               \
+                state[i] = chi_##Cell(moved[i], row[(i + 1) % 5], row[(i + 2) % 5]);               \
             }                                                                                      \
             state[0] ^= (Cell)KECCAK_CONSTANTS[round];                                             \
         }                                                                                          \

@@ -11,6 +11,8 @@ typedef struct {
     // before everybody has passed the next barrier, and so has finished reading it.
     uint turn;
 #else
+    // Four times the first member's number in the group.
+    uint start;
     uint offered[IN_FLIGHT];
 #endif
 } Team;
@@ -20,8 +22,10 @@ typedef struct {
 #define SLOTS_A_TURN (IN_FLIGHT * GROUP_SIZE)
 #define DECLARE_TEAM(name)                                                                         \
     LOCAL uint name##_slots[2 * SLOTS_A_TURN];                                                     \
-    Team name = {item_in_group() % TEAM_SIZE,                                                      \
-                 name##_slots + item_in_group() / TEAM_SIZE * TEAM_SIZE, 0}
+    Team name;                                                                                     \
+    name.lane = item_in_group() % TEAM_SIZE;                                                       \
+    name.slots = name##_slots + item_in_group() / TEAM_SIZE * TEAM_SIZE;                           \
+    name.turn = 0
 
 INLINE void team_put(Team *team, uint channel, uint word) {
     team->slots[(team->turn ^ SLOTS_A_TURN) + channel * GROUP_SIZE + team->lane] = word;
@@ -38,10 +42,15 @@ INLINE uint team_get(const Team *team, uint channel, uint from) {
 
 #else
 
-#define DECLARE_TEAM(name) Team name = {item_in_group() % TEAM_SIZE, {0}}
+#define DECLARE_TEAM(name)                                                                         \
+    Team name;                                                                                     \
+    name.lane = item_in_group() % TEAM_SIZE;                                                       \
+    name.start = (item_in_group() - name.lane) * 4;                                                \
+    OPAQUE(name.start)
 
 #if LANES == LANES_NVIDIA
-INLINE uint shuffle_in_team(uint word, uint from) {
+INLINE uint shuffle_in_team(const Team *team, uint word, uint from) {
+    (void)team;
 #if TEAMS_DIVERGE
     const uint members = ((1u << TEAM_SIZE) - 1) << (item_in_group() & (32 - TEAM_SIZE));
 #else
@@ -56,9 +65,8 @@ INLINE uint shuffle_in_team(uint word, uint from) {
 #elif LANES == LANES_AMD
 // The operand is a lane's number times four, of which the hardware reads as many bits as the wave
 // is wide. So a work-item's number serves for waves of 32 and of 64 alike.
-INLINE uint shuffle_in_team(uint word, uint from) {
-    const uint team_start = item_in_group() & ~(TEAM_SIZE - 1u);
-    return (uint)__builtin_amdgcn_ds_bpermute((int)(team_start * 4 + from * 4), (int)word);
+INLINE uint shuffle_in_team(const Team *team, uint word, uint from) {
+    return (uint)__builtin_amdgcn_ds_bpermute((int)(team->start + from * 4), (int)word);
 }
 #else
 #if defined(cl_intel_subgroups)
@@ -68,7 +76,8 @@ INLINE uint shuffle_in_team(uint word, uint from) {
 uint __attribute__((overloadable)) get_sub_group_local_id(void);
 uint __attribute__((overloadable, convergent)) sub_group_shuffle(uint, uint);
 #endif
-INLINE uint shuffle_in_team(uint word, uint from) {
+INLINE uint shuffle_in_team(const Team *team, uint word, uint from) {
+    (void)team;
     return sub_group_shuffle(word, (get_sub_group_local_id() & ~(TEAM_SIZE - 1u)) | from);
 }
 #endif
@@ -78,7 +87,7 @@ INLINE void team_put(Team *team, uint channel, uint word) { team->offered[channe
 INLINE void team_sync(Team *team) { (void)team; }
 
 INLINE uint team_get(const Team *team, uint channel, uint from) {
-    return shuffle_in_team(team->offered[channel], from);
+    return shuffle_in_team(team, team->offered[channel], from);
 }
 
 #endif
@@ -87,4 +96,13 @@ INLINE uint team_get(const Team *team, uint channel, uint from) {
 INLINE void team_offer(Team *team, uint word) {
     team_put(team, 0, word);
     team_sync(team);
+}
+
+// Keeps AMD's compiler from holding a register for each address that follows from the team's place.
+// For RDNA 3 and 4, forgetting the start as well would take more registers.
+INLINE void team_forget(Team *team) {
+    FORGET(team->lane);
+#if defined(OLDER_RADEON) && LANES == LANES_AMD
+    FORGET(team->start);
+#endif
 }

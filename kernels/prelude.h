@@ -21,10 +21,21 @@
 #endif
 #endif
 
+// Mesa compiles through SPIR-V. All that depends on this is standard OpenCL C.
+#if defined(__SPIRV64__)
+#define MESA
+#endif
+
 #define GLOBAL __global
 #define LOCAL __local
 #define CONSTANT __constant
+// Mesa inlines every call by itself. Where clang has done that for it, casts remain that force arrays
+// into scratch memory, and so does an initialiser that is not constant.
+#if defined(MESA)
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 #if LANES == LANES_SUBGROUP && defined(cl_intel_required_subgroup_size)
 // Left alone, Intel's compiler may choose sub-groups narrower than a team.
@@ -39,6 +50,16 @@
 #define UNROLLED_BY(n) PRAGMA(unroll n)
 // A loop that is written out, so that the arrays it indexes stay in registers.
 #define FOR_EACH(i, n) PRAGMA(unroll) for (uint i = 0; i < (n); ++i)
+
+// A loop of `n` steps, UNROLL of them in each pass. Mesa ignores a pragma that unrolls only in part,
+// so the loop is written as two, unless it must be possible to `break` from it.
+#if defined(MESA) && !TEAMS_DIVERGE
+#define FOR_UNROLLED(i, n)                                                                         \
+    UNROLLED_BY(1) for (uint i##_pass = 0; i##_pass < (n); i##_pass += UNROLL)                     \
+    PRAGMA(unroll) for (uint i##_step = 0, i = i##_pass; i##_step < UNROLL; ++i##_step, ++i)
+#else
+#define FOR_UNROLLED(i, n) UNROLLED_BY(UNROLL) for (uint i = 0; i < (n); ++i)
+#endif
 
 // A CPU's compiler copies a kernel's code for each path between its barriers, and takes many
 // seconds unless the bulky parts stay calls and loops. On a CPU that costs no speed.
@@ -63,11 +84,16 @@ INLINE void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 #endif
 
 // Hides a value's history from AMD's compiler, which otherwise works out all that follows from it
-// before the loops and holds each result in a register throughout.
+// before the loops and holds each result in a register throughout. OPAQUE only keeps it from merging
+// the instructions before and after, and FORGET_CONSTANT from using a constant's value.
 #if defined(RADEON)
 #define FORGET(word) __asm volatile("" : "+v"(word))
+#define OPAQUE(word) __asm("" : "+v"(word))
+#define FORGET_CONSTANT(word) __asm("" : "+s"(word))
 #else
 #define FORGET(word)
+#define OPAQUE(word)
+#define FORGET_CONSTANT(word)
 #endif
 
 // Stores the first `count` of `words` and loads them again, where the variant asks for it.
@@ -110,12 +136,53 @@ INLINE uint rotate_right(uint x, uint bits) {
 #elif defined(RADEON)
 INLINE uint rotate_left(uint x, uint bits) { return __builtin_amdgcn_alignbit(x, x, 0u - bits); }
 INLINE uint rotate_right(uint x, uint bits) { return __builtin_amdgcn_alignbit(x, x, bits); }
+#elif defined(MESA)
+// Mesa finds the hardware's rotation only in this form, and only if it does not know the amount.
+// Launches have one dimension, so the group's id in the second is a zero that it cannot see.
+INLINE uint rotate_right(uint x, uint bits) { return (x >> bits) | (x << (32 - bits)); }
+INLINE uint rotate_left(uint x, uint bits) { return rotate_right(x, (uint)get_group_id(1) - bits); }
 #else
 INLINE uint rotate_left(uint x, uint bits) { return rotate(x, bits); }
 INLINE uint rotate_right(uint x, uint bits) { return rotate(x, 0u - bits); }
 #endif
 
+#if defined(MESA)
+#define ROTATE_BY_CONSTANT rotate_left
+#else
+#define ROTATE_BY_CONSTANT rotate
+#endif
+
 INLINE uint swap_bytes(uint x) { return as_uint(as_uchar4(x).s3210); }
+
+INLINE uint multiply_add(uint x, uint factor, uint y) {
+#if defined(OLDER_RADEON)
+    // The compiler uses these chips' multiply-add only if all 64 bits of its result seem to be needed.
+    ulong wide = (ulong)x * factor + y;
+    OPAQUE(wide);
+    return (uint)wide;
+#else
+    return x * factor + y;
+#endif
+}
+
+// Returns `x % divisor` for a constant divisor above 1. Compilers divide by a multiplication whose
+// factor is rounded up, and where that is too coarse they take three more instructions. The factor
+// that is rounded down then serves with one (Robison, "N-bit unsigned division via N-bit
+// multiply-add", 2005).
+INLINE uint remainder_of(uint x, uint divisor) {
+#if defined(RADEON) || defined(MESA)
+    const uint bits = 31 - clz(divisor - 1);
+    const ulong scale = 1UL << (32 + bits);
+    const uint factor = (uint)(scale / divisor);
+    uint negated = 0u - divisor;
+    FORGET_CONSTANT(negated);
+    const bool is_too_coarse = divisor % 2 && divisor - scale % divisor > 1UL << bits;
+    const uint quotient = is_too_coarse ? mul_hi(add_sat(x, 1u), factor) >> bits : x / divisor;
+    return multiply_add(quotient, negated, x);
+#else
+    return x % divisor;
+#endif
+}
 
 #define FNV_BASIS 0x811c9dc5u
 #define FNV_PRIME 0x01000193u

@@ -8,7 +8,7 @@
 
 #define QUAD 4
 
-KERNEL(GROUP_SIZE) build_dag(const GLOBAL uint4 *restrict cache, GLOBAL uint16 *restrict part,
+KERNEL(GROUP_SIZE) build_dag(const GLOBAL uint4 *restrict cache, GLOBAL uint4 *restrict part,
                              uint first, uint at, uint count) {
     LOCAL uint4 quarters[GROUP_SIZE][QUAD];
     // The next parent of each of a quad's nodes. Two sets take turns, as in lanes.h.
@@ -17,38 +17,35 @@ KERNEL(GROUP_SIZE) build_dag(const GLOBAL uint4 *restrict cache, GLOBAL uint16 *
     const uint own = item_in_group();
     const uint lane = own % QUAD;
 
-    Node node;
-    seed_node((const GLOBAL uint16 *)cache, first + item, &node);
-    FOR_EACH(q, QUAD) quarters[own][q] = node.quarters[q];
+    uint node[NODE_WORDS];
+    seed_node(cache, first + item, node);
+    FOR_EACH(q, QUAD) quarters[own][q] = quarter_of(node, q);
     group_barrier();
 
-    union {
-        uint4 all;
-        uint words[4];
-    } shares[QUAD];
-    FOR_EACH(n, QUAD) shares[n].all = quarters[own - lane + n][lane];
+    uint4 shares[QUAD];
+    FOR_EACH(n, QUAD) shares[n] = quarters[own - lane + n][lane];
     const uint4 indices = first + item - lane + (uint4)(0, 1, 2, 3);
 
     UNROLLED_BY(1) for (uint base = 0; base < PARENTS; base += 4) {
         FOR_EACH(step, 4) {
             LOCAL uint4 *const picked = &parents[step % 2][own / QUAD];
             if (lane == base / 4 % QUAD) {
-                const uint4 words = (uint4)(shares[0].words[step], shares[1].words[step],
-                                            shares[2].words[step], shares[3].words[step]);
+                const uint4 words = (uint4)(word_of(shares[0], step), word_of(shares[1], step),
+                                            word_of(shares[2], step), word_of(shares[3], step));
                 *picked = FNV1(indices ^ (base + step), words) % CACHE_NODES;
             }
             group_barrier();
             const uint4 from = *picked * QUAD + lane;
-            shares[0].all = FNV1(shares[0].all, cache[from.s0]);
-            shares[1].all = FNV1(shares[1].all, cache[from.s1]);
-            shares[2].all = FNV1(shares[2].all, cache[from.s2]);
-            shares[3].all = FNV1(shares[3].all, cache[from.s3]);
+            shares[0] = FNV1(shares[0], cache[from.s0]);
+            shares[1] = FNV1(shares[1], cache[from.s1]);
+            shares[2] = FNV1(shares[2], cache[from.s2]);
+            shares[3] = FNV1(shares[3], cache[from.s3]);
         }
     }
 
-    FOR_EACH(n, QUAD) quarters[own - lane + n][lane] = shares[n].all;
+    FOR_EACH(n, QUAD) quarters[own - lane + n][lane] = shares[n];
     group_barrier();
-    FOR_EACH(q, QUAD) node.quarters[q] = quarters[own][q];
-    KECCAK(node.words, 16, 16);
-    if (item < count) part[at + item] = node.all;
+    FOR_EACH(i, NODE_WORDS) node[i] = word_of(quarters[own][i / 4], i % 4);
+    KECCAK(node, 16, 16);
+    if (item < count) FOR_EACH(q, QUAD) part[(ulong)(at + item) * QUAD + q] = quarter_of(node, q);
 }

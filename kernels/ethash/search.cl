@@ -35,7 +35,7 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
         }
 
         // In round n, word n % 32 of the mix picks the row: so each member picks four in turn.
-        UNROLLED_BY(UNROLL) for (uint turn = 0; turn < ROUNDS / 4; ++turn) {
+        FOR_UNROLLED(turn, ROUNDS / 4) {
             FOR_EACH(h, IN_FLIGHT) PASS_THROUGH_MEMORY(mix[h], 4)
             FOR_EACH(step, 4) {
                 FOR_EACH(h, IN_FLIGHT) {
@@ -44,8 +44,8 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
                 team_sync(&team);
                 uint4 data[IN_FLIGHT];
                 FOR_EACH(h, IN_FLIGHT) {
-                    const uint row = team_get(&team, h, turn % TEAM_SIZE) % ROWS;
-                    data[h] = read_slice(row, team.lane, &skipped[h], row_space, DAG_ARGUMENTS);
+                    const uint row = remainder_of(team_get(&team, h, turn % TEAM_SIZE), ROWS);
+                    data[h] = read_slice(row, team.lane, 0, &skipped[h], row_space, DAG_ARGUMENTS);
                 }
                 KEEP_ORDER();
                 FOR_EACH(h, IN_FLIGHT) {

@@ -8,7 +8,7 @@
 INLINE uint times_33(uint x) {
 #if defined(RADEON)
     uint shifted = x << 5;
-    __asm("" : "+v"(shifted));
+    OPAQUE(shifted);
     return shifted + x;
 #else
     return x * 33;
@@ -22,7 +22,7 @@ INLINE uint merge_xor_mul(uint x, uint y) { return times_33(x ^ y); }
 // Later Radeons have one instruction for this product, and their compiler finds it.
 INLINE uint merge_xor_mul(uint x, uint y) { return (x ^ y) * 33; }
 #endif
-INLINE uint merge_rotate_xor(uint x, uint bits, uint y) { return rotate(x, bits) ^ y; }
+INLINE uint merge_rotate_xor(uint x, uint bits, uint y) { return ROTATE_BY_CONSTANT(x, bits) ^ y; }
 
 INLINE uint math_add(uint x, uint y) { return x + y; }
 INLINE uint math_mul(uint x, uint y) { return x * y; }
@@ -40,9 +40,33 @@ INLINE uint math_leading_zeros(uint x, uint y) {
     asm("bfind.u32 %0, %0;" : "+r"(y));
     return 62 - x - y;
 }
+#elif defined(MESA)
+// The hardware's count gives -1 for zero, and Mesa uses it directly only where it is asked for that.
+INLINE uint leading_zeros(uint x) { return min(x != 0 ? clz(x) : ~0u, 32u); }
+INLINE uint math_leading_zeros(uint x, uint y) { return leading_zeros(x) + leading_zeros(y); }
 #else
 INLINE uint math_leading_zeros(uint x, uint y) { return clz(x) + clz(y); }
 #endif
+
+INLINE uint multiply_with_carry(uint state, uint factor) {
+    uint product = factor * (state & 0xffff);
+#if defined(OLDER_RADEON) || defined(__GFX10__)
+    // On these chips a product and a sum can each read half a register, and a multiply-add cannot.
+    OPAQUE(product);
+#endif
+    return product + (state >> 16);
+}
+
+INLINE uint shift_16_and_add(uint x, uint y) {
+#if defined(RADEON) && defined(__GFX8__)
+    // This chip has no instruction that shifts and adds, but one that multiplies 24 bits and adds.
+    uint factor = 1 << 16;
+    FORGET_CONSTANT(factor);
+    return (x & 0xffffff) * (factor & 0xffffff) + y;
+#else
+    return (x << 16) + y;
+#endif
+}
 
 // KISS99, seeded by the hash and the lane.
 INLINE void fill_registers(uint r[REGISTERS], uint seed_low, uint seed_high, uint lane) {
@@ -51,12 +75,12 @@ INLINE void fill_registers(uint r[REGISTERS], uint seed_low, uint seed_high, uin
     uint s = fnv1a(w, lane);
     uint c = fnv1a(s, lane);
     FOR_EACH(i, REGISTERS) {
-        z = 36969 * (z & 0xffff) + (z >> 16);
-        w = 18000 * (w & 0xffff) + (w >> 16);
+        z = multiply_with_carry(z, 36969);
+        w = multiply_with_carry(w, 18000);
         s ^= s << 17;
         s ^= s >> 13;
         s ^= s << 5;
         c = 69069 * c + 1234567;
-        r[i] = (((z << 16) + w) ^ c) + s;
+        r[i] = (shift_16_and_add(z, w) ^ c) + s;
     }
 }

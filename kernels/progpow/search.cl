@@ -21,22 +21,23 @@ INLINE void open_hash(const Search *search, uint head[HEAD_WORDS]) {
 
 INLINE void close_hash(const Search *search, const uint head[HEAD_WORDS], const uint mix[8],
                        uint final_hash[8]) {
+#define EIGHT_ZEROS 0, 0, 0, 0, 0, 0, 0, 0
 #if LEGACY_FRAMING
-#define CLOSING_HEAD search->header[0], search->header[1], search->header[2], search->header[3],   \
-    search->header[4], search->header[5], search->header[6], search->header[7], head[0], head[1]
+    uint state[25] = {EIGHT_ZEROS, 0, 0, EIGHT_ZEROS, CLOSING_TAIL};
 #else
-#define CLOSING_HEAD head[0], head[1], head[2], head[3], head[4], head[5], head[6], head[7]
-    (void)search;
+    uint state[25] = {EIGHT_ZEROS, EIGHT_ZEROS, CLOSING_TAIL};
 #endif
-    uint state[25] = {CLOSING_HEAD, mix[0], mix[1], mix[2], mix[3], mix[4], mix[5], mix[6], mix[7],
-                      CLOSING_TAIL};
+    const uint header_words = LEGACY_FRAMING ? 8 : 0, mix_at = header_words + HEAD_WORDS;
+    FOR_EACH(i, header_words) state[i] = search->header[i];
+    FOR_EACH(i, HEAD_WORDS) state[header_words + i] = head[i];
+    FOR_EACH(i, 8) state[mix_at + i] = mix[i];
     keccak_f800(state);
     FOR_EACH(i, 8) final_hash[i] = state[i];
 }
 
 // Folds the team's registers into 8 words, which only the member `owner` keeps.
 INLINE void fold(Team *team, const uint r[REGISTERS], uint owner, uint mix[8]) {
-    FORGET(team->lane);
+    team_forget(team);
     uint lane_hash = FNV_BASIS;
     FOR_EACH(i, REGISTERS) lane_hash = fnv1a(lane_hash, r[i]);
     team_offer(team, lane_hash);
@@ -49,7 +50,9 @@ INLINE void fold(Team *team, const uint r[REGISTERS], uint owner, uint mix[8]) {
 }
 
 // NVIDIA needs no cap on registers: on an H200, caps of 56 and 64 change the rate by 0.5% at most.
-#if IN_FLIGHT * REGISTERS <= 32 && MISSING_ROWS != MISSING_COMPUTE
+// Four waves a SIMD fit in an older Radeon's local memory only if each group of 256 takes just L1.
+#if IN_FLIGHT * REGISTERS <= 32 && MISSING_ROWS != MISSING_COMPUTE && LANES != LANES_LOCAL &&      \
+    GROUP_SIZE >= 256
 WITHIN_64_REGISTERS
 #endif
 KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
@@ -79,15 +82,15 @@ KERNEL(GROUP_SIZE) search(const Search search, GLOBAL Finds *restrict finds,
         }
 
         // On an H200, unrolling 4 rounds gains 1.5 to 3%. 8 rounds gain no more, and 16 gain less.
-        UNROLLED_BY(UNROLL) for (uint round = 0; round < ROUNDS; ++round) {
+        FOR_UNROLLED(round, ROUNDS) {
             FOR_EACH(h, IN_FLIGHT) PASS_THROUGH_MEMORY(r[h], REGISTERS)
             FOR_EACH(h, IN_FLIGHT) team_put(&team, h, r[h][0]);
             team_sync(&team);
             uint4 data[IN_FLIGHT];
             FOR_EACH(h, IN_FLIGHT) {
-                const uint row = team_get(&team, h, round % TEAM_SIZE) % ROWS;
-                const uint slice = (team.lane ^ round) % TEAM_SIZE;
-                data[h] = read_slice(row, slice, &skipped[h], row_space, DAG_ARGUMENTS);
+                const uint turn = round % TEAM_SIZE;
+                const uint row = remainder_of(team_get(&team, h, turn), ROWS);
+                data[h] = read_slice(row, team.lane, turn, &skipped[h], row_space, DAG_ARGUMENTS);
             }
 #if TEAMS_DIVERGE
             if (skipped[0]) break;

@@ -14,7 +14,7 @@ pub mod abi {
     include!(concat!(env!("OUT_DIR"), "/abi.rs"));
 }
 
-pub use dag::{DagAlgo, DagAlgorithm, Layout, LightCaches, MissingRows};
+pub use dag::{DagAlgo, DagAlgorithm, HostMemory, Layout, LightCaches, MissingRows};
 pub use registry::Algo;
 pub use source::{KernelSpec, Purpose, Sources};
 pub use variant::{Lanes, Variant};

@@ -112,7 +112,7 @@ impl Algo {
     ) -> Option<Arc<dyn Verifier>> {
         Some(match self.family() {
             Family::Dag(rules) => {
-                let cache = caches.get_with(rules.epoch(height)?, &mut |_| goes_on())?;
+                let cache = caches.get_with(rules.epoch(height)?, &mut |_| goes_on(), drop)?;
                 DagAlgo { algo: self, rules }.verifier(cache, height)
             }
             Family::Direct(rules) => Arc::new(rules),

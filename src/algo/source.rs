@@ -111,19 +111,27 @@ impl KernelSpec {
             ("TEAMS_DIVERGE", u8::from(diverge).to_string()),
         ];
         if let Some(layout) = purpose.layout() {
-            let parts = (0..layout.parts().count()).map(|n| format!("X({n}) "));
+            let parts = layout
+                .parts()
+                .enumerate()
+                .map(|(n, rows)| format!("X({n}, {}u) ", rows.start));
+            // To a kernel, a buffer in the PC's memory is like any other.
+            let missing = match layout.missing {
+                MissingRows::Host => MissingRows::None,
+                other => other,
+            };
             constants.extend([
                 ("TEAM_SIZE", (layout.algo.row_bytes() / 16).to_string()),
                 ("CACHE_NODES", format!("{}u", layout.epoch.cache_nodes)),
                 ("PARENTS", layout.epoch.parents.to_string()),
                 ("ROWS", format!("{}u", layout.algo.rows(&layout.epoch))),
-                ("STORED_ROWS", format!("{}u", layout.stored_rows)),
-                ("PART_ROWS", format!("{}u", layout.part_rows)),
-                ("FOR_EACH_PART(X)", parts.collect()),
                 (
-                    "MISSING_ROWS",
-                    format!("MISSING_{}", upper(&layout.missing)),
+                    "STORED_ROWS",
+                    format!("{}u", layout.parts().last().map_or(0, |it| it.end)),
                 ),
+                ("PARTS", layout.parts().count().to_string()),
+                ("FOR_EACH_PART(X)", parts.collect()),
+                ("MISSING_ROWS", format!("MISSING_{}", upper(&missing))),
             ]);
         }
         let body = match purpose {

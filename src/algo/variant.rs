@@ -40,6 +40,9 @@ pub struct Variant {
     /// Whether the hash's registers pass through `volatile` memory in each round. That is slow, but
     /// it keeps a compiler from optimising across rounds, where AMD's closed one has gone wrong.
     pub volatile: bool,
+    /// The number of command queues that launches take turns on: 1 or 2. It changes no source. With two, a
+    /// driver that holds a launch back until the one before has ended leaves no gap.
+    pub queues: u32,
 }
 
 impl Variant {
@@ -59,6 +62,7 @@ impl Variant {
             in_flight: 1,
             portable: false,
             volatile: false,
+            queues: 1,
         }
     }
 
@@ -88,13 +92,14 @@ impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(
             f,
-            "{} lanes, groups of {}, unroll {}, {} in flight{}{}",
+            "{} lanes, groups of {}, unroll {}, {} in flight{}{}{}",
             self.lanes,
             self.group_size,
             self.unroll,
             self.in_flight,
             if self.portable { ", portable" } else { "" },
-            if self.volatile { ", volatile" } else { "" }
+            if self.volatile { ", volatile" } else { "" },
+            if self.queues > 1 { ", two queues" } else { "" }
         )
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     compute,
     compute::Mode,
     config::{self, Catalog, Store},
-    engine::{Command, DeviceStatus, Measurement, Plan, Snapshot, profile, wrong_results},
+    engine::{Command, DeviceStatus, Measurement, Plan, Snapshot, profile},
     export,
     opencl::{Device, DeviceKind, Inventory},
     os::Paths,
@@ -249,20 +249,18 @@ fn report_test(report: &mut DoctorReport, last: &Snapshot, device: &Device) -> i
         result.device.id,
         result.algo.title()
     ))?;
-    match &result.outcome {
-        Ok(measurement) => report_measurement(report, gpu, measurement)?,
-        Err(problem) => report.problem(problem)?,
+    if let Ok(measurement) = &result.outcome {
+        report_measurement(report, gpu, measurement)?;
     }
-    if let Some(test) = &result.full_test {
-        test.findings()
+    let mut problems = result.problems();
+    match &result.full_test {
+        Some(test) => test
+            .findings()
             .iter()
-            .try_for_each(|it| report.line(&it.to_string()))?;
-        test.record
-            .problem()
-            .iter()
-            .try_for_each(|it| report.problem(it))?;
+            .try_for_each(|it| report.line(&it.to_string()))?,
+        None => problems.extend(gpu.warning.clone().filter(|_| result.outcome.is_ok())),
     }
-    Ok(())
+    problems.iter().try_for_each(|it| report.problem(it))
 }
 
 fn report_measurement(
@@ -274,13 +272,7 @@ fn report_measurement(
     report.line(&format!("The kernel gives the CPU's hashes, at {rate}."))?;
     report.line(&profile::assess_speed(gpu, Mode::Full).sentence.to_string())?;
     match measurement.watts {
-        Some(watts) => report.line(&format!("It drew {watts:.0} W."))?,
-        None => report.line("Its power cannot be read.")?,
+        Some(watts) => report.line(&format!("It drew {watts:.0} W.")),
+        None => report.line("Its power cannot be read."),
     }
-    if measurement.wrong > 0 {
-        report.problem(&wrong_results(measurement.wrong))?;
-    }
-    gpu.warning
-        .iter()
-        .try_for_each(|warning| report.problem(warning))
 }

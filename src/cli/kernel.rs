@@ -2,7 +2,7 @@
 
 use super::Usage;
 use crate::{
-    algo::{KernelSpec, Lanes, Purpose, Sources, Variant},
+    algo::{HostMemory, KernelSpec, Lanes, Purpose, Sources, Variant},
     args::AlgoArg,
     text::problem,
 };
@@ -50,6 +50,10 @@ pub struct Args {
     #[arg(long, value_name = "MIB")]
     dag_limit: Option<u32>,
 
+    /// Read the rest of the DAG from the PC's memory
+    #[arg(long, requires = "dag_limit")]
+    host_rows: bool,
+
     /// Split the DAG into buffers of at most this size
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     max_buffer: Option<u32>,
@@ -78,13 +82,21 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let height = args.height.unwrap_or(args.algo.algo.typical_height());
 
     let bytes = |mib: Option<u32>| mib.map_or(u64::MAX, |mib| u64::from(mib) << 20);
-    let search = Purpose::search(
+    let mut search = Purpose::search(
         args.algo.algo,
         height,
         bytes(args.dag_limit),
         bytes(args.max_buffer),
     )
     .map_err(Usage)?;
+    if let Purpose::DagSearch { layout, .. } = &mut search
+        && args.host_rows
+    {
+        *layout = layout.or_on_host(HostMemory {
+            room: u64::MAX,
+            read_cost: 1.0,
+        });
+    }
     let usual = Variant::new(args.lanes);
     let variant = Variant {
         group_size: args.group_size.unwrap_or(usual.group_size),

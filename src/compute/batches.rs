@@ -11,10 +11,15 @@ use super::{
 };
 use crate::{
     algo::{KernelSpec, Verifier},
+    opencl::Queue,
     text::msg,
     work::{Job, NonceRange},
 };
-use std::{collections::VecDeque, sync::Arc, time::Instant};
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 /// The next launch is queued when this fraction of the running one is left: late, so that a new job
 /// waits little, but early enough for a thread that wakes late.
@@ -29,19 +34,34 @@ const MAX_EXPECTED_WITHOUT_RESULT: f64 = 40.0;
 pub struct BatchLoop {
     pub recheck: Rechecker,
     pacer: Pacer,
-    /// The slots that are not in use. A slot is always here or in `launches`, because dropping one
+    /// The slots that are not in use, each with the index of its queue. A slot is always here or in `launches`, because dropping one
     /// waits for the driver, which after a failure may never answer.
-    spare: Vec<LaunchSlot>,
+    spare: Vec<(usize, LaunchSlot)>,
+    /// The second queue, once a variant has asked for it, and the index of the queue last launched on.
+    second_queue: Option<Queue>,
+    last_queue: usize,
+    /// When the last launch ended, by the device's clock.
+    last_end: Option<u64>,
     launches: VecDeque<PendingLaunch>,
     total_hashes: u64,
     /// How many results were to be expected from the hashes done since the last result.
     expected_since_result: f64,
     /// Finished batches that the tuner has yet to see.
-    pub finished: Vec<(KernelSpec, Batch)>,
+    pub finished: Vec<TimedBatch>,
+}
+
+/// A finished batch as tuning sees it.
+pub struct TimedBatch {
+    pub spec: KernelSpec,
+    pub hashes: u64,
+    pub took: Duration,
+    /// How long the device stood idle before it, where it was not meant to.
+    pub gap: Duration,
 }
 
 /// A launch that has been queued, with all that is needed to report it when it ends.
 struct PendingLaunch {
+    queue: usize,
     slot: LaunchSlot,
     job: Job,
     nonces: NonceRange,
@@ -57,6 +77,9 @@ impl BatchLoop {
             recheck: Rechecker::start(channel.events.clone()),
             pacer: Pacer::default(),
             spare: Vec::new(),
+            second_queue: None,
+            last_queue: 0,
+            last_end: None,
             launches: VecDeque::new(),
             total_hashes: 0,
             expected_since_result: 0.0,
@@ -91,12 +114,13 @@ impl BatchLoop {
             return Ok(false);
         };
 
-        if self.spare.is_empty() {
-            self.spare.push(LaunchSlot::new(&gpu.queue)?);
-        }
-        self.spare[0].launch(&gpu.queue, compiled, data, &job, nonces)?;
+        let queue = (self.last_queue + 1) % compiled.spec.variant.queues as usize;
+        let at = self.spare_slot(&gpu.queue, queue)?;
+        self.spare[at].1.launch(compiled, data, &job, nonces)?;
+        self.last_queue = queue;
         self.launches.push_back(PendingLaunch {
-            slot: self.spare.remove(0),
+            queue,
+            slot: self.spare.remove(at).1,
             job,
             nonces,
             spec: compiled.spec,
@@ -117,6 +141,20 @@ impl BatchLoop {
         Ok(true)
     }
 
+    /// Returns where in `spare` there is a slot on the queue with this index, and makes one if need be.
+    fn spare_slot(&mut self, first_queue: &Queue, index: usize) -> Step<usize> {
+        if let Some(at) = self.spare.iter().position(|(it, _)| *it == index) {
+            return Ok(at);
+        }
+        let queue = match (index, &mut self.second_queue) {
+            (0, _) => first_queue,
+            (_, Some(second)) => second,
+            (_, none) => none.insert(Queue::new(first_queue.context())?),
+        };
+        self.spare.push((index, LaunchSlot::new(queue)?));
+        Ok(self.spare.len() - 1)
+    }
+
     /// Waits for every launch under way.
     pub fn drain(&mut self, channel: &mut EngineChannel) -> Step {
         while !self.launches.is_empty() {
@@ -132,14 +170,26 @@ impl BatchLoop {
     }
 
     fn finish_oldest(&mut self, channel: &mut EngineChannel) -> Step {
-        self.sleep_through_most_of_oldest(channel, 0.92)?;
+        // With another launch queued, a late look leaves the device no gap, and saves a few wake-ups.
+        let share = if self.launches.len() > 1 { 0.97 } else { 0.92 };
+        self.sleep_through_most_of_oldest(channel, share)?;
         let outcome = channel.wait_for(|| self.launches[0].slot.outcome())?;
         let pending = self.launches.pop_front().expect("a launch under way");
-        self.spare.push(pending.slot);
+        self.spare.push((pending.queue, pending.slot));
         if let Some(next) = self.launches.front_mut() {
             next.started = Instant::now();
         }
-        let (times, hashes) = (outcome.times, outcome.finished);
+        let (mut times, hashes) = (outcome.times, outcome.finished);
+        let last_end = self
+            .last_end
+            .replace(times.end)
+            .filter(|it| *it < times.end);
+        // Launches on two queues overlap, and the time that they share counts for the earlier one.
+        times.start = times.start.max(last_end.unwrap_or(0));
+        let gap = last_end
+            .filter(|_| channel.pace.duty >= 1.0)
+            .map_or(0, |it| times.start - it);
+
         self.pacer.record(pending.nonces.count, times.running());
         self.expected_since_result = match outcome.candidates.is_empty() {
             true => self.expected_since_result + hashes as f64 / pending.job.target.difficulty(),
@@ -163,7 +213,12 @@ impl BatchLoop {
             gb_s: bytes.map(|it| it as f64 / times.running().as_nanos().max(1) as f64),
         };
         channel.send(WorkerEvent::Batch(batch))?;
-        self.finished.push((pending.spec, batch));
+        self.finished.push(TimedBatch {
+            spec: pending.spec,
+            hashes,
+            took: times.running(),
+            gap: Duration::from_nanos(gap),
+        });
         for candidate in outcome.candidates {
             self.recheck.check(RecheckRequest {
                 job: pending.job,

@@ -10,7 +10,7 @@ use std::{
 };
 
 /// The longest that the thread sleeps without looking for commands.
-const LONGEST_SLEEP: Duration = Duration::from_millis(25);
+const LONGEST_SLEEP: Duration = Duration::from_millis(30);
 const POLL: Duration = Duration::from_millis(1);
 /// With no heartbeat for this long the device idles, since nothing may be watching its temperature.
 const UNGUARDED_LIMIT: Duration = Duration::from_secs(4);

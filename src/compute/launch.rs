@@ -13,6 +13,11 @@ use bytemuck::Zeroable;
 /// The most results to aim for in one launch, so that chance never overflows the result buffer.
 pub const SAFE_RESULTS: f64 = MAX_FINDS as f64 / 4.0;
 
+/// AMD's Windows runtime gives a copy of 1 KiB or more to another engine, and holds the next launch back
+/// for it. So a launch fetches only this many results, unless more are likely or have been counted.
+const FEW_FINDS: usize = (1023 - FINDS_START) / size_of::<abi::Find>();
+const FINDS_START: usize = std::mem::offset_of!(abi::Finds, finds);
+
 /// A kernel that is ready to launch, with the description that it was compiled from.
 pub struct CompiledKernel {
     pub spec: KernelSpec,
@@ -37,13 +42,17 @@ pub struct LaunchResult {
 pub struct LaunchSlot {
     results: ResultBuffer<abi::Finds>,
     launch: Option<(Event, NonceRange, Purpose)>,
+    /// How many results the last fetch has room for.
+    fetched_finds: usize,
 }
 
 impl LaunchSlot {
+    /// Makes a slot whose launches go to `queue`.
     pub fn new(queue: &Queue) -> opencl::Result<Self> {
         Ok(Self {
             results: ResultBuffer::new(queue)?,
             launch: None,
+            fetched_finds: 0,
         })
     }
 
@@ -51,7 +60,6 @@ impl LaunchSlot {
     /// outcome must have been taken.
     pub fn launch(
         &mut self,
-        queue: &Queue,
         compiled: &mut CompiledKernel,
         data: &dyn SearchData,
         job: &Job,
@@ -70,15 +78,26 @@ impl LaunchSlot {
         ];
         arguments.extend(data.search_arguments(&first));
         let group = compiled.spec.variant.group_size as usize;
-        let event = queue.launch(
+        let event = self.results.queue().queue_launch(
             &mut compiled.kernel,
             &arguments,
             nonces.count as usize,
             group,
         )?;
-        self.results.fetch(&event)?;
         self.launch = Some((event, nonces, compiled.spec.purpose));
-        Ok(())
+        let expected = nonces.count as f64 / job.target.difficulty();
+        self.fetch(if expected * 4.0 < FEW_FINDS as f64 {
+            FEW_FINDS
+        } else {
+            MAX_FINDS
+        })
+    }
+
+    fn fetch(&mut self, finds: usize) -> opencl::Result<()> {
+        let (event, ..) = self.launch.as_ref().expect("a launch");
+        self.fetched_finds = finds;
+        self.results
+            .fetch(event, FINDS_START + finds * size_of::<abi::Find>())
     }
 
     /// Takes the launch's outcome, or returns `None` while it still runs.
@@ -92,6 +111,9 @@ impl LaunchSlot {
         };
         if finds.first_nonce != halves(nonces.first) {
             return Err(Halt::device_lost());
+        }
+        if (finds.count as usize).min(MAX_FINDS) > self.fetched_finds {
+            return Ok(self.fetch(MAX_FINDS).map(|()| None)?);
         }
         let candidates = finds
             .finds
@@ -110,7 +132,7 @@ impl LaunchSlot {
             candidates: candidates.collect(),
         };
         if finds.count > 0 || finds.finished > 0 {
-            self.results.clear()?;
+            self.results.clear(FINDS_START)?;
         }
         self.launch = None;
         Ok(Some(outcome))

@@ -68,16 +68,17 @@ fn open(
     os::spawn("open", move || {
         drop(done.send(OpenDevice::open(&device, &options)))
     });
-    while opened.is_empty() && channel.job.is_none() {
+    let mut warmed_for = None;
+    while opened.is_empty() {
+        let height = channel.job.map_or(setup.likely_height, |job| job.height);
+        if let Some(height) =
+            height.filter(|_| std::mem::replace(&mut warmed_for, height) != height)
+        {
+            searcher.warm_up(height);
+        }
         channel.sleep_until(Instant::now() + Duration::from_millis(5))?;
     }
-    if let Some(job) = channel.job.filter(|_| opened.is_empty()) {
-        match searcher.warm_up(&job, channel) {
-            Ok(()) | Err(Halt::Superseded) => channel.announce(Phase::Opening)?,
-            Err(halt) => return Err(halt),
-        }
-    }
-    channel.wait_for(|| opened.try_recv().ok().transpose())
+    opened.recv().expect("the thread has answered")
 }
 
 fn report(channel: &EngineChannel, halt: Halt) {

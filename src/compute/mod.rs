@@ -24,7 +24,7 @@ mod tuner;
 mod tuning;
 mod variants;
 
-pub use dag::Fit;
+pub use dag::{Fit, USUAL_HOST};
 pub use mining_loop::run;
 pub use options::{DriverOptions, Goal, Mode, Pace};
 pub use probe::hash_on_device;

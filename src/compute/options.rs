@@ -12,6 +12,10 @@ pub struct DriverOptions {
     #[arg(long, value_name = "MIB")]
     pub dag_limit: Option<u32>,
 
+    /// Keep at most this much of the DAG in the PC's memory
+    #[arg(long, value_name = "MIB")]
+    pub host_limit: Option<u32>,
+
     /// Split the DAG into buffers of at most this size
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     pub max_buffer: Option<u32>,

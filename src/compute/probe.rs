@@ -56,13 +56,7 @@ pub(super) fn hash(
     let count = u64::from(spec.variant.group_size);
     let first = nonce - nonce % count;
     let mut slot = LaunchSlot::new(&gpu.queue)?;
-    slot.launch(
-        &gpu.queue,
-        &mut compiled,
-        data,
-        job,
-        NonceRange { first, count },
-    )?;
+    slot.launch(&mut compiled, data, job, NonceRange { first, count })?;
     let candidates = channel.wait_for(|| slot.outcome())?.candidates;
     let candidate = candidates.iter().find(|candidate| candidate.nonce == nonce);
     candidate

@@ -2,7 +2,7 @@
 
 use super::{DriverOptions, Goal, Pace};
 use crate::{
-    algo::{Algo, KernelSpec, MissingRows, Purpose, Variant},
+    algo::{Algo, HostMemory, KernelSpec, MissingRows, Purpose, Variant},
     opencl,
     opencl::Device,
     os::Paths,
@@ -32,6 +32,8 @@ pub struct WorkerSetup {
     /// Whether the height stays the same, as in a benchmark, so that nothing is prepared for the
     /// next.
     pub fixed_height: bool,
+    /// The height that the first job will probably have, for which work can start before the pool answers.
+    pub likely_height: Option<u64>,
     /// In a full test, the trials to run before anything is mined.
     pub trials: Option<TrialSetup>,
 }
@@ -91,6 +93,8 @@ pub enum WorkerEvent {
     WrongResult,
     NeedNonces(NonceSpace),
     Bandwidth(Bandwidth),
+    /// What the PC's memory was found to offer for rows that do not fit on the card.
+    HostMemory(Option<HostMemory>),
     /// A line for the log.
     Note(String),
     /// Mining goes on, but not as it should.

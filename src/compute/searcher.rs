@@ -3,7 +3,6 @@
 
 use super::{
     Bandwidth, DriverOptions, Step,
-    channel::EngineChannel,
     dag::{DagManager, DagSearcher},
     device::{DeviceContext, OpenDevice},
     direct::DirectSearcher,
@@ -19,10 +18,8 @@ use std::sync::Arc;
 /// The part of mining that is particular to a family of algorithms. It keeps the family's data on a
 /// device, and says which search kernel each job needs.
 pub trait Searcher {
-    /// Does what needs no device, while the driver is still being opened.
-    fn warm_up(&mut self, _job: &Job, _channel: &mut EngineChannel) -> Step {
-        Ok(())
-    }
+    /// Starts on what a job at `height` needs and no device does, and returns at once.
+    fn warm_up(&mut self, _height: u64) {}
 
     /// Returns the search that `job` needs. It is ready to run if [`Self::data_for`] has its data.
     fn plan(&mut self, job: &Job, gpu: &OpenDevice) -> Step<Purpose>;

@@ -26,7 +26,7 @@ pub struct SelfTest {
 impl SelfTest {
     /// Launches the kernel on at least `least_items` nonces, and waits for it.
     pub fn run(
-        DeviceContext { gpu, channel, .. }: &mut DeviceContext,
+        DeviceContext { channel, .. }: &mut DeviceContext,
         slot: &mut LaunchSlot,
         data: &dyn SearchData,
         compiled: &mut CompiledKernel,
@@ -48,7 +48,7 @@ impl SelfTest {
         // The nonces cross a multiple of 2^32, which shows a kernel that loses the carry between words.
         let first = (fastrand::u64(1..1 << 31) << 32) - count / 2;
         let nonces = NonceRange { first, count };
-        slot.launch(&gpu.queue, compiled, data, &job, nonces)?;
+        slot.launch(compiled, data, &job, nonces)?;
         let result = channel.wait_for(|| slot.outcome())?;
         Ok(Self {
             result,

@@ -21,12 +21,21 @@ pub struct Tuner {
     started: Instant,
     best: Variant,
     /// The best variant's score, or `None` until it has been timed on this program.
-    best_score: Option<f64>,
+    best_score: Option<Score>,
     /// The changes left to try, next first.
     changes: Vec<VariantChange>,
     every_change: Vec<VariantChange>,
     tried: Vec<Variant>,
     sample: TunerSample,
+}
+
+/// How well a variant did: its hashes for each second, or for each joule.
+#[derive(Clone, Copy)]
+struct Score {
+    in_kernel: f64,
+    /// The score with the usual gap between launches counted. That gap scatters with the PC's load, so
+    /// only the number of queues is judged by it.
+    with_gaps: f64,
 }
 
 /// A new value for one setting of a kernel variant.
@@ -36,6 +45,7 @@ enum VariantChange {
     GroupSize(u32),
     Unroll(u32),
     InFlight(u32),
+    Queues(u32),
 }
 
 impl VariantChange {
@@ -45,6 +55,7 @@ impl VariantChange {
             Self::GroupSize(size) => variant.group_size = size,
             Self::Unroll(rounds) => variant.unroll = rounds,
             Self::InFlight(hashes) => variant.in_flight = hashes,
+            Self::Queues(queues) => variant.queues = queues,
         }
         variant
     }
@@ -57,6 +68,7 @@ struct TunerSample {
     seen: Duration,
     counted: Duration,
     hashes: u64,
+    gaps: Vec<Duration>,
     watts: Vec<f32>,
 }
 
@@ -79,6 +91,7 @@ impl Tuner {
             )
             .chain(choices.in_flight.into_iter().map(VariantChange::InFlight))
             .chain(choices.unrolls.into_iter().map(VariantChange::Unroll))
+            .chain([VariantChange::Queues(2)])
             .collect();
         let mut tuner = Self {
             goal,
@@ -157,7 +170,13 @@ impl Tuner {
     }
 
     /// Records a batch that ran on the candidate variant.
-    pub fn record(&mut self, hashes: u64, took: Duration, watts: impl FnOnce() -> Option<f32>) {
+    pub fn record(
+        &mut self,
+        hashes: u64,
+        took: Duration,
+        gap: Duration,
+        watts: impl FnOnce() -> Option<f32>,
+    ) {
         // Power readings trail the load by up to a second.
         let (settle, length) = match self.goal {
             Goal::Speed => (Duration::from_millis(100), Duration::from_millis(400)),
@@ -170,6 +189,7 @@ impl Tuner {
         }
         sample.counted += took;
         sample.hashes += hashes;
+        sample.gaps.push(gap);
         if self.goal == Goal::Efficiency {
             sample.watts.extend(watts());
         }
@@ -180,19 +200,30 @@ impl Tuner {
         let TunerSample {
             counted,
             hashes,
+            mut gaps,
             watts,
             ..
         } = std::mem::take(sample);
-        let mut score = hashes as f64 / counted.as_secs_f64();
-        if !watts.is_empty() {
-            score /= f64::from(watts.iter().sum::<f32>()) / watts.len() as f64;
-        }
+        let mean_watts = match watts.len() {
+            0 => 1.0,
+            count => f64::from(watts.iter().sum::<f32>()) / count as f64,
+        };
+        gaps.sort();
+        let score_over = |time: Duration| hashes as f64 / time.as_secs_f64() / mean_watts;
+        let score = Score {
+            in_kernel: score_over(counted),
+            with_gaps: score_over(counted + gaps[gaps.len() / 2] * gaps.len() as u32),
+        };
         let Some(best_score) = self.best_score else {
             self.best_score = Some(score);
             return;
         };
         self.tried.push(self.candidate());
-        if score > best_score * MARGIN {
+        let gain = match self.candidate().queues == self.best.queues {
+            true => score.in_kernel / best_score.in_kernel,
+            false => score.with_gaps / best_score.with_gaps,
+        };
+        if gain > MARGIN {
             (self.best, self.best_score) = (self.candidate(), Some(score));
         }
         self.drop_what_was_tried();
@@ -249,6 +280,14 @@ mod tests {
 
     /// Tunes a made-up card whose `model` gives a variant's hashes a batch and its watts.
     fn tune(goal: Goal, model: impl Fn(Variant, u32) -> Option<(u64, f32)>) -> (Variant, Duration) {
+        tune_with_gaps(goal, model, |_| Duration::ZERO)
+    }
+
+    fn tune_with_gaps(
+        goal: Goal,
+        model: impl Fn(Variant, u32) -> Option<(u64, f32)>,
+        gap: impl Fn(Variant) -> Duration,
+    ) -> (Variant, Duration) {
         let device = Device {
             max_work_group: 256,
             ..Device::default()
@@ -273,7 +312,9 @@ mod tests {
             }
             assert!(tuner.candidate().group_size <= 256);
             match model(tuner.candidate(), batches) {
-                Some((hashes, watts)) => tuner.record(hashes, batch, || Some(watts)),
+                Some((hashes, watts)) => {
+                    tuner.record(hashes, batch, gap(tuner.candidate()), || Some(watts))
+                }
                 None => tuner.pass_over(),
             }
         }
@@ -296,6 +337,21 @@ mod tests {
         };
         assert_eq!(best, expected);
         assert!(took < Duration::from_secs(14));
+    }
+
+    #[test]
+    fn gaps_decide_the_number_of_queues_and_nothing_else() {
+        let gap = |it: Variant| {
+            Duration::from_micros(300 * u64::from(it.queues == 1) + 300 * u64::from(it.unroll == 1))
+        };
+        let (best, _) = tune_with_gaps(Goal::Speed, |_, _| Some((1000, 100.0)), gap);
+        assert_eq!(
+            best,
+            Variant {
+                queues: 2,
+                ..Variant::new(Lanes::Amd)
+            }
+        );
     }
 
     #[test]

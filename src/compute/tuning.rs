@@ -1,7 +1,8 @@
 //! Decides when a device is tuned, and stores and recalls the result.
 
 use super::{
-    Batch, Goal, Phase, Step, WorkerEvent, WorkerSetup,
+    Goal, Phase, Step, WorkerEvent, WorkerSetup,
+    batches::TimedBatch,
     device::{DeviceContext, OpenDevice},
     kernels::KernelSet,
     tuner::{Tuner, TuningStore},
@@ -10,7 +11,7 @@ use crate::{
     algo::{KernelSpec, Lanes, MissingRows, Purpose, Sources, Variant},
     sensors::Sensors,
 };
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// The state of one device's tuning: whether it is due, the [`Tuner`] while it runs, and the store
 /// of earlier results.
@@ -80,7 +81,7 @@ impl Tuning {
         DeviceContext { gpu, channel, .. }: &DeviceContext,
         kernels: &mut KernelSet,
         usual: KernelSpec,
-        finished: impl Iterator<Item = (KernelSpec, Batch)>,
+        finished: impl Iterator<Item = TimedBatch>,
     ) -> Step<Vec<KernelSpec>> {
         let now = Instant::now();
         let watts = || self.sensors.read(gpu.device.pci_address?).watts();
@@ -110,11 +111,16 @@ impl Tuning {
         if with(program.variant) != std::mem::replace(program, usual) {
             tuner.new_program();
         }
-        for (spec, batch) in finished {
-            let took = Duration::from_nanos(batch.kernel_ns());
+        for TimedBatch {
+            spec,
+            hashes,
+            took,
+            gap,
+        } in finished
+        {
             // A short batch, as at the start or under an easy target, does not fill the device.
             if spec == with(tuner.candidate()) && took >= channel.pace.launch / 2 {
-                tuner.record(batch.hashes, took, watts);
+                tuner.record(hashes, took, gap, watts);
             }
         }
         if kernels.is_rejected(&with(tuner.candidate())) {

@@ -2,7 +2,7 @@
 
 use super::{Catalog, Coin};
 use crate::{
-    algo::Algo,
+    algo::{Algo, MissingRows},
     compute::{DriverOptions, Fit},
     opencl::{Device, DeviceKind},
     text,
@@ -122,6 +122,12 @@ impl Describe for FitForecast {
                 coin_limited_by_flags,
                 need = memory(fit.need),
                 percent = text::rounded((fit.layout.stored_fraction() * 100.0).floor(), 0)
+            ),
+            Self::Slow(fit) if fit.layout.missing == MissingRows::Host => msg!(
+                coin_fits_with_host,
+                need = memory(fit.need),
+                have = memory(fit.have),
+                speed_percent = text::rounded(fit.expected_speed() * 100.0, 0)
             ),
             Self::Slow(fit) => msg!(
                 coin_fits_partly,

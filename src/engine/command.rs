@@ -7,6 +7,7 @@ use crate::{
     opencl::{Device, DeviceKey, Selection},
     pool::{ClientOptions, PracticeOptions},
 };
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -51,6 +52,17 @@ impl Plan {
             },
             devices: vec![device.key.clone()],
         }
+    }
+
+    /// Returns the height that a pool's jobs should have today, if the coin is known.
+    pub fn likely_height(&self, today: NaiveDate) -> Option<u64> {
+        let Source::Pools(pools, _) = &self.source else {
+            return None;
+        };
+        self.coin
+            .as_ref()
+            .or(pools.first()?.coin.as_ref())?
+            .height_on(today)
     }
 
     pub fn is_full_test(&self) -> bool {

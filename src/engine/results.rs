@@ -29,11 +29,17 @@ impl Benchmark {
             Ok(Measurement { wrong, .. }) => Some(wrong_results(*wrong)),
             Err(problem) => Some(problem.clone()),
         };
-        let of_test = self
-            .full_test
-            .iter()
-            .flat_map(|it| [it.record.problem(), it.warning.clone()]);
-        own.into_iter().chain(of_test.flatten()).collect()
+        let Some(test) = &self.full_test else {
+            return Vec::from_iter(own);
+        };
+        let of_trials = test.record.problem();
+        // A kernel that failed its trial is not used for the benchmark either, which is no second problem.
+        let is_new = |it: &&Problem| of_trials.is_none() || it.cause.code() != "kernel_not_used";
+        let warnings = test.warnings.iter().filter(is_new).cloned();
+        own.into_iter()
+            .chain(of_trials.clone())
+            .chain(warnings)
+            .collect()
     }
 }
 
@@ -48,7 +54,7 @@ pub struct FullTest {
     pub bandwidth: Option<Bandwidth>,
     /// The sensors' values at the end of the benchmark.
     pub reading: Reading,
-    pub warning: Option<Problem>,
+    pub warnings: Vec<Problem>,
     pub build_log: Arc<str>,
 }
 

@@ -140,7 +140,7 @@ pub struct RunStatus {
     pub job_delays: VecDeque<Duration>,
     /// The pool's last notice or reason for a refusal, as a printable sentence.
     pub pool_message: Option<Message>,
-    /// How far the timed part of a benchmark is, from 0 to 1.
+    /// How far the timed part of a benchmark is, with the trials in a full test, from 0 to 1.
     pub benchmark_progress: Option<f32>,
 }
 

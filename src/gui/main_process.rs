@@ -50,9 +50,10 @@ pub struct MainProcess {
     /// Whether the window was opened only because there is no tray yet, as just after a login.
     awaits_tray: bool,
     window_size: Option<WindowSize>,
-    /// How many windows in a row have failed, and when the next may be opened.
+    /// How many windows in a row have failed.
     failures: usize,
-    reopen_at: Instant,
+    /// When a window that failed with no tray is opened again, even if a tray has come since.
+    reopen_at: Option<Instant>,
     /// How Hearth is to end, once that is decided.
     outcome: Option<Result<(), Problem>>,
 }
@@ -101,7 +102,7 @@ impl MainProcess {
             awaits_tray: false,
             window_size: None,
             failures: 0,
-            reopen_at: Instant::now(),
+            reopen_at: None,
             outcome: None,
         };
         if !(main.launch.minimized && main.has_tray()) {
@@ -199,8 +200,8 @@ impl MainProcess {
     }
 
     fn stay_visible(&mut self) {
-        if !self.has_tray() {
-            if Instant::now() >= self.reopen_at {
+        if !self.has_tray() || self.reopen_at.is_some() {
+            if self.reopen_at.is_none_or(|at| Instant::now() >= at) {
                 self.open_window(false);
             }
         } else if let Some(state) = self.window.as_ref().and_then(|it| it.state)
@@ -227,6 +228,7 @@ impl MainProcess {
 
     /// Opens a window, unless there is one.
     fn open_window(&mut self, is_minimized: bool) {
+        self.reopen_at = None;
         if self.window.is_none() {
             match WindowProcess::start(
                 &self.model,
@@ -293,7 +295,7 @@ impl MainProcess {
             );
         } else if let Some(&seconds) = REOPENING_SECONDS.get(self.failures) {
             self.failures += 1;
-            self.reopen_at = Instant::now() + Duration::from_secs(seconds);
+            self.reopen_at = Some(Instant::now() + Duration::from_secs(seconds));
         } else {
             let problem = problem!(stopped_unseen, cause = problem.cause);
             log::error!("{problem}");

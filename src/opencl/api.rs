@@ -51,6 +51,7 @@ entry_points! {
     clCreateCommandQueue: clCreateCommandQueue_t,
     clReleaseCommandQueue: clReleaseCommandQueue_t,
     clCreateBuffer: clCreateBuffer_t,
+    clGetExtensionFunctionAddressForPlatform: clGetExtensionFunctionAddressForPlatform_t,
     clReleaseMemObject: clReleaseMemObject_t,
     clCreateProgramWithSource: clCreateProgramWithSource_t,
     clCreateProgramWithBinary: clCreateProgramWithBinary_t,

@@ -71,9 +71,9 @@ impl Drivers {
 
     /// Creates a context on `device`, which must be one of [`Self::inventory`].
     pub fn open(&self, device: &Device) -> Result<Context> {
-        let (platform, device) = self.handles[&device.id];
+        let (platform, id) = self.handles[&device.id];
         // SAFETY: the library listed both.
-        unsafe { Context::new(self.api, platform, device) }
+        unsafe { Context::new(self.api, platform, id, device) }
     }
 
     fn add_platform(&mut self, id: cl_platform_id) {

@@ -12,6 +12,7 @@ mod naming;
 mod pci;
 mod program;
 mod queue;
+mod results;
 mod select;
 
 pub use answers::{PlatformAnswers, record_answers};
@@ -21,5 +22,6 @@ pub use discover::{Drivers, driver_environment};
 pub use error::{Error, Result};
 pub use inventory::*;
 pub use program::{Kernel, KernelArgument, Program};
-pub use queue::{Event, Queue, ResultBuffer, Times};
+pub use queue::{Event, Queue, Times};
+pub use results::ResultBuffer;
 pub use select::Selection;

@@ -1,4 +1,4 @@
-//! An in-order queue with profiling, its events, and results that come back without blocking.
+//! An in-order queue with profiling, and its events.
 
 use super::{
     Buffer, Context, Error, Kernel, KernelArgument, Result,
@@ -18,8 +18,8 @@ use std::{
 /// A queue of commands that one device runs in order and times. Clones share the queue.
 #[derive(Clone)]
 pub struct Queue {
-    context: Context,
-    handle: Arc<Handle>,
+    pub(super) context: Context,
+    pub(super) handle: Arc<Handle>,
     /// When a launch was last seen to have ended, by the host's clock.
     last_end: Arc<AtomicU64>,
 }
@@ -113,6 +113,25 @@ impl Queue {
         items: usize,
         group: usize,
     ) -> Result<Event> {
+        let event = self.queue_launch(kernel, arguments, items, group)?;
+        self.flush().map(|()| event)
+    }
+
+    /// Sends the queued commands to the device. ROCm waits for the card in each call, so there should be
+    /// only one for each batch.
+    pub(super) fn flush(&self) -> Result<()> {
+        // SAFETY: the queue is live.
+        unsafe { call!(self.context.api, clFlush(self.handle.raw)) }
+    }
+
+    /// Does as [`Self::launch`], but leaves it to a later command to send the launch to the device.
+    pub fn queue_launch(
+        &self,
+        kernel: &mut Kernel,
+        arguments: &[(&str, KernelArgument)],
+        items: usize,
+        group: usize,
+    ) -> Result<Event> {
         kernel.set_arguments(arguments)?;
         // SAFETY: there is one dimension, and the driver copies the sizes.
         self.enqueue(kernel.name, |event| unsafe {
@@ -133,8 +152,8 @@ impl Queue {
         })
     }
 
-    /// Makes a call that yields an event, and sends the command to the device.
-    fn enqueue(
+    /// Makes a call that yields an event.
+    pub(super) fn enqueue(
         &self,
         kernel: &'static str,
         call: impl FnOnce(*mut cl_event) -> Result<()>,
@@ -142,10 +161,10 @@ impl Queue {
         let api = self.context.api;
         let (mut raw, queued) = (ptr::null_mut(), host_clock());
         call(&mut raw).map_err(|error| error.about(format!("the kernel {kernel}")))?;
-        // SAFETY: the call succeeded, so it gave an event. The queue is live.
+        // SAFETY: the call succeeded, so it gave an event.
         unsafe {
             let handle = Handle::new(raw, api.clReleaseEvent);
-            call!(api, clFlush(self.handle.raw))?;
+
             Ok(Event {
                 api,
                 handle,
@@ -161,7 +180,7 @@ impl Queue {
 pub struct Event {
     api: &'static OpenclApi,
     handle: Handle,
-    kernel: &'static str,
+    pub(super) kernel: &'static str,
     /// When the command was queued, by the host's clock.
     queued: u64,
     last_end: Arc<AtomicU64>,
@@ -241,124 +260,5 @@ impl Event {
                 end,
             },
         })
-    }
-}
-
-/// A buffer on the device that holds one `T`, which a kernel fills and the host fetches without
-/// blocking.
-pub struct ResultBuffer<T: Pod> {
-    queue: Queue,
-    buffer: Buffer,
-    /// Host memory that the driver owns and has pinned, so that copies need no thread to wait on
-    /// them. It holds the fetched value, then one that stays zero.
-    staging: Buffer,
-    mapped: *mut T,
-    fetch: Option<Event>,
-}
-
-impl<T: Pod> ResultBuffer<T> {
-    /// The value starts as zeros.
-    pub fn new(queue: &Queue) -> Result<Self> {
-        let context = &queue.context;
-        let buffer = context.buffer(size_of::<T>())?;
-        queue.write(&buffer, 0, &[T::zeroed()])?;
-        let bytes = 2 * size_of::<T>();
-        let staging = context.buffer_with(CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes)?;
-        // SAFETY: the map blocks, and gives `bytes` that are aligned for any OpenCL type.
-        let mapped = unsafe {
-            let mapped: *mut T = create!(
-                context.api,
-                clEnqueueMapBuffer(
-                    queue.handle.raw,
-                    staging.handle.raw,
-                    CL_TRUE,
-                    CL_MAP_READ | CL_MAP_WRITE,
-                    0,
-                    bytes,
-                    0,
-                    ptr::null(),
-                    ptr::null_mut()
-                )
-            )?
-            .cast();
-            mapped.write_bytes(0, 2);
-            mapped
-        };
-        Ok(Self {
-            queue: queue.clone(),
-            buffer,
-            staging,
-            mapped,
-            fetch: None,
-        })
-    }
-
-    pub fn buffer(&self) -> &Buffer {
-        &self.buffer
-    }
-
-    /// Queues a copy to the host, behind the launch that `filler` stands for.
-    pub fn fetch(&mut self, filler: &Event) -> Result<()> {
-        self.fetch = None;
-        // SAFETY: the mapping outlives the copy (see `drop`), and is not read until it is done.
-        let fetch = self.queue.enqueue(filler.kernel, |event| unsafe {
-            call!(
-                self.queue.context.api,
-                clEnqueueReadBuffer(
-                    self.queue.handle.raw,
-                    self.buffer.handle.raw,
-                    CL_FALSE,
-                    0,
-                    size_of::<T>(),
-                    self.mapped.cast(),
-                    0,
-                    ptr::null(),
-                    event
-                )
-            )
-        });
-        self.fetch = Some(fetch?);
-        Ok(())
-    }
-
-    /// Returns the value, or `None` until the last fetch is done.
-    pub fn fetched(&self) -> Result<Option<T>> {
-        let is_done = self.fetch.as_ref().map_or(Ok(false), Event::is_done)?;
-        // SAFETY: the queue is in order, so no copy is under way, and any bytes make a `T`.
-        Ok(is_done.then(|| unsafe { self.mapped.read() }))
-    }
-
-    /// Queues a write that sets the value on the device back to zeros.
-    pub fn clear(&mut self) -> Result<()> {
-        // SAFETY: the mapping outlives the copy, and nothing writes to its second half.
-        unsafe {
-            call!(
-                self.queue.context.api,
-                clEnqueueWriteBuffer(
-                    self.queue.handle.raw,
-                    self.buffer.handle.raw,
-                    CL_FALSE,
-                    0,
-                    size_of::<T>(),
-                    self.mapped.add(1).cast(),
-                    0,
-                    ptr::null(),
-                    ptr::null_mut()
-                )
-            )
-        }
-    }
-}
-
-impl<T: Pod> Drop for ResultBuffer<T> {
-    fn drop(&mut self) {
-        let (api, queue) = (self.queue.context.api, self.queue.handle.raw);
-        let (staging, mapped) = (self.staging.handle.raw, self.mapped.cast());
-        // SAFETY: the unmap is queued behind every copy, and nothing uses the pointer afterwards.
-        // After a failure there is nothing else to try.
-        unsafe {
-            (api.clEnqueueUnmapMemObject)(queue, staging, mapped, 0, ptr::null(), ptr::null_mut());
-            (api.clFinish)(queue);
-        }
     }
 }

@@ -37,7 +37,7 @@ impl PoolUrl {
         if !matches!(scheme.as_str(), "" | "socks5" | "socks5h") || place.contains('@') {
             return Err(problem!(proxy_not_socks5));
         }
-        parse_authority(place, false)
+        parse_authority(place, false).map_err(|it| Problem::new(it.cause, msg!(proxy_example)))
     }
 }
 

@@ -51,12 +51,18 @@ pub struct Event {
     times: Option<(u64, u64)>,
     effects: Vec<Effect>,
     /// For the copy of a search's results, until the host has seen it end.
-    fetch: Option<(Search, *const Finds)>,
+    fetch: Option<(Search, *const Finds, usize)>,
 }
 
 impl Event {
-    pub fn of_fetch(real: cl_event, to: *const Finds) -> *mut Self {
-        let fetch = SOUND.lock().unwrap().take().map(|search| (search, to));
+    pub fn of_fetch(real: cl_event, to: *const Finds, bytes: usize) -> *mut Self {
+        note(Deed::Fetch { bytes });
+        let room = (bytes - offset_of!(Finds, finds)) / size_of::<abi::Find>();
+        let fetch = SOUND
+            .lock()
+            .unwrap()
+            .take()
+            .map(|search| (search, to, room));
         Self {
             real,
             fetch,
@@ -101,8 +107,12 @@ impl Event {
                 _ => {}
             }
         }
-        if let Some((search, finds)) = self.fetch.take_if(|_| status == CL_COMPLETE) {
-            for find in (*finds).finds.iter().take((*finds).count as usize) {
+        if let Some((search, finds, room)) = self.fetch.take_if(|_| status == CL_COMPLETE) {
+            for find in (*finds)
+                .finds
+                .iter()
+                .take(room.min((*finds).count as usize))
+            {
                 let nonce = joined(search.first_nonce) + u64::from(find.offset);
                 note(Deed::Find {
                     header: header(&search),
@@ -183,15 +193,21 @@ unsafe fn begin_other(kernel: &Kernel, items: usize) -> Result<(Event, bool)> {
             kernel.words,
             number(2)
         ))?;
+        // The first buffer after the sink and the cache holds the rows from 0 on.
+        let is_on_host = kernel.buffers().nth(2).is_some_and(|(_, it)| it.is_on_host);
+        let usual = card().host_gb_s.filter(|_| is_on_host).unwrap_or(400.0);
         let (gb_s, start) = (
             if effects.contains(&Effect::Moved) {
-                10
+                10.0
             } else {
-                400
+                usual
             },
             nanoseconds(),
         );
-        let times = Some((start, start + (items * number(1) * 16 / gb_s) as u64));
+        let times = Some((
+            start,
+            start + ((items * number(1) * 16) as f64 / gb_s) as u64,
+        ));
         return Ok((
             Event {
                 times,
@@ -309,6 +325,7 @@ unsafe extern "C" fn clReleaseEvent(event: Box<Event>) -> cl_int {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn clFlush(queue: cl_command_queue) -> cl_int {
+    note(Deed::Flush);
     status(|| gate("clFlush").and_then(|_| check(real!(clFlush_t(queue)))))
 }
 

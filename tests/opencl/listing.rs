@@ -167,3 +167,11 @@ extern "C" fn clReleaseCommandQueue(_: cl_command_queue) -> cl_int {
     live().queues -= 1;
     status(|| gate("clReleaseCommandQueue").map(drop))
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn clGetExtensionFunctionAddressForPlatform(
+    _: &Platform,
+    _: *const std::ffi::c_char,
+) -> *mut c_void {
+    ptr::null_mut()
+}

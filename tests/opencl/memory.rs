@@ -23,11 +23,26 @@ pub struct Buffer {
     /// Null where there is no memory behind it.
     pub real: cl_mem,
     pub bytes: usize,
+    /// Whether it is in the PC's memory.
+    pub is_on_host: bool,
 }
 
 impl Buffer {
     fn gate(&self, call: &str) -> Result {
-        gate(&format!("{call} mib={}", self.bytes >> 20)).map(drop)
+        gate(&format!(
+            "{call} mib={} host={}",
+            self.bytes >> 20,
+            u8::from(self.is_on_host)
+        ))
+        .map(drop)
+    }
+
+    fn bytes_on_card(&self) -> u64 {
+        if self.is_on_host {
+            0
+        } else {
+            self.bytes as u64
+        }
     }
 
     pub unsafe fn write(&self, at: usize, bytes: &[u8]) -> Result {
@@ -92,18 +107,19 @@ unsafe extern "C" fn clCreateBuffer(
         let mut buffer = Buffer {
             real: null_mut(),
             bytes,
+            is_on_host: flags & CL_MEM_ALLOC_HOST_PTR != 0 && card().host_gb_s.is_some(),
         };
         buffer.gate("clCreateBuffer")?;
         if bytes as u64 > card().max_buffer {
             return Err(CL_INVALID_BUFFER_SIZE);
         }
-        if bytes as u64 + TAKEN.load(Relaxed) > card().memory {
+        if buffer.bytes_on_card() + TAKEN.load(Relaxed) > card().memory {
             return Err(CL_MEM_OBJECT_ALLOCATION_FAILURE);
         }
         if bytes <= LARGEST_REAL || SCENARIO.wraps.is_some() {
             buffer.real = create!(clCreateBuffer_t(context, flags, bytes, host))?;
         }
-        TAKEN.fetch_add(bytes as u64, Relaxed);
+        TAKEN.fetch_add(buffer.bytes_on_card(), Relaxed);
         live().buffers += 1;
         Ok(Box::into_raw(Box::new(buffer)))
     })
@@ -111,7 +127,7 @@ unsafe extern "C" fn clCreateBuffer(
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn clReleaseMemObject(buffer: Box<Buffer>) -> cl_int {
-    TAKEN.fetch_sub(buffer.bytes as u64, Relaxed);
+    TAKEN.fetch_sub(buffer.bytes_on_card(), Relaxed);
     live().buffers -= 1;
     if !buffer.real.is_null() {
         real!(clReleaseMemObject_t(buffer.real));
@@ -188,7 +204,7 @@ unsafe extern "C" fn clEnqueueReadBuffer(
             wanted
         )))?;
         if let Some(event) = event.as_mut() {
-            *event = Event::of_fetch(real, to.cast());
+            *event = Event::of_fetch(real, to.cast(), bytes);
         }
         Ok(())
     })

@@ -60,6 +60,8 @@ pub struct Card {
     pub rate: Option<f64>,
     /// Searches with these words (see [`Fault::when`]) are a fifth faster.
     pub suits: Option<String>,
+    /// How fast it reads the PC's memory. With `None`, its driver puts every buffer on the card.
+    pub host_gb_s: Option<f64>,
     pub answers: Answers,
 }
 
@@ -67,7 +69,7 @@ pub struct Card {
 pub struct Fault {
     /// It strikes a call that has all of these words. A call has its name, and where they apply:
     /// `bus=3`, `platform=1`,
-    /// `mib=16` (a buffer's size), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
+    /// `mib=16` (a buffer's size), `host=1` (a buffer in the PC's memory), `argument=1`, `kernel=search`, `lanes=amd`, `period=2`,
     /// `unroll=1`, `in_flight=1`, `portable=0`, `volatile=0`, `group=16`,
     /// `binary` (a program made from one), `self-test` or
     /// `job` (a search), `last` (the launch that completes a part of the DAG), and `first_row=0`
@@ -136,6 +138,12 @@ pub enum Deed {
         words: String,
     },
     Search(Search),
+    /// A copy of results to the host was queued.
+    Fetch {
+        bytes: usize,
+    },
+    Flush,
+
     /// The host has seen the end of the copy that holds this result of a sound kernel.
     Find {
         header: String,

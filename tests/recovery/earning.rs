@@ -142,7 +142,8 @@ fn nonces_that_run_out_are_named() {
 }
 
 #[test]
-fn a_6_gb_card_is_offered_another_coin_and_a_fallback_that_fits_takes_over() {
+fn a_6_gb_card_with_no_use_of_the_pcs_memory_is_offered_another_coin_and_a_fallback_that_fits_takes_over()
+ {
     let rig = Rig::new(vec![Card {
         memory: 6 << 30,
         ..radeon(3)

@@ -272,3 +272,51 @@ fn one_buffer_in_the_pcs_memory_is_noticed_without_asking() {
     );
     assert_eq!(rig.logged("(0:0): Part of the DAG"), 0);
 }
+
+/// Returns a card that lacks about 5% of the memory that Ravencoin needs, with this link to the PC's memory.
+fn six_gigabytes(bus: u8, host_gb_s: Option<f64>) -> Card {
+    Card {
+        memory: 6_300_000_000,
+        host_gb_s,
+        ..radeon(bus)
+    }
+}
+
+#[test]
+fn rows_that_do_not_fit_go_to_the_pcs_memory_only_where_that_is_measured_to_pay() {
+    let links = [Some(16.0), Some(0.8), None];
+    let rig = Rig::new(Vec::from_iter(
+        (0..).zip(links).map(|(bus, it)| six_gigabytes(bus, it)),
+    ));
+    let pool = Script::start(4_690_000);
+    let mut mining = rig.mine(&pool.flags());
+    for words in [
+        "(0:0): It reads its own memory at 40",
+        "and the PC's at 16.0 GB/s",
+        "(0:1): KawPow needs 6.",
+        "(0:2): Its driver keeps no buffer in the PC's memory",
+        "(0:2): KawPow needs 6.",
+    ] {
+        mining.until_logged(words);
+    }
+    mining.until(|| parts(&rig, 0).len() >= 2);
+    assert!(TODAY.contains(&parts(&rig, 0)[..2].iter().sum()));
+    assert_eq!(
+        rig.logged("(0:0): KawPow needs") + rig.logged("would not give"),
+        0
+    );
+    assert!(parts(&rig, 1).is_empty() && parts(&rig, 2).is_empty());
+}
+
+#[test]
+fn a_limit_of_nothing_keeps_the_dag_out_of_the_pcs_memory() {
+    let rig = Rig::new(vec![six_gigabytes(3, Some(16.0))]);
+    let pool = Script::start(4_690_000);
+    rig.mine(&format!("--host-limit 0 {}", pool.flags()))
+        .until_logged("KawPow needs 6.");
+    assert!(
+        !rig.journal()
+            .iter()
+            .any(|it| matches!(it.deed, Deed::Buffer { .. }))
+    );
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     rig::*,
-    scenario::{Card, Effect},
+    scenario::{Card, Deed, Effect},
 };
 
 fn longest_launch(rig: &Rig, words: &str) -> f64 {
@@ -62,6 +62,23 @@ fn twelve_cards_use_up_a_small_nonce_space_and_repeat_nothing() {
         assert_eq!(
             [search.first >> 32, (search.first + search.count - 1) >> 32],
             [1, 1]
+        );
+    }
+}
+
+/// Either a second flush or a copy of 1 KiB makes AMD's runtimes hold the next launch back.
+#[test]
+fn a_batch_takes_one_flush_and_one_small_copy() {
+    let rig = Rig::new(vec![radeon(3)]);
+    let mut mining = rig.mine(&format!("{ETHASH} {NO_SHARES}"));
+    mining.until(|| rig.searches("job").len() > 12);
+    let mut deeds = Vec::from_iter(rig.journal().into_iter().map(|it| it.deed));
+    deeds.retain(|it| matches!(it, Deed::Search(_) | Deed::Fetch { .. } | Deed::Flush));
+    let is_job = |it: &Deed| matches!(it, Deed::Search(it) if it.words.ends_with("job"));
+    for batch in deeds.split(is_job).skip(1).take(10) {
+        assert!(
+            matches!(batch, [Deed::Fetch { bytes: ..1024 }, Deed::Flush]),
+            "{batch:?}"
         );
     }
 }

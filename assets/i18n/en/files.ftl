@@ -32,6 +32,7 @@ line_not_understood = Line { $line } of { $path } cannot be understood: { $code 
 coin_fits = Needs { $need } and fits.
 coin_fits_until = Needs { $need } and fits until about { $month }.
 coin_limited_by_flags = Needs { $need }, but a limit on buffers or on the DAG lets this card store only { $percent }% of it.
+coin_fits_with_host = Needs { $need } and this card has { $have }: with the rest in the PC's memory, expect about { $speed_percent }% of its full speed. On a riser it would be far less.
 coin_fits_partly = Needs { $need } and this card has { $have }: expect { $speed_percent }% of its full speed.
 coin_too_slow = Needs { $need } and this card has { $have }: it would make only { $speed_percent }% of its speed, at full power.
 coin_does_not_fit = Needs { $need } and this card has { $have }: it does not fit.

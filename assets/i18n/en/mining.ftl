@@ -11,6 +11,8 @@ benchmark_started = A benchmark started.
 practice_stopped = Practice stopped.
 mining_stopped = Mining stopped.
 benchmark_stopped = A benchmark stopped.
+full_test_started = The full test started.
+full_test_ended = The full test ended. Its result is on the Details page.
 
 ## src/engine/core/mod.rs
 
@@ -152,3 +154,8 @@ memory_delivers = Its memory delivers { $gb_s } GB/s for random reads.
 card_reached = It reached { $celsius }°C.
 temperature_not_read = Its temperature cannot be read.
 wrong_results = { $count } results failed the CPU's recheck.
+
+## src/engine/run/mod.rs
+
+full_test_cut_short = The test was stopped before its end.
+    .remedy = Run it again for a whole report.

@@ -105,6 +105,7 @@ address_no_port = The address has no port.
     .remedy = Add the one on the pool's help page, as in pool.example:3333.
 address_host_wrong = The host is neither a name nor an IP address.
 address_port_wrong = The port is not a number from 1 to 65535.
+proxy_example = A proxy's address looks like 127.0.0.1:1080.
 address_example = An address looks like stratum+tcp://pool.example:3333, or stratum+ssl://… for TLS.
 
 ## src/stratum/disconnect.rs

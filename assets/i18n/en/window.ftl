@@ -200,6 +200,7 @@ named_mode = { $name } mode
 waiting_for_pool = Waiting for the pool
 connecting_to_pool = Connecting to the pool
 waiting_first_job = Waiting for the first job
+running_full_test = Running the full test, which earns nothing
 benchmarking_earns_nothing = Benchmarking { $title }, which earns nothing
 practising_coin = { $coin } practice, which earns nothing
 
@@ -453,6 +454,8 @@ start = Start
 
 ## src/gui/tray/notifier.rs
 
+full_test_has_ended = The full test has ended
+notify_full_test_ended = Its result is on the Details page, where you can save the driver report.
 stopped_mining = Hearth has stopped mining
 notifier_not_earning = Hearth is not earning
 notifier_earning_less = Hearth is earning less
@@ -523,6 +526,10 @@ window_hung = The window stopped responding.
 
 ## src/gui/pages/full_test.rs
 
+tested_with = { $device } · { $algo } at block { $height }
+full_test_passed = Passed. The card mined at { $rate }, before tuning.
+full_test_found_problems = Hearth can mine on this card, at { $rate } before tuning, but the test found the following.
+no_full_test_yet = No test has run since Hearth was opened, so a report would hold only your drivers' answers.
 full_test = Full test
 about_full_test = The full test tries every kernel on your card, measures its memory and reads its sensors. It takes about five minutes, and earns nothing. The driver report holds the results and your drivers' answers, names no wallet or user, and is sent nowhere.
 run_full_test = Run the full test
@@ -530,4 +537,3 @@ stop_the_test = Stop the test
 save_driver_report = Save a driver report
 stop_mining_to_test = Stop mining to run the test.
 timing_the_card = Timing the card
-full_test_passed = No problem was found. The card mined at { $rate }, untuned.

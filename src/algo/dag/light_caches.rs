@@ -51,21 +51,22 @@ impl LightCaches {
 
     /// Loads the epoch's cache, or builds it, which takes seconds.
     pub fn get(&self, epoch: Epoch) -> Arc<LightCache> {
-        self.get_with(epoch, &mut |_| true)
+        self.get_with(epoch, &mut |_| true, drop)
             .expect("nothing gives up")
     }
 
     /// Does as [`Self::get`], but can be cancelled. `progress` is called many times a second with
     /// the fraction done (`None` while another process builds). If it returns false, this returns
-    /// `None`.
+    /// `None`. `built` is given a new cache before it is saved, which can take a second.
     pub fn get_with(
         &self,
         epoch: Epoch,
         progress: &mut dyn FnMut(Option<f32>) -> bool,
+        built: impl FnOnce(Arc<LightCache>),
     ) -> Option<Arc<LightCache>> {
         let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let in_use = latest().upgrade().filter(|it| it.epoch() == epoch);
-        let cache = in_use.or_else(|| self.load_or_build(epoch, progress))?;
+        let cache = in_use.or_else(|| self.load_or_build(epoch, progress, built))?;
         *latest() = Arc::downgrade(&cache);
         Some(cache)
     }
@@ -74,6 +75,7 @@ impl LightCaches {
         &self,
         epoch: Epoch,
         progress: &mut dyn FnMut(Option<f32>) -> bool,
+        built: impl FnOnce(Arc<LightCache>),
     ) -> Option<Arc<LightCache>> {
         let name = file_name(epoch);
         let load = || Some(Arc::new(LightCache::new(epoch, self.files.get(&name)?)));
@@ -96,10 +98,12 @@ impl LightCaches {
         }
         let _held = lock;
         load().or_else(|| {
-            let mut built = InMemory(vec![[0; 16]; epoch.cache_nodes as usize]);
-            fill_cache(&epoch, &mut built.0, &mut |done| progress(Some(done))).then(|| {
-                self.files.put(&name, built.as_ref());
-                load().unwrap_or_else(|| Arc::new(LightCache::new(epoch, built)))
+            let mut nodes = InMemory(vec![[0; 16]; epoch.cache_nodes as usize]);
+            fill_cache(&epoch, &mut nodes.0, &mut |done| progress(Some(done))).then(|| {
+                let cache = Arc::new(LightCache::new(epoch, nodes));
+                built(Arc::clone(&cache));
+                self.files.put(&name, bytemuck::cast_slice(cache.nodes()));
+                load().unwrap_or(cache)
             })
         })
     }
@@ -122,10 +126,14 @@ mod tests {
         lock.lock().unwrap();
         let waits_before_building = |epoch| {
             let mut waited = false;
-            caches.get_with(epoch, &mut |done| {
-                waited |= done.is_none();
-                done.is_none()
-            });
+            caches.get_with(
+                epoch,
+                &mut |done| {
+                    waited |= done.is_none();
+                    done.is_none()
+                },
+                drop,
+            );
             waited
         };
         assert_eq!([locked, other].map(waits_before_building), [true, false]);

@@ -16,7 +16,7 @@ use crate::{
 };
 use std::{fmt, ops::Deref, sync::Arc};
 
-pub use layout::{Layout, MissingRows};
+pub use layout::{HostMemory, Layout, MissingRows};
 pub use light_caches::LightCaches;
 
 /// The rules of an algorithm that reads a DAG. A DAG is a table of several gigabytes, new in each

@@ -40,7 +40,10 @@ impl Dag {
         for rows in layout.parts() {
             let nodes = rows.start * row_nodes..rows.end * row_nodes;
             let bytes = nodes.len() * size_of::<Node>();
-            let buffer = queue.context().buffer(bytes)?;
+            let buffer = match rows.start < layout.stored_rows {
+                true => queue.context().buffer(bytes)?,
+                false => queue.context().host_buffer(bytes)?,
+            };
             // This write makes a driver that only promised the memory allocate it now.
             queue.write(&buffer, bytes - 4, &[0u32])?;
             parts.push((buffer, nodes));
@@ -76,7 +79,7 @@ impl Dag {
         let (part, nodes) = self.part_of(first);
         let (at, count) = (first - nodes.start, most.min(nodes.end - first));
         let arguments = [
-            self.cache_argument(),
+            ("cache", KernelArgument::Buffer(self.buffers()[0])),
             ("part", KernelArgument::Buffer(part)),
             ("first", KernelArgument::value(&first)),
             ("at", KernelArgument::value(&at)),
@@ -94,21 +97,14 @@ impl Dag {
         }
     }
 
-    fn cache_argument(&self) -> (&'static str, KernelArgument<'_>) {
-        // A kernel that never reads the light cache still needs some buffer as this argument.
-        (
-            "cache",
-            KernelArgument::Buffer(self.cache.as_ref().unwrap_or(&self.start)),
-        )
-    }
-
-    /// Returns the arguments that `DAG_PARAMETERS` stands for in a kernel.
-    fn arguments(&self) -> impl Iterator<Item = (&'static str, KernelArgument<'_>)> {
-        let parts = self
-            .parts
-            .iter()
-            .map(|(part, _)| ("part", KernelArgument::Buffer(part)));
-        [self.cache_argument()].into_iter().chain(parts)
+    /// Returns the buffers that `DAG_PARAMETERS` stands for in a kernel. One that never reads the light
+    /// cache still needs some buffer in its place.
+    pub fn buffers(&self) -> Vec<&Buffer> {
+        let cache = self.cache.as_ref().unwrap_or(&self.start);
+        [cache]
+            .into_iter()
+            .chain(self.parts.iter().map(|(part, _)| part))
+            .collect()
     }
 
     /// Compares about `nodes` nodes, from all over the DAG, with the CPU's. Returns the fraction
@@ -138,30 +134,6 @@ impl Dag {
         let compared: usize = samples.iter().map(|(_, run)| run.len()).sum();
         Ok(wrong.sum::<usize>() as f64 / compared.max(1) as f64)
     }
-
-    /// Starts `items` work-items reading at random among `rows`. Returns the launch's event and the
-    /// number of bytes that it reads.
-    pub fn read_rows(
-        &self,
-        queue: &Queue,
-        kernel: &mut Kernel,
-        group: u32,
-        items: u32,
-        rows: &Range<u32>,
-        sink: &Buffer,
-    ) -> opencl::Result<(Event, u64)> {
-        let (seed, reads, count) = (fastrand::u32(..), 256u32, rows.end - rows.start);
-        let mut arguments = vec![
-            ("seed", KernelArgument::value(&seed)),
-            ("reads", KernelArgument::value(&reads)),
-            ("first_row", KernelArgument::value(&rows.start)),
-            ("rows", KernelArgument::value(&count)),
-            ("sink", KernelArgument::Buffer(sink)),
-        ];
-        arguments.extend(self.arguments());
-        let event = queue.launch(kernel, &arguments, items as usize, group as usize)?;
-        Ok((event, u64::from(items) * u64::from(reads) * 16))
-    }
 }
 
 impl SearchData for Dag {
@@ -170,7 +142,11 @@ impl SearchData for Dag {
         _: &'a abi::Nonce,
     ) -> Vec<(&'static str, KernelArgument<'a>)> {
         let start = ("dag_start", KernelArgument::Buffer(&self.start));
-        [start].into_iter().chain(self.arguments()).collect()
+        let parts = self
+            .buffers()
+            .into_iter()
+            .map(|it| ("part", KernelArgument::Buffer(it)));
+        [start].into_iter().chain(parts).collect()
     }
 
     fn verifier(&self, search: Purpose) -> Arc<dyn Verifier> {

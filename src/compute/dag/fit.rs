@@ -1,7 +1,7 @@
 //! How much of a DAG a device can hold, and what speed that gives.
 
 use crate::{
-    algo::{Algo, DagAlgo, Layout, MissingRows},
+    algo::{Algo, DagAlgo, HostMemory, Layout, MissingRows},
     compute::DriverOptions,
     opencl::{Device, DeviceKind},
     pow::dag::Epoch,
@@ -19,6 +19,13 @@ const RESERVE: u64 = if cfg!(windows) { 384 * MIB } else { 192 * MIB };
 /// much of the DAG it lacks, so below this a coin that fits is the better use of it.
 pub(super) const LEAST_SPEED: f64 = 0.5;
 
+/// Until it is measured, the PC's memory is taken to be this much slower than a card's. That is about
+/// 12 GB/s over PCIe 3.0 with 16 lanes, against a 6 GB card's 290.
+pub const USUAL_HOST: HostMemory = HostMemory {
+    room: u64::MAX,
+    read_cost: 25.0,
+};
+
 /// An assessment of how well an epoch's DAG fits in a device's memory.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
@@ -31,7 +38,19 @@ pub struct Fit {
 }
 
 impl Fit {
+    /// Returns the fit to expect of a card with a usual link to the PC's memory.
     pub fn of(device: &Device, algo: DagAlgo, epoch: &Epoch, options: &DriverOptions) -> Self {
+        Self::with_host(device, algo, epoch, options, Some(USUAL_HOST))
+    }
+
+    /// Returns the fit if the PC's memory offers `host`.
+    pub(super) fn with_host(
+        device: &Device,
+        algo: DagAlgo,
+        epoch: &Epoch,
+        options: &DriverOptions,
+        host: Option<HostMemory>,
+    ) -> Self {
         let beside_dag = epoch.cache_bytes() + RESERVE;
         let is_cpu = device.kind == DeviceKind::Cpu;
         let room = match options.dag_limit {
@@ -45,6 +64,7 @@ impl Fit {
             .max_buffer
             .map_or(u64::MAX, |it| u64::from(it) * MIB);
         let layout = Layout::new(algo, *epoch, room, max_buffer.min(device.max_buffer_bytes));
+        let layout = allowed(host, device, options).map_or(layout, |it| layout.or_on_host(it));
         Self {
             need: epoch.dataset_bytes() + beside_dag,
             have: device.memory_bytes,
@@ -56,10 +76,16 @@ impl Fit {
     }
 
     /// Returns whether Hearth would mine `job` on `device`.
-    pub fn allows(device: &Device, algo: Algo, job: &Job, options: &DriverOptions) -> bool {
+    pub fn allows(
+        device: &Device,
+        algo: Algo,
+        job: &Job,
+        options: &DriverOptions,
+        host: Option<HostMemory>,
+    ) -> bool {
         algo.dag().is_none_or(|dag| {
             let epoch = job.height.and_then(|height| dag.epoch(height));
-            epoch.is_some_and(|it| !Self::of(device, dag, &it, options).too_small)
+            epoch.is_some_and(|it| !Self::with_host(device, dag, &it, options, host).too_small)
         })
     }
 
@@ -98,6 +124,22 @@ impl Fit {
     }
 }
 
+/// Returns as much of `host` as the user allows. Only a card with memory of its own has a use for it.
+pub(super) fn allowed(
+    host: Option<HostMemory>,
+    device: &Device,
+    options: &DriverOptions,
+) -> Option<HostMemory> {
+    let limit = options
+        .host_limit
+        .map_or(u64::MAX, |it| u64::from(it) * MIB);
+    let host = host.filter(|_| device.kind == DeviceKind::Gpu)?;
+    Some(HostMemory {
+        room: host.room.min(limit),
+        ..host
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -121,7 +163,8 @@ mod tests {
     #[test]
     fn ravencoin_by_card_size() {
         let [four, six, eight] = [4, 6, 8].map(|gib| fit(gib, DeviceKind::Gpu, None));
-        assert!(four.too_small && six.too_small);
+        assert!(four.too_small && !six.too_small);
+        assert_eq!(six.layout.missing, MissingRows::Host);
         assert!(eight.is_whole() && eight.expected_speed() == 1.0);
         assert_eq!(eight.layout.parts().count(), 3);
     }
@@ -130,7 +173,7 @@ mod tests {
     fn a_card_mines_down_to_half_its_rate_and_no_further() {
         let (algo, options) = (crate::testing::kawpow(), DriverOptions::default());
         let epoch = algo.epoch(4_690_000).unwrap();
-        let fits = (5800..6500).step_by(5).map(|mib| {
+        let fits = (5400..6500).step_by(5).map(|mib| {
             let device = Device {
                 memory_bytes: mib * MIB,
                 max_buffer_bytes: u64::MAX,

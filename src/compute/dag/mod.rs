@@ -3,15 +3,18 @@
 mod bandwidth;
 mod buffers;
 mod fit;
+mod host;
+mod light;
 mod manager;
 
 pub use buffers::Dag;
-pub use fit::Fit;
+pub use fit::{Fit, USUAL_HOST};
+#[cfg(test)]
+pub use manager::try_to_build;
 pub use manager::{DagManager, free_memory};
 
 use super::{
     Step,
-    channel::EngineChannel,
     device::{DeviceContext, OpenDevice},
     searcher::{SearchData, Searcher, Upcoming},
 };
@@ -62,14 +65,10 @@ impl DagSearcher {
 }
 
 impl Searcher for DagSearcher {
-    fn warm_up(&mut self, job: &Job, channel: &mut EngineChannel) -> Step {
-        let DagManager {
-            algo, ref caches, ..
-        } = self.manager;
-        let epoch = job.height.and_then(|height| algo.epoch(height));
-        epoch.map_or(Ok(()), |epoch| {
-            manager::light_cache(channel, caches, algo, epoch).map(drop)
-        })
+    fn warm_up(&mut self, height: u64) {
+        if let Some(epoch) = self.manager.algo.epoch(height) {
+            self.manager.begin_light_cache(epoch);
+        }
     }
 
     fn plan(&mut self, job: &Job, gpu: &OpenDevice) -> Step<Purpose> {
@@ -98,8 +97,9 @@ impl Searcher for DagSearcher {
     }
 
     fn prepare(&mut self, search: Purpose, context: &mut DeviceContext) -> Step {
-        // The old DAG is freed first, since few cards have room for two.
-        self.dag = None;
+        // The old DAG is freed first, since few cards have room for two. What is measured meanwhile can
+        // change the plan.
+        (self.dag, self.planned) = (None, None);
         self.dag = search
             .layout()
             .map(|planned| self.manager.prepare(context, planned))

@@ -5,7 +5,7 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 /// Makes a kernel folder whose `file` is the built-in `text` with each replacement made.
-fn edited(file: &str, text: &str, replacements: &[(&str, &str)]) -> (TempDir, DriverOptions) {
+pub fn edited(file: &str, text: &str, replacements: &[(&str, &str)]) -> (TempDir, DriverOptions) {
     let mut text = text.to_owned();
     for (from, to) in replacements {
         assert!(text.contains(from), "{file} no longer has {from}");

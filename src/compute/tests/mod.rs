@@ -5,16 +5,20 @@ mod vectors;
 
 use super::{
     DriverOptions,
-    dag::{Dag, DagManager},
+    dag::{self, Dag, DagManager},
     device::DeviceContext,
     launch::LaunchSlot,
     self_test::SelfTest,
 };
 use crate::{
-    algo::{Algo, DagAlgo, KernelSpec, Lanes, Layout, MissingRows, Purpose, Variant, abi},
+    algo::{
+        Algo, DagAlgo, HostMemory, KernelSpec, Lanes, Layout, MissingRows, Purpose, Sources,
+        Variant, abi,
+    },
     opencl::{KernelArgument, Program},
     pow::dag::Epoch,
     testing,
+    work::{Hash256, NonceRange, Target},
 };
 
 fn open(options: &DriverOptions) -> DeviceContext {
@@ -127,6 +131,127 @@ fn tuned_variants_that_skip_missing_rows_match_the_cpu() {
             ..variant(Lanes::Local, 32)
         };
         assert!(passes_self_test(&mut context, &dag, tuned), "{name}");
+    }
+}
+
+#[test]
+fn rows_in_the_pcs_memory_give_the_cpus_hashes() {
+    let mut context = open(&DriverOptions::default());
+    let algo = testing::kawpow();
+    let on_card = Layout::new(
+        algo,
+        SMALL_EPOCH,
+        SMALL_EPOCH.dataset_bytes() * 4 / 5,
+        48 << 10,
+    );
+    let layout = on_card.or_on_host(HostMemory {
+        room: u64::MAX,
+        read_cost: 25.0,
+    });
+    assert_eq!(
+        (layout.missing, layout.parts().count()),
+        (MissingRows::Host, 4)
+    );
+    let light = testing::light_caches().get(SMALL_EPOCH);
+    let dag = dag::try_to_build(&mut context, layout, layout, &light)
+        .unwrap()
+        .unwrap();
+    assert_eq!(dag.audit(&context.gpu.queue, 4096).unwrap(), 0.0);
+    assert!(passes_self_test(
+        &mut context,
+        &dag,
+        variant(Lanes::Local, 16)
+    ));
+}
+
+/// A kernel that finds far more than its target lets the host expect stands for a lucky launch.
+#[test]
+fn a_launch_that_finds_more_than_was_fetched_loses_nothing() {
+    let finds = include_str!("../../../kernels/finds.h");
+    let (_folder, options) = exchange::edited("finds.h", finds, &[("if (upper > ", "if (0 > ")]);
+    let mut context = open(&options);
+    let dag = small_dag(
+        &mut context,
+        testing::dag_algo("ethash"),
+        100,
+        MissingRows::None,
+    );
+    let spec = KernelSpec {
+        purpose: Purpose::dag_search(dag.layout, 0),
+        variant: variant(Lanes::Local, 16),
+    };
+    let mut compiled = context
+        .compiler
+        .wait_for(spec, &mut context.channel)
+        .unwrap();
+    let mut job = super::probe::job_for(Hash256([7; 32]), 0, &[0; 8]);
+    job.target = Target::from_difficulty(1e9).unwrap();
+    let mut slot = LaunchSlot::new(&context.gpu.queue).unwrap();
+    for nonces in [100..148, 200..216] {
+        let range = NonceRange {
+            first: nonces.start,
+            count: nonces.end - nonces.start,
+        };
+        slot.launch(&mut compiled, &dag, &job, range).unwrap();
+        let outcome = context.channel.wait_for(|| slot.outcome()).unwrap();
+        let mut found = Vec::from_iter(outcome.candidates.iter().map(|it| it.nonce));
+        found.sort();
+        assert_eq!(found, Vec::from_iter(nonces));
+    }
+}
+
+#[test]
+fn remainders_by_constants_are_exact() {
+    let queue = open(&DriverOptions::default()).gpu.queue;
+    let purpose = Purpose::search(Algo::default(), 0, u64::MAX, u64::MAX).unwrap();
+    let kernels = Sources::default()
+        .assemble(&KernelSpec {
+            purpose,
+            variant: variant(Lanes::Local, 16),
+        })
+        .unwrap();
+    let source = format!(
+        "#define MESA\n{kernels}\n__kernel void divide(__global uint2 *pairs) {{
+            __global uint2 *pair = pairs + get_global_id(0);
+            (*pair).x = remainder_of((*pair).x, (*pair).y);
+        }}"
+    );
+    let mut random = fastrand::Rng::with_seed(15);
+    let pairs: Vec<[u32; 2]> = (0..1 << 12)
+        .flat_map(|_| {
+            let divisor = (random.u32(..) >> random.u32(1..30)).max(2);
+            let top = u32::MAX / divisor * divisor;
+            [
+                0,
+                divisor - 1,
+                divisor,
+                top - 1,
+                top,
+                u32::MAX - 1,
+                u32::MAX,
+                random.u32(..),
+            ]
+            .map(|x| [x, divisor])
+        })
+        .collect();
+    let buffer = queue.context().buffer(size_of_val(&pairs[..])).unwrap();
+    queue.write(&buffer, 0, &pairs).unwrap();
+    let mut kernel = Program::build(queue.context(), &source, c"", None)
+        .unwrap()
+        .kernel("divide")
+        .unwrap();
+    queue
+        .launch(
+            &mut kernel,
+            &[("pairs", KernelArgument::Buffer(&buffer))],
+            pairs.len(),
+            16,
+        )
+        .unwrap();
+    let mut answers = pairs.clone();
+    queue.read(&buffer, 0, &mut answers).unwrap();
+    for ([x, divisor], [remainder, _]) in pairs.into_iter().zip(answers) {
+        assert_eq!(remainder, x % divisor, "{x} % {divisor}");
     }
 }
 

@@ -62,12 +62,12 @@ fn a_card_is_told_what_fits_and_until_when() {
             .to_string()
             .ends_with("has 4.00 GiB: it does not fit.")
     );
-    assert!(matches!(forecast("RVN", 6), FitForecast::TooSmall(_)));
+    assert!(matches!(forecast("RVN", 6), FitForecast::Slow(_)));
     assert!(
         forecast("RVN", 6)
             .message()
             .to_string()
-            .contains("% of its speed, at full power")
+            .contains("with the rest in the PC's memory")
     );
     let FitForecast::Fits { until, .. } = forecast("RVN", 8) else {
         panic!("Ravencoin fits 8 GiB");

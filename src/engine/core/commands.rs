@@ -4,8 +4,8 @@ use super::{AskedPause, Core};
 use crate::{
     compute,
     engine::{
-        Command, EngineOptions, LoggedEvent, Plan, RunKind, Source, device::DeviceSupervisor,
-        run::MiningRun,
+        Benchmark, Command, EngineOptions, LoggedEvent, Plan, RunKind, Source,
+        device::DeviceSupervisor, run::MiningRun,
     },
     opencl::DeviceKey,
     text::{Problem, msg, problem},
@@ -129,6 +129,10 @@ impl Core {
         }
         for (index, mut plan) in plans.into_iter().enumerate() {
             self.recall_dialects(&mut plan);
+            if plan.is_full_test() {
+                self.benchmarks
+                    .retain(|it| it.full_test.is_none() || !plan.devices.contains(&it.device.key));
+            }
             let mut missing = plan.devices.clone();
             missing.retain(|key| self.supervisor(key).is_none());
             let mut run = MiningRun::new(index, plan, self.now.steady);
@@ -137,6 +141,7 @@ impl Core {
                 .push(LoggedEvent::info(match run.status.kind {
                     RunKind::Practice => msg!(practice_started),
                     RunKind::Pool => msg!(mining_started),
+                    RunKind::Benchmark if run.status.is_full_test => msg!(full_test_started),
                     RunKind::Benchmark => msg!(benchmark_started),
                 }));
             self.runs.push(run);
@@ -157,11 +162,7 @@ impl Core {
             log::info!("Practice has reached its time limit");
             self.replace_plans(Vec::new());
         } else if let Some(results) = results.filter(|it| !it.is_empty()) {
-            for result in results.concat() {
-                (self.benchmarks)
-                    .retain(|it| it.device.key != result.device.key || it.algo != result.algo);
-                self.benchmarks.push(result);
-            }
+            self.keep_results(results.concat());
             self.stop();
         } else if enabled.clone().all(DeviceSupervisor::has_given_up)
             && let Some(problem) = enabled.find_map(DeviceSupervisor::problem).cloned()
@@ -170,8 +171,24 @@ impl Core {
         }
     }
 
+    /// Stores each result in place of the earlier one of its kind. A full test does not tune, so its rate
+    /// does not replace a benchmark's.
+    fn keep_results(&mut self, results: Vec<Benchmark>) {
+        let kind = |it: &Benchmark| (it.device.key.clone(), it.algo, it.full_test.is_some());
+        for result in results {
+            self.benchmarks.retain(|it| kind(it) != kind(&result));
+            self.benchmarks.push(result);
+        }
+    }
+
     /// Ends the runs, and with them every connection and child process.
     pub(super) fn stop(&mut self) {
+        let cut_short = self
+            .runs
+            .iter_mut()
+            .flat_map(|run| run.unfinished_full_tests(&self.supervisors))
+            .collect();
+        self.keep_results(cut_short);
         for run in &mut self.runs {
             run.disconnect(&mut self.supervisors);
             run.status.benchmark_progress = None;
@@ -179,6 +196,7 @@ impl Core {
                 .push(LoggedEvent::info(match run.status.kind {
                     RunKind::Practice => msg!(practice_stopped),
                     RunKind::Pool => msg!(mining_stopped),
+                    RunKind::Benchmark if run.status.is_full_test => msg!(full_test_ended),
                     RunKind::Benchmark => msg!(benchmark_stopped),
                 }));
         }

@@ -220,6 +220,7 @@ impl Core {
         for supervisor in &mut self.supervisors {
             if let Some(run) = supervisor.status.run.map(|index| &self.runs[index]) {
                 let desired = DesiredState {
+                    today: self.now.wall.date_naive(),
                     environment: &*self.environment,
                     options: &self.options,
                     plan: &run.plan,

@@ -5,10 +5,11 @@ use super::{
     watchdog::{ExitKind, Recovery, Watchdog},
 };
 use crate::{
+    algo::HostMemory,
     bounded::push_bounded,
     compute::{
-        Batch, FailureKind, Pace, Phase, Worker, WorkerCommand, WorkerEvent, WorkerFailure,
-        WorkerSetup,
+        Batch, FailureKind, Pace, Phase, USUAL_HOST, Worker, WorkerCommand, WorkerEvent,
+        WorkerFailure, WorkerSetup,
     },
     engine::{
         DeviceState, DeviceStatus, EngineOptions, Environment, LoggedEvent, PauseReason, Plan,
@@ -18,6 +19,7 @@ use crate::{
     text::{Describe, Message, Problem, msg, problem},
     work::{Job, JobId, NonceSpace, Solution},
 };
+use chrono::NaiveDate;
 use crossbeam_channel::{Receiver, TryRecvError};
 use std::{
     sync::Arc,
@@ -53,6 +55,10 @@ pub struct DeviceSupervisor {
     pub alternative: Option<Message>,
     /// The trials so far, in a full test.
     pub trials: TrialRecord,
+    /// The latest warning of each kind in this plan. The status has only the last.
+    pub warnings: Vec<Problem>,
+    /// What the PC's memory offers this card: the usual, until the card has measured it.
+    pub host_memory: Option<HostMemory>,
     /// The card as each driver that may be used lists it, the best first. The status has the one in
     /// use.
     listings: Vec<Device>,
@@ -97,6 +103,8 @@ impl DeviceSupervisor {
             pending_events: Vec::new(),
             alternative: None,
             trials: TrialRecord::default(),
+            warnings: Vec::new(),
+            host_memory: Some(USUAL_HOST),
             meter: Meter::default(),
             running: None,
             watchdog: Watchdog::default(),
@@ -154,6 +162,8 @@ impl DeviceSupervisor {
         self.status.bandwidth = None;
         self.status.restarts = 0;
         self.trials = TrialRecord::default();
+        self.warnings.clear();
+        self.host_memory = Some(USUAL_HOST);
     }
 
     pub fn has_failed(&self) -> bool {
@@ -274,6 +284,7 @@ impl DeviceSupervisor {
             portable: false,
             measures_memory: self.status.device.kind == DeviceKind::Gpu,
             algo: desired.plan.algo,
+            likely_height: desired.plan.likely_height(desired.today),
             fixed_height: matches!(desired.plan.source, Source::Benchmark { .. }),
             trials: self.trials.resume().filter(|_| desired.plan.is_full_test()),
             paths: desired.options.paths.clone(),
@@ -405,6 +416,7 @@ impl DeviceSupervisor {
                     .into_iter()
                     .for_each(|it| self.warn(it));
             }
+            WorkerEvent::HostMemory(host) => self.host_memory = host,
             WorkerEvent::Note(note) => log::info!("{}: {note}", self.label()),
             WorkerEvent::Warning(problem) => self.warn(problem),
             WorkerEvent::BuildLog(log) => self.status.build_log = log.into(),
@@ -458,6 +470,9 @@ impl DeviceSupervisor {
             name = self.status.device.name,
             words = problem.cause
         )));
+        self.warnings
+            .retain(|it| it.cause.code() != problem.cause.code());
+        self.warnings.push(problem.clone());
         self.status.warning = Some(problem);
     }
 
@@ -555,6 +570,7 @@ pub struct DesiredState<'a> {
     pub environment: &'a dyn Environment,
     pub options: &'a EngineOptions,
     pub plan: &'a Plan,
+    pub today: NaiveDate,
     pub job: Option<Job>,
     pub pause: Option<&'a PauseReason>,
 }

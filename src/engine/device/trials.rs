@@ -36,14 +36,11 @@ impl TrialRecord {
     /// Returns where a new process goes on, or `None` if it is to run no trial.
     pub fn resume(&mut self) -> Option<TrialSetup> {
         self.under_way = None;
-        let failures = self.count(|it| matches!(it, TrialOutcome::DriverFailed(_)));
         let next = self.trials.len();
-        (failures < MOST_DRIVER_FAILURES && (next == 0 || next < self.planned)).then_some(
-            TrialSetup {
-                next,
-                compiles_ahead: !self.has_crashed,
-            },
-        )
+        (!self.has_given_up() && (next == 0 || next < self.planned)).then_some(TrialSetup {
+            next,
+            compiles_ahead: !self.has_crashed,
+        })
     }
 
     pub fn begin(
@@ -79,6 +76,15 @@ impl TrialRecord {
             self.end(TrialOutcome::DriverFailed(cause.clone()));
         }
         true
+    }
+
+    /// Returns how far the trials are, from 0 to 1, once they have begun.
+    pub fn progress(&self) -> Option<f32> {
+        (self.planned > 0).then(|| self.trials.len() as f32 / self.planned as f32)
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.count(|it| matches!(it, TrialOutcome::DriverFailed(_))) >= MOST_DRIVER_FAILURES
     }
 
     fn count(&self, is_counted: fn(&TrialOutcome) -> bool) -> usize {
@@ -145,6 +151,8 @@ impl TrialRecord {
             why
         );
         let untried = self.planned.saturating_sub(self.trials.len());
-        Some(problem.with_detail((untried > 0).then(|| msg!(trials_left_out, untried))))
+        Some(problem.with_detail(
+            (untried > 0 && self.has_given_up()).then(|| msg!(trials_left_out, untried)),
+        ))
     }
 }

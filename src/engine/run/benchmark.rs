@@ -15,6 +15,9 @@ use std::{
 /// A device mines for this long before it is timed, so that the batch size and its clocks settle.
 const WARM_UP: Duration = Duration::from_secs(1);
 
+/// The part of a full test's progress that stands for its trials.
+const TRIALS_SHARE: f32 = 0.9;
+
 /// The timer of one benchmark, which measures each of its devices for a set duration.
 pub struct BenchmarkTimer {
     algo: Algo,
@@ -102,7 +105,13 @@ impl BenchmarkTimer {
                 device.status.state,
                 DeviceState::Failed(_) | DeviceState::JobDoesNotFit(_)
             ) {
-                least = least.min(timing.elapsed.div_duration_f32(duration));
+                let timed = timing.elapsed.div_duration_f32(duration);
+                least = least.min(match device.trials.progress() {
+                    Some(tried) if timed < 1.0 => {
+                        TRIALS_SHARE * tried + (1.0 - TRIALS_SHARE) * timed
+                    }
+                    _ => timed,
+                });
             }
         }
         least
@@ -140,7 +149,7 @@ impl BenchmarkTimer {
                     record: supervisor.trials.clone(),
                     bandwidth: supervisor.status.bandwidth,
                     reading: supervisor.status.reading,
-                    warning: supervisor.status.warning.clone(),
+                    warnings: supervisor.warnings.clone(),
                     build_log: supervisor.status.build_log.clone(),
                 })
             }),

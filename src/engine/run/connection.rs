@@ -46,21 +46,22 @@ impl MiningRun {
 
     /// Tells the source which jobs fit the devices in use, whenever those have changed.
     pub fn filter_jobs(&mut self, supervisors: &[DeviceSupervisor], options: &DriverOptions) {
-        let in_use =
-            (self.devices(supervisors).filter(|it| !it.has_failed())).map(|it| &it.status.device);
-        let keys = in_use.clone().map(|device| &device.key);
-        let Some(source) = self
-            .source
-            .as_mut()
-            .filter(|_| keys.clone().ne(&self.filtered_for))
-        else {
+        let in_use = self.devices(supervisors).filter(|it| !it.has_failed());
+        let keys = Vec::from_iter(
+            in_use
+                .clone()
+                .map(|it| (it.status.device.key.clone(), it.host_memory)),
+        );
+        let Some(source) = self.source.as_mut().filter(|_| keys != self.filtered_for) else {
             return;
         };
-        self.filtered_for = keys.cloned().collect();
+        self.filtered_for = keys;
         let (algo, options) = (self.plan.algo, options.clone());
-        let devices: Vec<_> = in_use.cloned().collect();
+        let devices: Vec<_> = in_use
+            .map(|it| (it.status.device.clone(), it.host_memory))
+            .collect();
         source.filter_jobs(Box::new(move |job| {
-            let fits = |device| Fit::allows(device, algo, job, &options);
+            let fits = |(device, host): &(_, _)| Fit::allows(device, algo, job, &options, *host);
             devices.is_empty() || devices.iter().any(fits)
         }));
     }

@@ -9,10 +9,12 @@ use super::{
     device::{DeviceReport, DeviceSupervisor},
 };
 use crate::{
+    algo::HostMemory,
     bounded::push_bounded,
     jobs::JobSource,
     opencl::DeviceKey,
     stratum::Dialect,
+    text::problem,
     work::{JobId, Target},
 };
 use benchmark::BenchmarkTimer;
@@ -37,8 +39,8 @@ pub struct MiningRun {
     source: Option<Box<dyn JobSource>>,
     /// Only a benchmark has a timer.
     timer: Option<BenchmarkTimer>,
-    /// The devices for which the source was last told to find jobs.
-    filtered_for: Vec<DeviceKey>,
+    /// The devices for which the source was last told to find jobs, and what each had of the PC's memory.
+    filtered_for: Vec<(DeviceKey, Option<HostMemory>)>,
     /// The dialect of the present login. It is remembered once a job has proved it right.
     dialect: Option<Dialect>,
     last_connected: Option<usize>,
@@ -153,6 +155,23 @@ impl MiningRun {
             source.tick(now, rates.ten_seconds.filter(|_| status.job.is_some()));
         }
         status.benchmark_progress = self.timer.as_mut().map(|timer| timer.progress(devices));
+    }
+
+    /// Returns what each device has found so far, if this run is a full test that has not ended.
+    pub fn unfinished_full_tests(&mut self, supervisors: &[DeviceSupervisor]) -> Vec<Benchmark> {
+        let is_unfinished = self.status.is_full_test && self.status.benchmark_progress < Some(1.0);
+        let (devices, Some(timer)) = (
+            self.devices(supervisors),
+            self.timer.as_mut().filter(|_| is_unfinished),
+        ) else {
+            return Vec::new();
+        };
+        devices
+            .map(|it| Benchmark {
+                outcome: Err(problem!(full_test_cut_short)),
+                ..timer.result(it, true)
+            })
+            .collect()
     }
 
     /// Returns a result for each device, once this run is a benchmark that has ended.

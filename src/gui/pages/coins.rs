@@ -126,7 +126,10 @@ fn coin_row(ui: &mut Ui, model: &mut Model, coin: &Coin, device: &Device) {
     };
     let result = (snapshot.benchmarks.iter())
         .find(|it| {
-            it.device.key == device.key && it.algo == coin.algorithm && is_comparable(forecast)
+            it.full_test.is_none()
+                && it.device.key == device.key
+                && it.algo == coin.algorithm
+                && is_comparable(forecast)
         })
         .map(|it| &it.outcome);
     let words = |ui: &mut Ui| {

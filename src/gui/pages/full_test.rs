@@ -44,6 +44,9 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
     match run {
         Some(run) => progress(ui, &snapshot, run),
         None if is_active => drop(caption(ui, tr!(stop_mining_to_test))),
+        None if snapshot.benchmarks.iter().all(|it| it.full_test.is_none()) => {
+            drop(caption(ui, tr!(no_full_test_yet)))
+        }
         None => {}
     }
     for result in &snapshot.benchmarks {
@@ -56,21 +59,16 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
 
 fn progress(ui: &mut Ui, snapshot: &Snapshot, run: &RunStatus) {
     for gpu in snapshot.in_use() {
-        let (doing, done) = match (&snapshot.status, &gpu.state) {
-            (Status::Paused(reason), _) | (_, DeviceState::Paused(reason)) => {
-                (reason.localized(), None)
-            }
-            (_, DeviceState::Working(Phase::Mining)) => {
-                (tr!(timing_the_card).to_owned(), run.benchmark_progress)
-            }
-            (_, DeviceState::Working(phase)) => (phase.localized(), phase.progress()),
-            (_, state) => (state.localized(), None),
+        let doing = match (&snapshot.status, &gpu.state) {
+            (Status::Paused(reason), _) | (_, DeviceState::Paused(reason)) => reason.localized(),
+            (_, DeviceState::Working(Phase::Mining)) => tr!(timing_the_card).to_owned(),
+            (_, state) => state.localized(),
         };
         caption(ui, &format!("{} · {doing}", gpu.device.name));
         meter(
             ui,
             tr!(full_test),
-            done.unwrap_or(0.0),
+            run.benchmark_progress.unwrap_or(0.0),
             Palette::of(ui).accent,
         );
     }
@@ -79,20 +77,25 @@ fn progress(ui: &mut Ui, snapshot: &Snapshot, run: &RunStatus) {
 fn findings(ui: &mut Ui, result: &Benchmark, test: &FullTest) {
     strong(
         ui,
-        &format!("{} · {}", result.device.name, result.algo.title()),
+        &tr!(
+            tested_with,
+            device = result.device.name,
+            algo = result.algo.title(),
+            height = result.height.to_string()
+        ),
     );
     let problems = result.problems();
-    for problem in &problems {
-        note(ui, Tone::Error, &problem.localized());
+    if let Ok(measured) = &result.outcome {
+        let rate = text::hashrate(measured.hashrate);
+        match problems.is_empty() {
+            true => note(ui, Tone::Good, &tr!(full_test_passed, rate)),
+            false => note(ui, Tone::Info, &tr!(full_test_found_problems, rate)),
+        };
     }
-    if let (Ok(measured), []) = (&result.outcome, &problems[..]) {
-        note(
-            ui,
-            Tone::Good,
-            &tr!(full_test_passed, rate = text::hashrate(measured.hashrate)),
-        );
+    for problem in &problems {
+        note(ui, Tone::Warning, &problem.localized());
     }
     for finding in test.findings() {
-        ui.label(finding.localized());
+        caption(ui, &finding.localized());
     }
 }

@@ -162,3 +162,22 @@ fn every_page_fits_the_width_and_comes_to_rest() {
         }
     }
 }
+
+#[test]
+fn the_full_test_is_offered_for_each_chosen_card_and_never_in_place_of_mining() {
+    let mut rig = Rig::new(stopped(&[8, 8]));
+    rig.click("Details");
+    rig.expect("No test has run");
+    rig.click("Run the full test");
+    let commands = rig.commands();
+    let [Command::Benchmark(plans)] = &commands[..] else {
+        panic!("{commands:?}")
+    };
+    assert!(
+        plans.len() == 2
+            && plans.iter().all(Plan::is_full_test)
+            && plans[0].devices != plans[1].devices
+    );
+    rig.receive(mining(&[8, 8]));
+    assert!(!rig.is_enabled("Run the full test"));
+}

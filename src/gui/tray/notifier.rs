@@ -10,6 +10,7 @@ use crate::{
 pub struct Notifier {
     last_alert: u64,
     has_timed_out: bool,
+    is_testing: bool,
 }
 
 impl Notifier {
@@ -34,6 +35,15 @@ impl Notifier {
         if !std::mem::replace(&mut self.has_timed_out, has_timed_out) && has_timed_out {
             let words = tr!(notify_practice_ended);
             notifications.push((tr!(practice_has_ended), words.to_owned()));
+        }
+        let is_testing =
+            snapshot.status.is_active() && snapshot.run().is_some_and(|run| run.is_full_test);
+        let has_ended = std::mem::replace(&mut self.is_testing, is_testing) && !is_testing;
+        if has_ended && snapshot.benchmarks.iter().any(|it| it.full_test.is_some()) {
+            notifications.push((
+                tr!(full_test_has_ended),
+                tr!(notify_full_test_ended).to_owned(),
+            ));
         }
         notifications
     }

@@ -13,10 +13,25 @@ fn sponge<const N: usize>(input: &[u32], block_cells: usize) -> [u32; N] {
     bytemuck::cast_slice_mut(&mut state)[..input.len()].copy_from_slice(input);
     state[input.len() / 2] ^= 1;
     state[block_cells - 1] ^= 1 << 63;
-    keccak::f1600(&mut state);
+    f1600(&mut state);
     let mut output = [0; N];
     output.copy_from_slice(&bytemuck::cast_slice(&state)[..N]);
     output
+}
+
+/// The crate's newer version chooses the fastest code for the processor. It is generic, so a build
+/// without optimisation would run it unoptimised, and tests would take hours.
+#[inline(always)]
+fn f1600(state: &mut [u64; 25]) {
+    match cfg!(debug_assertions) {
+        true => keccak_precompiled::f1600(state),
+        false => fastest_f1600(state),
+    }
+}
+
+#[inline(always)]
+fn fastest_f1600(state: &mut [u64; 25]) {
+    keccak::Keccak::new().with_f1600(|permute| permute(state));
 }
 
 pub fn keccak256(input: &[u32]) -> Hash256 {
@@ -31,6 +46,20 @@ pub fn keccak512(input: &[u32]) -> [u32; 16] {
 /// state.
 pub fn f800(parts: &[&[u32]]) -> [u32; 8] {
     let mut state: [u32; 25] = parts.concat().try_into().expect("a whole state");
-    keccak::f800(&mut state);
+    keccak_precompiled::f800(&mut state);
     std::array::from_fn(|i| state[i])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_permutation_of_release_builds_is_the_one_that_the_vectors_test() {
+        let mut state: [u64; 25] = std::array::from_fn(|i| i as u64);
+        for _ in 0..100 {
+            let mut fastest = state;
+            super::fastest_f1600(&mut fastest);
+            keccak_precompiled::f1600(&mut state);
+            assert_eq!(fastest, state);
+        }
+    }
 }

@@ -117,7 +117,7 @@ mod vector_files {
                 .iter_mut()
                 .zip(block)
                 .for_each(|(cell, input)| *cell ^= input);
-            keccak::f1600(&mut state);
+            keccak_precompiled::f1600(&mut state);
         }
         bytemuck::cast([state[0], state[1], state[2], state[3]])
     }

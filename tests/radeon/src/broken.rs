@@ -22,8 +22,8 @@ pub const BREAKAGES: &[Breakage] = &[
         name: "shuffle that forgets waves of 64",
         case: "comgr gfx900 --lanes amd --group-size 64",
         file: "lanes.h",
-        from: "team_start * 4",
-        to: "(team_start & 31) * 4",
+        from: "team->start + from",
+        to: "team->start % 128 + from",
         error: "wrong hash",
     },
     Breakage {

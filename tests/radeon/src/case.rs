@@ -77,12 +77,6 @@ impl fmt::Display for Figures {
     }
 }
 
-/// The figures of a kernel whose results are right, and the compiler's log.
-pub struct Measured {
-    pub figures: Figures,
-    pub log: String,
-}
-
 impl Case {
     /// Reads `COMPILER CHIP FLAG...`.
     pub fn parse(text: &str) -> Result<Self> {
@@ -95,7 +89,7 @@ impl Case {
     }
 
     /// Fails if the kernel's results are wrong, or if it breaks a rule of [`check_schedule`].
-    pub fn run(&self, bench: &Bench, kernel_dir: Option<&Path>) -> Result<Measured> {
+    pub fn run(&self, bench: &Bench, kernel_dir: Option<&Path>) -> Result<Figures> {
         let source = bench.hearth.source(&self.flags, kernel_dir)?;
         // Hearth asks for the newer language only where it needs the sub-group functions.
         let version = if source.has("LANES", "LANES_SUBGROUP") {
@@ -113,12 +107,13 @@ impl Case {
         let run = subject.check();
         self.save_listing(bench, &kernel, run.as_ref().ok())?;
         let run = run?;
+        ensure!(!kernel.log.contains("warning:"), "{}", kernel.log.trim());
         check_schedule(self.compiler, &source, &kernel, &run)?;
         Ok(measure(&kernel, &run))
     }
 
     /// Compiles and counts another miner's kernel, whose file is the only flag.
-    pub fn run_peer(&self, bench: &Bench) -> Result<Measured> {
+    pub fn run_peer(&self, bench: &Bench) -> Result<Figures> {
         let path = &self.flags[0];
         let source =
             Source(fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?);
@@ -190,7 +185,7 @@ fn executed(kernel: &Kernel, run: &Run, beginnings: &[&str]) -> f64 {
     chosen.fold(0.0, |sum, (_, runs)| sum + runs)
 }
 
-fn measure(kernel: &Kernel, run: &Run) -> Measured {
+fn measure(kernel: &Kernel, run: &Run) -> Figures {
     const MULTIPLICATIONS: &[&str] = &[
         "v_mul_lo_u32",
         "v_mul_hi_u32 ",
@@ -200,16 +195,14 @@ fn measure(kernel: &Kernel, run: &Run) -> Measured {
         "v_mad_co_",
     ];
     let a_round = |beginnings| executed(kernel, run, beginnings) / f64::from(run.rounds);
-    let figures = Figures {
+    Figures {
         registers: kernel.registers,
         scratch_bytes: kernel.scratch_bytes,
         local_bytes: kernel.local_bytes,
         vector: a_round(&["v_"]),
         multiplications: a_round(MULTIPLICATIONS),
         scratch_accesses: run.group.scratch_accesses_a_wave() / f64::from(run.rounds),
-    };
-    let log = kernel.log.trim().to_owned();
-    Measured { figures, log }
+    }
 }
 
 /// Holds a search with a DAG to the two rules that keep its rounds from waiting: a shuffle needs no

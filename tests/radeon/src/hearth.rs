@@ -80,6 +80,17 @@ impl Source {
         number.with_context(|| format!("the kernel does not define {name} as a number"))
     }
 
+    /// Returns the first row of each of the DAG's buffers.
+    pub fn first_rows(&self) -> Result<Vec<u32>> {
+        let parts = self
+            .define("FOR_EACH_PART(X)")
+            .context("the kernel lists no buffers")?;
+        let rows = parts
+            .split_whitespace()
+            .filter_map(|it| it.strip_suffix("u)"));
+        Ok(rows.map(str::parse).collect::<Result<_, _>>()?)
+    }
+
     pub fn has(&self, name: &str, value: &str) -> bool {
         self.define(name) == Some(value)
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     broken::Breakage,
-    case::{Bench, Case, Figures, Measured},
+    case::{Bench, Case, Figures},
     driver::Card,
     hearth::Work,
     table::Limits,
@@ -45,13 +45,13 @@ impl fmt::Display for Test {
 
 /// A test's verdict. A kernel that is right and over a limit has both figures and an error.
 struct Outcome {
-    measured: Option<Measured>,
+    measured: Option<Figures>,
     verdict: Result<()>,
     seconds: f64,
 }
 
 impl Test {
-    fn attempt(&self, bench: &Bench) -> Result<Option<Measured>> {
+    fn attempt(&self, bench: &Bench) -> Result<Option<Figures>> {
         match self {
             Self::Kernel(case, _) => return case.run(bench, bench.kernel_dir.as_deref()).map(Some),
             Self::Peer(case) => return case.run_peer(bench).map(Some),
@@ -75,7 +75,7 @@ impl Test {
         let result = panic::catch_unwind(AssertUnwindSafe(|| self.attempt(bench)));
         let (measured, verdict) = match (result, self) {
             (Ok(Ok(Some(it))), Self::Kernel(_, limits)) => {
-                let verdict = limits.check(&it.figures);
+                let verdict = limits.check(&it);
                 (Some(it), verdict)
             }
             (Ok(Ok(measured)), _) => (measured, Ok(())),
@@ -131,7 +131,7 @@ pub fn run(tests: &[Test], bench: &Bench) -> (Vec<(Case, Figures)>, usize) {
                 print(&tests[printed], &outcome);
                 failures += usize::from(outcome.verdict.is_err());
                 if let (Test::Kernel(case, _), Some(it)) = (&tests[printed], outcome.measured) {
-                    figures.push((case.clone(), it.figures));
+                    figures.push((case.clone(), it));
                 }
                 printed += 1;
             }
@@ -150,16 +150,14 @@ fn print(test: &Test, outcome: &Outcome) {
     let figures = outcome
         .measured
         .as_ref()
-        .map_or(String::new(), |it| it.figures.to_string());
+        .map_or(String::new(), |it| it.to_string());
     let width = Figures::HEADING.len();
     println!(
         "{verdict:6} {:5.1} {figures:width$}  {test}",
         outcome.seconds
     );
     let error = outcome.verdict.as_ref().err().map(|why| format!("{why:#}"));
-    let warnings = outcome.measured.iter().flat_map(|it| it.log.lines());
-    let warnings = warnings.filter(|line| line.contains("warning:"));
-    for line in error.iter().flat_map(|it| it.lines()).chain(warnings) {
+    for line in error.iter().flat_map(|it| it.lines()) {
         println!("{:13}{line}", "");
     }
 }

@@ -239,3 +239,29 @@ fn benchmarks_run_in_turn_and_count_no_shares() {
         ]
     );
 }
+
+#[test]
+fn a_full_test_that_is_stopped_says_so_and_leaves_no_earlier_result_in_its_place() {
+    let mut harness = Harness::undiscovered();
+    harness.discover(1);
+    let plan = Plan::test(&harness.snapshot().gpus[0].device, Default::default(), true);
+    let outcomes = |harness: &mut Harness| {
+        let results = harness.snapshot().benchmarks;
+        Vec::from_iter(results.into_iter().map(|it| {
+            it.outcome
+                .map(drop)
+                .map_err(|it| it.cause.code().to_owned())
+        }))
+    };
+    harness.command(Command::Benchmark(vec![plan.clone()]));
+    harness.hash_for(15);
+    assert_eq!(outcomes(&mut harness), [Ok(())]);
+    harness.command(Command::Benchmark(vec![plan]));
+    harness.hash_for(3);
+    assert_eq!(outcomes(&mut harness), []);
+    harness.command(Command::Stop);
+    assert_eq!(
+        outcomes(&mut harness),
+        [Err("full_test_cut_short".to_owned())]
+    );
+}

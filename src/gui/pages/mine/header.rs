@@ -175,6 +175,7 @@ fn purpose(run: &RunStatus) -> String {
     let Some(pool) = &run.pool.checked else {
         let coin = run.coin.as_ref();
         return match run.kind {
+            RunKind::Benchmark if run.is_full_test => tr!(running_full_test).to_owned(),
             RunKind::Benchmark => tr!(benchmarking_earns_nothing, title),
             _ => tr!(practising_coin, coin = coin.map_or(title, |it| &it.name)),
         };

@@ -50,7 +50,7 @@ pub fn check_reader(subject: &Subject) -> Result<Run> {
     const READS: u32 = 64;
     let items = subject.items()?;
     let mut global = Global::default();
-    let mut arguments = words([SEED, READS]).to_vec();
+    let mut arguments = words([SEED, READS, 0, subject.source.number("STORED_ROWS")?]).to_vec();
     arguments.push(pointer(&mut global, Content::Writable(vec![0; 4])));
     arguments.extend(subject.dag_arguments(&mut global)?);
 

@@ -74,10 +74,14 @@ impl Subject<'_> {
             Arc::default()
         };
         let mut arguments = vec![pointer(global, Content::ReadOnly(cache))];
-        let stored = self.source.number("STORED_ROWS")? * self.row_nodes()?;
-        let part = self.source.number("PART_ROWS")? * self.row_nodes()?;
-        for first in (0..stored).step_by(part as usize) {
-            let (dag, nodes) = (Arc::clone(&dag), part.min(stored - first));
+        let mut bounds = self.source.first_rows()?;
+        bounds.push(self.source.number("STORED_ROWS")?);
+        for rows in bounds.windows(2) {
+            let (first, nodes) = (
+                rows[0] * self.row_nodes()?,
+                (rows[1] - rows[0]) * self.row_nodes()?,
+            );
+            let dag = Arc::clone(&dag);
             arguments.push(pointer(global, Content::Dag { dag, first, nodes }));
         }
         Ok(arguments)

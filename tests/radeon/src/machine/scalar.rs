@@ -62,6 +62,7 @@ pub fn decode(it: &mut Instruction) -> Result<Action> {
         "s_bfe_u32" => word(it, |a, b, scc| tested(a.wrapping_shr(b) & !u32::MAX.unbounded_shl(b >> 16 & 127), scc)),
         "s_bfm_b32" => word(it, |a, b, _| (!u32::MAX.wrapping_shl(a)).wrapping_shl(b)),
         "s_bfm_b64" => pair(it, |a, b, _| (!u64::MAX.wrapping_shl(a as u32)).wrapping_shl(b as u32)),
+        "s_bitreplicate_b64_b32" => pair(it, |a, _, _| (0..32).map(|bit| ((a >> bit & 1) * 3) << (2 * bit)).sum()),
         "s_brev_b32" => word(it, |a, _, _| a.reverse_bits()),
         "s_bitset0_b32" => word(it, |a, b, _| a & !1u32.wrapping_shl(b)),
         "s_bitset1_b32" => word(it, |a, b, _| a | 1u32.wrapping_shl(b)),

@@ -27,6 +27,7 @@ pub fn decode(it: &mut Instruction) -> Result<Action> {
         "v_bfrev_b32" => alu(it, |a, _, _| a.reverse_bits()),
         "v_bcnt_u32_b32" => alu(it, |a, b, _| a.count_ones().wrapping_add(b)),
         "v_ffbh_u32" | "v_clz_i32_u32" => alu(it, |a, _, _| if a == 0 { u32::MAX } else { a.leading_zeros() }),
+        "v_cvt_pk_u8_f32" => alu(it, |a, b, c| c & !(255 << (b % 4 * 8)) | u32::from(f32::from_bits(a) as u8) << (b % 4 * 8)),
         "v_perm_b32" => alu(it, pick_bytes),
 
         "v_lshlrev_b32" => alu(it, |a, b, _| b.wrapping_shl(a)),

@@ -28,6 +28,10 @@ fn moves_and_products_leave_scc_alone() {
         ("s_sub_nc_u64 s[0:1], s[2:3], 1", 0x1_7fff_ffff),
         ("s_bfm_b32 s0, 3, 4", 0x70),
         ("s_bfm_b64 s[0:1], 4, 30", 0x3_c000_0000),
+        (
+            "s_bitreplicate_b64_b32 s[0:1], 0x80000005",
+            0xc000_0000_0000_0033,
+        ),
         ("s_brev_b32 s0, 6", 0x6000_0000),
         ("s_bitset0_b32 s0, 2", 1),
         ("s_bitset1_b32 s0, 33", 7),

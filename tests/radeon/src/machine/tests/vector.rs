@@ -21,6 +21,7 @@ fn each_operation_on_words_gives_its_result_in_every_lane() {
         ("v_or3_b32 v1, 1, 3, 8", 11),
         ("v_xor3_b32 v1, 1, 3, 8", 10),
         ("v_and_or_b32 v1, 12, 10, 1", 9),
+        ("v_cvt_pk_u8_f32 v1, 0x40000000, 1, v1", 0x1234_0278),
         ("v_bfi_b32 v1, 0xffff, v1, v2", 0x9abc_5678),
         ("v_bfe_u32 v1, v1, 8, 12", 0x456),
         ("v_bfe_u32 v1, v1, 0, 32", 0),
