@@ -36,10 +36,6 @@ dag_not_built = The driver reports the DAG as built, but most of it is wrong.
     .remedy = Restart the PC. If it happens again, update or reinstall the graphics driver.
 free_video_memory = Close other programs that use the GPU. On Windows, also make the page file larger than the card's memory.
 driver_refused_memory = The driver would not give the { $need } that the DAG needs, of the card's { $have }. { $refusal }
-dag_partly_on_host = The DAG does not fit on this card, so { $bytes } of it is in the PC's memory, which gives about { $speed_percent }% of full speed or more.
-    .remedy = For full speed, free some of the card's memory, or choose a coin with a smaller DAG.
-dag_partly_stored = Only { $percent }% of the DAG is stored, which gives about { $speed_percent }% of full speed.
-    .remedy = Free some of the card's memory, or choose a coin with a smaller DAG.
 
 ## src/compute/device.rs
 
@@ -157,3 +153,10 @@ trials_failed = { $count ->
 driver_crashed_in_trials = The driver crashed once, and not again when Hearth compiled one kernel at a time.
     .remedy = Send the report to Hearth's developers.
 trials_left_out = The driver kept failing, so { $untried } were not tried.
+
+## src/compute/dag/build.rs
+
+dag_partly_on_host = The DAG does not fit on this card, so { $bytes } of it is in the PC's memory, which gives about { $speed_percent }% of full speed or more.
+    .remedy = For full speed, free some of the card's memory, or choose a coin with a smaller DAG.
+dag_partly_stored = Only { $percent }% of the DAG is stored, which gives about { $speed_percent }% of full speed.
+    .remedy = Free some of the card's memory, or choose a coin with a smaller DAG.

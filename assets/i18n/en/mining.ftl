@@ -22,7 +22,7 @@ pause_over = The pause is over.
 
 earning_pool_accepts_shares = Earning: the pool accepts shares.
 
-## src/engine/device/supervisor.rs
+## src/engine/device/supervisor/
 
 other_driver_used = The driver { $failed } keeps failing, so { $other } is used for an hour. { $cause }
     .remedy = Update or remove the driver that fails.

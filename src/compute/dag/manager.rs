@@ -2,6 +2,7 @@
 
 use super::{
     Dag,
+    build::{progress, try_to_build},
     fit::{self, LEAST_SPEED},
     host::{self, HostProbe},
     light::{LightCacheNews, PendingLightCache},
@@ -12,11 +13,8 @@ use crate::{
         DriverOptions, FailureKind, Fit, Halt, Phase, Step, WorkerEvent,
         channel::EngineChannel,
         device::{DeviceContext, OpenDevice},
-        pacer::Pacer,
     },
-    opencl,
     pow::dag::{Epoch, LightCache},
-    text,
     text::{Message, Problem, memory, msg, problem},
 };
 use std::{
@@ -243,106 +241,4 @@ pub fn audit(gpu: &OpenDevice, dag: &Dag, nodes: u32) -> Step {
         true => Halt::failed(FailureKind::Driver, problem!(dag_not_built)),
         false => Halt::failed(FailureKind::CorruptDag, problem!(dag_corrupt)),
     })
-}
-
-/// Reports progress, and gives up if the job has moved to another epoch.
-fn progress(channel: &mut EngineChannel, algo: DagAlgo, epoch: Epoch, phase: Phase) -> Step {
-    channel.announce(phase)?;
-    channel.poll()?;
-    match channel.job {
-        Some(job) if job.height.and_then(|it| algo.epoch(it)) != Some(epoch) => {
-            Err(Halt::Superseded)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Returns the built DAG, or the error with which the driver refused its memory.
-pub fn try_to_build(
-    context: &mut DeviceContext,
-    layout: Layout,
-    planned: Layout,
-    light: &Arc<LightCache>,
-) -> Step<opencl::Result<Dag>> {
-    let allocated =
-        Dag::allocate(&context.gpu.queue, layout, Arc::clone(light)).map_err(Halt::from);
-    match allocated.and_then(|dag| build(context, &dag, planned).map(|()| dag)) {
-        Ok(dag) => {
-            if !context.gpu.is_cpu() && layout.stored_fraction() < 1.0 {
-                context
-                    .channel
-                    .send(WorkerEvent::Warning(partly_stored(&layout)))?;
-            }
-            Ok(Ok(dag))
-        }
-        Err(Halt::Driver(error)) if error.is_out_of_memory() => {
-            // A lost context fails with the same codes, but for any size, so a tiny buffer reveals it.
-            context.gpu.check_not_lost()?;
-            progress(
-                &mut context.channel,
-                planned.algo,
-                planned.epoch,
-                Phase::Dag(0.0),
-            )?;
-            Ok(Err(error))
-        }
-        Err(halt) => Err(halt),
-    }
-}
-
-fn partly_stored(layout: &Layout) -> Problem {
-    let percent = text::rounded(layout.stored_fraction() * 100.0, 1);
-    let speed_percent = text::rounded(layout.expected_speed() * 100.0, 0);
-    match layout.missing {
-        MissingRows::Host => problem!(
-            dag_partly_on_host,
-            bytes = memory(layout.missing_bytes()),
-            speed_percent
-        ),
-        _ => problem!(dag_partly_stored, percent, speed_percent),
-    }
-}
-
-fn build(context: &mut DeviceContext, dag: &Dag, planned: Layout) -> Step {
-    let total = dag.stored_nodes();
-    if total == 0 {
-        return Ok(());
-    }
-    let mut compiled = context.compiler.wait_for(
-        context.gpu.portable_kernel(Purpose::BuildDag(planned)),
-        &mut context.channel,
-    )?;
-    let group = compiled.spec.variant.group_size;
-    let mut pacer = Pacer::default();
-    let mut done = 0;
-    while done < total {
-        progress(
-            &mut context.channel,
-            planned.algo,
-            planned.epoch,
-            Phase::Dag(done as f32 / total as f32),
-        )?;
-        let most = pacer.items(
-            context.gpu.launch_length(context.channel.pace),
-            group,
-            context.gpu.device.compute_units,
-        );
-        let (event, count) = dag.build(
-            &context.gpu.queue,
-            &mut compiled.kernel,
-            group,
-            done,
-            most as u32,
-        )?;
-        context
-            .channel
-            .wait_for(|| Ok(event.is_done()?.then_some(())))?;
-        let took = event.times()?.running();
-        pacer.record(count.into(), took);
-        done += count;
-        context
-            .channel
-            .sleep_until(Instant::now() + context.channel.pace.gap_after(took))?;
-    }
-    Ok(())
 }

@@ -2,15 +2,16 @@
 
 mod bandwidth;
 mod buffers;
+mod build;
 mod fit;
 mod host;
 mod light;
 mod manager;
 
 pub use buffers::Dag;
-pub use fit::{Fit, USUAL_HOST};
 #[cfg(test)]
-pub use manager::try_to_build;
+pub use build::try_to_build;
+pub use fit::{Fit, USUAL_HOST};
 pub use manager::{DagManager, free_memory};
 
 use super::{

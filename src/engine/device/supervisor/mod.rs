@@ -1,22 +1,18 @@
 //! Supervises one device: starts its compute thread, sends it jobs, watches it and restarts it.
 
-use super::{
-    NonceAllocator, TrialRecord,
-    watchdog::{ExitKind, Recovery, Watchdog},
-};
+mod events;
+mod failures;
+
+use super::{NonceAllocator, TrialRecord, watchdog::Watchdog};
 use crate::{
     algo::HostMemory,
-    bounded::push_bounded,
-    compute::{
-        Batch, FailureKind, Pace, Phase, USUAL_HOST, Worker, WorkerCommand, WorkerEvent,
-        WorkerFailure, WorkerSetup,
-    },
+    compute::{Batch, Pace, Phase, USUAL_HOST, Worker, WorkerCommand, WorkerEvent, WorkerSetup},
     engine::{
         DeviceState, DeviceStatus, EngineOptions, Environment, LoggedEvent, PauseReason, Plan,
-        Shares, Source, profile, stats::Meter,
+        Shares, Source, stats::Meter,
     },
     opencl::{Device, DeviceKind},
-    text::{Describe, Message, Problem, msg, problem},
+    text::{Message, Problem, msg},
     work::{Job, JobId, NonceSpace, Solution},
 };
 use chrono::NaiveDate;
@@ -26,7 +22,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-const BATCHES_KEPT: usize = 2048;
 const HEARTBEAT: Duration = Duration::from_millis(500);
 /// The longest that a new process waits for the old one to give up the card's memory.
 const EXIT_LIMIT: Duration = Duration::from_secs(20);
@@ -312,157 +307,6 @@ impl DeviceSupervisor {
         });
     }
 
-    /// Takes in what the compute thread has sent, up to the next thing worth reporting.
-    pub fn poll(&mut self, now: Instant, nonces: &mut NonceAllocator) -> Option<DeviceReport> {
-        loop {
-            let running = self.running.as_mut()?;
-            match running.worker.events().try_recv() {
-                Ok(event) => {
-                    if let Some(report) = self.take(now, event, nonces) {
-                        return Some(report);
-                    }
-                }
-                Err(TryRecvError::Empty) => return None,
-                Err(TryRecvError::Disconnected) => {
-                    let cause = msg!(driver_crashed, activity = running.phase.activity());
-                    let end = ExitKind::Crashed(running.phase);
-                    self.fail(now, WorkerFailure::of_driver(cause), end);
-                }
-            }
-        }
-    }
-
-    fn take(
-        &mut self,
-        now: Instant,
-        event: WorkerEvent,
-        nonces: &mut NonceAllocator,
-    ) -> Option<DeviceReport> {
-        let running = self.running.as_mut()?;
-        match event {
-            WorkerEvent::Phase(phase) => {
-                running.phase = phase;
-                running.last_progress = now;
-                let state = match phase {
-                    Phase::Idle if running.is_last_lease => DeviceState::OutOfNonces,
-                    _ => DeviceState::Working(phase),
-                };
-                let is_new = !self.status.state.is_same_step(&state);
-                if is_new && !matches!(self.status.state, DeviceState::Paused(_)) {
-                    log::info!("{}: {}", self.label(), state.message());
-                }
-                self.status.state = state;
-            }
-            WorkerEvent::JobDoesNotFit(problem) => {
-                running.phase = Phase::Idle;
-                let problem = problem.with_advice(self.alternative.clone());
-                if self.status.state.problem() != Some(&problem) {
-                    log::warn!("{}: {problem}", self.label());
-                }
-                self.status.state = DeviceState::JobDoesNotFit(problem);
-            }
-            WorkerEvent::NoKernelThisPeriod(problem) => {
-                running.phase = Phase::Idle;
-                self.status.state = DeviceState::AwaitingPeriod(problem);
-            }
-            WorkerEvent::Kernel(kernel) => {
-                let earlier = self.status.kernel.replace(kernel).and_then(|it| it.dag);
-                log::debug!("{}: {kernel:?}", self.label());
-                let (earlier, dag) = earlier.zip(kernel.dag)?;
-                if dag.stored_fraction == 1.0 && earlier.stored_fraction < 1.0 {
-                    self.status.warning = None;
-                }
-                return (earlier.period_start != dag.period_start)
-                    .then_some(DeviceReport::NewProgram);
-            }
-            WorkerEvent::Batch(batch) => {
-                running.last_progress = now;
-                let ours = (now - self.origin).as_nanos() as i128;
-                let (since, offset) = *running
-                    .first_batch
-                    .get_or_insert((now, ours - i128::from(batch.end)));
-                self.watchdog.note_mining_for(now - since);
-                let shift = |time| (i128::from(time) + offset).max(0) as u64;
-                let batch = Batch {
-                    queued: shift(batch.queued),
-                    submitted: shift(batch.submitted),
-                    start: shift(batch.start),
-                    end: shift(batch.end),
-                    ..batch
-                };
-                let before = std::mem::replace(&mut running.total_hashes, batch.total_hashes);
-                self.meter
-                    .record(now, batch.total_hashes.saturating_sub(before));
-                push_bounded(Arc::make_mut(&mut self.status.batches), batch, BATCHES_KEPT);
-                return Some(DeviceReport::Batch(batch));
-            }
-            WorkerEvent::Solution(solution) => return Some(DeviceReport::Solution(solution)),
-            WorkerEvent::WrongResult => {
-                log::warn!("{}: the CPU's recheck caught a wrong result", self.label());
-                self.status.shares.wrong += 1;
-                return Some(DeviceReport::WrongResult);
-            }
-            WorkerEvent::NeedNonces(space) => match nonces.lease(space) {
-                Some(range) => drop(running.worker.send(WorkerCommand::Nonces(space, range))),
-                None => running.is_last_lease = running.job.is_some_and(|(_, it)| it == space),
-            },
-            WorkerEvent::Bandwidth(measured) => {
-                let earlier = profile::left_the_card(&self.status);
-                self.status
-                    .warning
-                    .take_if(|it| Some(&*it) == earlier.as_ref());
-                self.status.bandwidth = Some(measured);
-                profile::left_the_card(&self.status)
-                    .into_iter()
-                    .for_each(|it| self.warn(it));
-            }
-            WorkerEvent::HostMemory(host) => self.host_memory = host,
-            WorkerEvent::Note(note) => log::info!("{}: {note}", self.label()),
-            WorkerEvent::Warning(problem) => self.warn(problem),
-            WorkerEvent::BuildLog(log) => self.status.build_log = log.into(),
-            WorkerEvent::TrialBegan {
-                variant,
-                period_start,
-                planned,
-            } => {
-                running.last_progress = now;
-                self.trials
-                    .begin(&self.status.device.id, variant, period_start, planned)
-            }
-            WorkerEvent::TrialEnded(outcome) => self.trials.end(outcome),
-            WorkerEvent::Failed(failure) => {
-                let end = ExitKind::Failed(running.phase);
-                self.fail(now, failure, end);
-            }
-        }
-        None
-    }
-
-    /// Updates the rates, and ends a compute thread that is past its deadline. `overslept` is time
-    /// in which the engine itself did not run, such as a suspend, and does not count against it.
-    pub fn watch(&mut self, now: Instant, overslept: Duration) {
-        if !matches!(self.status.state, DeviceState::Working(phase) if phase != Phase::Idle) {
-            self.meter.note_idle();
-        }
-        self.status.rates = self.meter.rates(now);
-        let Some(running) = &mut self.running else {
-            return;
-        };
-        running.last_progress = now.min(running.last_progress + overslept);
-        let allowed = self
-            .watchdog
-            .deadline(running.phase, self.status.device.kind);
-        if let Some(allowed) = allowed.filter(|&allowed| now - running.last_progress > allowed) {
-            let cause = msg!(
-                driver_did_not_answer,
-                seconds = allowed.as_secs(),
-                activity = running.phase.activity()
-            );
-            let end = ExitKind::Failed(running.phase);
-            self.fail(now, WorkerFailure::of_driver(cause), end);
-        }
-    }
-
     fn warn(&mut self, problem: Problem) {
         log::warn!("{}: {problem}", self.label());
         self.pending_events.push(LoggedEvent::warning(msg!(
@@ -474,90 +318,6 @@ impl DeviceSupervisor {
             .retain(|it| it.cause.code() != problem.cause.code());
         self.warnings.push(problem.clone());
         self.status.warning = Some(problem);
-    }
-
-    fn fail(&mut self, now: Instant, failure: WorkerFailure, end: ExitKind) {
-        let is_crash = matches!(end, ExitKind::Crashed(_));
-        // A full test looks for kernels that break the driver, so finding one is no failure of the card.
-        let is_finding = failure.kind == FailureKind::Driver
-            && self
-                .trials
-                .note_driver_failure(&failure.problem.cause, is_crash);
-        let recovery = match is_finding {
-            true => Recovery::Restart(Duration::ZERO),
-            false => self.watchdog.note_failure(now, &failure, end),
-        };
-        let mut problem = failure.problem;
-        let wait = match recovery {
-            Recovery::Restart(wait) => wait,
-            Recovery::StayFailed(_)
-                if failure.kind.may_be_the_drivers() && self.take_next_driver(now, &problem) =>
-            {
-                Duration::ZERO
-            }
-            Recovery::StayFailed(rest) => {
-                if failure.kind == FailureKind::CorruptDag {
-                    problem = problem
-                        .with_detail(msg!(corrupt_so_often, count = self.watchdog.corruptions()));
-                } else if let failures @ 2.. = self.watchdog.failures {
-                    problem = problem.with_detail(msg!(failed_in_a_row, failures));
-                }
-                if let Some(rest) = rest {
-                    problem = problem.with_advice(msg!(
-                        tries_again_within_minutes,
-                        minutes = rest.as_secs() / 60
-                    ));
-                }
-                log::error!("{} has stopped. {problem}", self.label());
-                self.status.device = self.listings[0].clone();
-
-                self.restart_at = rest.map(|rest| now + rest);
-                return self.halt(DeviceState::Failed(problem));
-            }
-        };
-        log::warn!(
-            "{}: {} Starting again in {:.1} s.",
-            self.label(),
-            // Only Hearth's own bug has a remedy that a restart does not make needless.
-            if problem.cause.code() == "own_bug" {
-                problem.message()
-            } else {
-                problem.cause.clone()
-            },
-            wait.as_secs_f32()
-        );
-        let name = &self.status.device.name;
-        self.pending_events.push(LoggedEvent::warning(msg!(
-            device_restarted,
-            name,
-            cause = problem.cause
-        )));
-        if failure.kind == FailureKind::CorruptDag {
-            self.status.warning = Some(problem.clone());
-        }
-        self.status.restarts += 1;
-        self.restart_at = Some(now + wait);
-        self.halt(DeviceState::Restarting(problem));
-    }
-
-    /// Moves to the card's next driver, and returns whether it has one.
-    fn take_next_driver(&mut self, now: Instant, problem: &Problem) -> bool {
-        let Some(next) = self
-            .listing_in_use()
-            .and_then(|at| self.listings.get(at + 1))
-            .cloned()
-        else {
-            return false;
-        };
-        let failed = std::mem::replace(&mut self.status.device, next).platform_name;
-        self.watchdog.note_other_driver(now);
-        self.warn(problem!(
-            other_driver_used,
-            failed,
-            other = self.status.device.platform_name,
-            cause = problem.cause
-        ));
-        true
     }
 
     pub fn problem(&self) -> Option<&Problem> {
