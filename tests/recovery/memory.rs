@@ -265,7 +265,9 @@ fn one_buffer_in_the_pcs_memory_is_noticed_without_asking() {
     )));
     let mut mining = rig.mine(&format!("{flags} --difficulty 1e15"));
     mining.until_logged("(0:1): Part of the DAG is read at only 10 GB/s");
-    mining.until_search("job bus=1");
+    for bus in 0..2 {
+        mining.until_search(&format!("job bus={bus}"));
+    }
     assert_eq!(
         mining.stop()["devices"][1]["warning"]["code"],
         "dag_left_the_card"
