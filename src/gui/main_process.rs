@@ -47,6 +47,8 @@ pub struct MainProcess {
     waker: Waker,
     /// Whether "Start mining when Hearth opens" is on and has not been acted on yet.
     mines_at_launch: bool,
+    /// The start that was chosen in the tray. It waits until the devices are known.
+    chosen_start: Option<fn(&mut Model) -> bool>,
     /// Whether the window was opened only because there is no tray yet, as just after a login.
     awaits_tray: bool,
     window_size: Option<WindowSize>,
@@ -99,6 +101,7 @@ impl MainProcess {
             window: None,
             launch,
             waker,
+            chosen_start: None,
             awaits_tray: false,
             window_size: None,
             failures: 0,
@@ -134,7 +137,10 @@ impl MainProcess {
         let has_window = self.window.as_ref().is_some_and(|it| it.state.is_some());
         if self.model.snapshot.inventory.is_some() && (has_window || self.has_tray()) {
             let at_launch = std::mem::take(&mut self.mines_at_launch);
-            if std::mem::take(&mut self.launch.start) {
+            let is_asked = std::mem::take(&mut self.launch.start);
+            if let Some(start) = self.chosen_start.take() {
+                self.start(start);
+            } else if is_asked {
                 self.start(Model::start_as_asked);
             } else if at_launch {
                 self.start(Model::start_paid);
@@ -158,8 +164,8 @@ impl MainProcess {
 
     fn act(&mut self, action: TrayAction) {
         match action {
-            TrayAction::Start => self.start(Model::start_paid),
-            TrayAction::StartPractice => self.start(Model::start),
+            TrayAction::Start => self.chosen_start = Some(Model::start_paid),
+            TrayAction::StartPractice => self.chosen_start = Some(Model::start),
             TrayAction::Stop => self.model.send(Command::Stop),
             TrayAction::PauseForAnHour => self.model.send(Command::PauseFor(super::PAUSE_LENGTH)),
             TrayAction::Resume => self.model.send(Command::Resume),
