@@ -3,7 +3,7 @@
 
 // A folder given with --kernel-dir must have this file as it is. Count this up whenever the host
 // passes other arguments or constants.
-#define KERNEL_INTERFACE 4
+#define KERNEL_INTERFACE 5
 
 // Results that one launch can return. The host sizes launches to expect a quarter of that.
 #define MAX_FINDS 64

@@ -6,19 +6,30 @@
 //
 //   Part, PARTS       Elements are summed in parts, each of which is added up by itself.
 //   part_of           A part of an element
-//   part_of_constant  A part of the one constant that every sum must have, even if it is zero
+//   part_of_constant  A part of the one constant that every sum must have
 //   element_of        The element that the parts of a sum make
 //   add               The sum of two elements
 //   seventh_power     The power that each round takes
-//   scale_and_add     An element times a constant, plus another element
+//   scale_and_add     An element times a constant, plus another element. NVIDIA's partial rounds have their own.
+
+#define PRIME 0xffffffff00000001UL
 
 INLINE uint low(ulong x) { return (uint)x; }
 INLINE uint high(ulong x) { return as_uint2(x).y; }
 INLINE ulong join(uint upper, uint lower) { return as_ulong((uint2)(lower, upper)); }
-INLINE ulong below_prime(ulong x) { return x + (x > 0xffffffff00000000UL ? 0xffffffffUL : 0); }
+INLINE ulong below_prime(ulong x) { return x + (x >= PRIME ? 0xffffffffUL : 0); }
 
 #if PORTABLE
 #include "quantus/exact.h"
+#else
+
+INLINE ulong add(ulong a, ulong b) {
+    const uint carry = high(a + b) < high(a);
+    return join(high(a + b) + carry, low(a + b) - carry);
+}
+
+#if LANES == LANES_NVIDIA
+#include "quantus/nvidia.h"
 #else
 #include "quantus/sums.h"
 #include "quantus/radeon.h"
@@ -26,5 +37,6 @@ INLINE ulong below_prime(ulong x) { return x + (x > 0xffffffff00000000UL ? 0xfff
 #include "quantus/products_radeon.h"
 #else
 #include "quantus/products.h"
+#endif
 #endif
 #endif

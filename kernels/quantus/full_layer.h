@@ -1,7 +1,10 @@
 // The linear layer of the full rounds.
 
-// AMD's compiler would rearrange the sums, and then use fewer of its additions of three words.
+// A compiler would rearrange the sums, and then use fewer of its additions of three words.
 INLINE Part as_written(Part sum) {
+#if LANES == LANES_NVIDIA
+    asm("" : "+l"(sum));
+#endif
     OPAQUE(sum);
     return sum;
 }
@@ -17,11 +20,11 @@ INLINE void mix_fully(ulong state[12], CONSTANT const ulong *table) {
         FOR_EACH(group, 3) {
             const Part a = part_of(state[4 * group], part), b = part_of(state[4 * group + 1], part);
             const Part c = part_of(state[4 * group + 2], part), d = part_of(state[4 * group + 3], part);
-            const Part cd = as_written(c + d), acd = as_written(a + cd);
+            const Part acd = as_written(a + c + d);
             const Part all_b = as_written(acd + 2 * b), all_d = as_written(acd + b + d);
             mixed[4 * group] = as_written(all_b + a + b);
             mixed[4 * group + 1] = as_written(all_b + 2 * c);
-            mixed[4 * group + 2] = as_written(all_d + cd);
+            mixed[4 * group + 2] = as_written(all_d + c + d);
             mixed[4 * group + 3] = as_written(all_d + 2 * a);
         }
         FOR_EACH(place, 4) {

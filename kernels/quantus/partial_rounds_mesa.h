@@ -11,15 +11,9 @@ INLINE int4 centred(ulong x) { return (int4)(low(x) & 0xffff, low(x) >> 16, high
 
 INLINE int4 limbs_of(ulong x) { return centred(add(x, HALF_IN_EACH_LIMB)); }
 
-// Returns the element that these limbs make, plus HALF_IN_EACH_LIMB.
-INLINE ulong uncentred(int4 limbs) {
+INLINE ulong element_of_limbs(int4 limbs) {
     limbs += HALF;
-    return join((limbs.w << 16) + limbs.z, (limbs.y << 16) + limbs.x);
-}
-
-// Returns the element that these limbs make, plus a constant.
-INLINE ulong element_plus(int4 limbs, ulong addend) {
-    return add(uncentred(limbs), addend - HALF_IN_EACH_LIMB - (addend < HALF_IN_EACH_LIMB ? 0xffffffffUL : 0));
+    return add(join((limbs.w << 16) + limbs.z, (limbs.y << 16) + limbs.x), PRIME - HALF_IN_EACH_LIMB);
 }
 
 // Adds the products of x and these constant factors to a small addend. Returns the low 16 bits, and
@@ -54,21 +48,20 @@ INLINE int4 scale_limbs(int4 x, ulong factor, ulong shifted, int4 addend) {
     return (int4)(first - (last >> 16), second, third + (last >> 16), last & 0xffff) - HALF;
 }
 
-// Does all 22 rounds, and adds the constants of the full round that follows.
 INLINE void partial_rounds(ulong state[12]) {
     // Mesa works out the factors' limbs while it compiles only if they come from no array.
     const ulong16 factors = (ulong16)(DIAGONAL, 0, 0, 0, 0), shifted = (ulong16)(SHIFTED_DIAGONAL, 0, 0, 0, 0);
     int4 limbs[12];
     FOR_EACH(i, 12) limbs[i] = limbs_of(state[i]);
     UNROLLED_BY(1) for (uint round = 0; round < 22; ++round) {
-        limbs[0] = limbs_of(seventh_power(element_plus(limbs[0], partial_constants[round])));
-        // This start makes up for what scale_limbs takes away.
-        int4 total = HALF;
+        limbs[0] = limbs_of(seventh_power(element_of_limbs(limbs[0])));
+        // HALF makes up for what scale_limbs takes away.
+        int4 total = limbs_of(partial_constants[round]) + HALF;
         FOR_EACH(i, 12) total += limbs[i];
         // Mesa would not unroll a loop this large.
 #define SCALE(i) limbs[0x##i] = scale_limbs(limbs[0x##i], factors.s##i, shifted.s##i, total);
         SCALE(0) SCALE(1) SCALE(2) SCALE(3) SCALE(4) SCALE(5)
         SCALE(6) SCALE(7) SCALE(8) SCALE(9) SCALE(a) SCALE(b)
     }
-    FOR_EACH(i, 12) state[i] = element_plus(limbs[i], constants_after_partial[i]);
+    FOR_EACH(i, 12) state[i] = element_of_limbs(limbs[i]);
 }

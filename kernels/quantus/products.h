@@ -1,32 +1,9 @@
-// The fast products of field.h, wherever a Radeon's assembly cannot be used. Most carries are the high
+// The fast products of field.h, wherever no assembly can be used. Most carries are the high
 // word of a sum of 64 bits, which every compiler turns into two instructions.
-
-// These return a * b + addend, and the second adds its carry to `count`.
-#if LANES == LANES_NVIDIA
-
-// NVIDIA's assembler makes one multiply-add of each pair of halves, and takes the carry from that.
-// Written in C, most products are followed by an addition of zero.
-INLINE ulong product_plus(uint a, uint b, ulong addend) {
-    uint lower, upper;
-    asm("mad.lo.cc.u32 %0, %2, %3, %4; madc.hi.u32 %1, %2, %3, %5;"
-        : "=&r"(lower), "=r"(upper)
-        : "r"(a), "r"(b), "r"(low(addend)), "r"(high(addend)));
-    return join(upper, lower);
-}
-
-INLINE ulong product_with_carry(uint a, uint b, ulong addend, uint *count) {
-    uint lower, upper;
-    asm("mad.lo.cc.u32 %0, %3, %4, %5; madc.hi.cc.u32 %1, %3, %4, %6; addc.u32 %2, %2, 0;"
-        : "=&r"(lower), "=&r"(upper), "+r"(*count)
-        : "r"(a), "r"(b), "r"(low(addend)), "r"(high(addend)));
-    return join(upper, lower);
-}
-
-#else
 
 INLINE ulong product_plus(uint a, uint b, ulong addend) { return (ulong)a * b + addend; }
 
-// The high words tell whether the sum has passed 2^64, since no product reaches 2^64 - w.
+// Adds the carry to `count`. The high words tell whether there is one, since no product reaches 2^64 - w.
 INLINE ulong product_with_carry(uint a, uint b, ulong addend, uint *count) {
     const ulong result = product_plus(a, b, addend);
     uint upper = high(result);
@@ -34,8 +11,6 @@ INLINE ulong product_with_carry(uint a, uint b, ulong addend, uint *count) {
     *count += upper < high(addend);
     return result;
 }
-
-#endif
 
 // Returns bottom + w1 w + w2 w^2 + w3 w^3. It takes p away `w2` times, and once more for each time that
 // the high word would wrap.

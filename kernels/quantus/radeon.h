@@ -1,5 +1,5 @@
 // The instructions that products_radeon.h is written in, as each generation of Radeons spells them.
-// ASSEMBLY is defined if this chip is one of those.
+// ASSEMBLY is defined if this chip is one of those, unless the variant is the one in C.
 
 // RDNA has waves of 32 unless the compiler says otherwise.
 #if defined(OLDER_RADEON) || (defined(__AMDGCN_WAVEFRONT_SIZE) && __AMDGCN_WAVEFRONT_SIZE == 64)
@@ -8,9 +8,9 @@
 
 // The chips for data centres need aligned pairs of registers. In waves of 64, RDNA 3 and 4 need
 // waits that only the compiler can place.
-#if defined(RADEON) && (defined(__GFX8__) || defined(__gfx900__) || defined(__gfx906__) ||         \
-                        defined(__GFX10__) ||                                                      \
-                        ((defined(__GFX11__) || defined(__GFX12__)) && !defined(WAVES_OF_64)))
+#if defined(RADEON) && LANES == LANES_AMD &&                                                       \
+    (defined(__GFX8__) || defined(__gfx900__) || defined(__gfx906__) || defined(__GFX10__) ||      \
+     ((defined(__GFX11__) || defined(__GFX12__)) && !defined(WAVES_OF_64)))
 #define ASSEMBLY
 
 // A mask has a carry for each lane.

@@ -1,11 +1,12 @@
 // Quantus's search. The host has done two of the sponge's five permutations. Each work-item does two
 // more, and the last only if its hash meets the target. The host defines the constants.
 
+// The Radeon test reads this.
 #define NONCE_WORDS 16
 
+// Each full linear layer adds a row of the first table, and each partial round a number of the second to its sum.
 CONSTANT ulong layer_constants[9 * 12] = {LAYER_CONSTANTS};
 CONSTANT ulong partial_constants[22] = {PARTIAL_CONSTANTS};
-CONSTANT ulong constants_after_partial[12] = {CONSTANTS_AFTER_PARTIAL};
 CONSTANT ulong diagonal[12] = {DIAGONAL};
 CONSTANT ulong shifted_diagonal[12] = {SHIFTED_DIAGONAL};
 
@@ -14,21 +15,24 @@ CONSTANT ulong shifted_diagonal[12] = {SHIFTED_DIAGONAL};
 #include "quantus/full_layer.h"
 #if defined(MESA) && !PORTABLE
 #include "quantus/partial_rounds_mesa.h"
+#elif LANES == LANES_NVIDIA && !PORTABLE
+#include "quantus/partial_rounds_nvidia.h"
 #else
 #include "quantus/partial_rounds.h"
 #endif
 
 // The rounds stay loops, since written out they would overflow the instruction cache.
 INLINE void permute(ulong state[12]) {
-    UNROLLED_BY(1) for (uint layer = 0; layer < 8; ++layer) {
+    UNROLLED_BY(1) for (uint layer = 0; layer < 9; ++layer) {
+        if (layer > 0) {
+            // Mesa would not unroll a loop this large, and would then keep the state in scratch memory.
+#define RAISE(i) state[i] = seventh_power(state[i]);
+            RAISE(0) RAISE(1) RAISE(2) RAISE(3) RAISE(4) RAISE(5)
+            RAISE(6) RAISE(7) RAISE(8) RAISE(9) RAISE(10) RAISE(11)
+        }
         mix_fully(state, layer_constants + 12 * layer);
         if (layer == 4) partial_rounds(state);
-        // Mesa would not unroll a loop this large, and would then keep the state in scratch memory.
-#define RAISE(i) state[i] = seventh_power(state[i]);
-        RAISE(0) RAISE(1) RAISE(2) RAISE(3) RAISE(4) RAISE(5)
-        RAISE(6) RAISE(7) RAISE(8) RAISE(9) RAISE(10) RAISE(11)
     }
-    mix_fully(state, layer_constants + 12 * 8);
 }
 
 INLINE void squeeze(const ulong state[12], uint words[8]) {

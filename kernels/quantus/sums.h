@@ -50,5 +50,3 @@ INLINE Part part_of_constant(ulong x, uint part) {
 INLINE ulong element_of(const Part sum[PARTS]) {
     return add_wraps(sum[1], sum[0], sum[2] - tops(join(sum[1], sum[0])));
 }
-
-INLINE ulong add(ulong a, ulong b) { return a + b + (a + b < a ? 0xffffffffu : 0); }

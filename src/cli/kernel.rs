@@ -29,9 +29,9 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3), conflicts_with_all = ["task", "lanes", "unroll", "in_flight"])]
     fallback: Option<u32>,
 
-    /// How a team's work-items exchange words
-    #[arg(long, ignore_case = true, default_value = "local")]
-    lanes: Lanes,
+    /// How a team's work-items exchange words [default: local, or for Quantus amd]
+    #[arg(long, ignore_case = true)]
+    lanes: Option<Lanes>,
 
     #[command(flatten)]
     variant: VariantFlags,
@@ -82,7 +82,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             read_cost: 1.0,
         });
     }
-    let variant = args.variant.apply(Variant::new(args.lanes));
+    // Both defaults compile on every driver. With no DAG, `amd` only allows a Radeon's assembly.
+    let usual = search.layout().map_or(Lanes::Amd, |_| Lanes::Local);
+    let variant = args
+        .variant
+        .apply(Variant::new(args.lanes.unwrap_or(usual)));
     let portable = Variant {
         portable: true,
         group_size: variant.group_size,

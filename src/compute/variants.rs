@@ -100,13 +100,13 @@ impl VariantChoices {
                 .filter(|it| range.contains(it))
                 .collect()
         };
-        // With no DAG, work-items exchange nothing and no loop is unrolled.
-        let (lanes, unrolls) = match (algo.dag(), lanes) {
-            (None, [first, ..]) => (vec![*first], vec![Variant::new(*first).unroll]),
-            _ => (lanes.to_vec(), among(&[1, 2, 4, 8], least_unroll..=8)),
+        // With no DAG, no loop is unrolled, and the lanes choose between assembly and C.
+        let unrolls = match (algo.dag(), lanes) {
+            (None, [first, ..]) => vec![Variant::new(*first).unroll],
+            _ => among(&[1, 2, 4, 8], least_unroll..=8),
         };
         Self {
-            lanes,
+            lanes: lanes.to_vec(),
             group_sizes: among(
                 &[128, 256, 64, 512, 1024],
                 0..=device.max_work_group.min(largest_group) as u32,

@@ -20,12 +20,20 @@ fn reduce(value: u128) -> u64 {
     (value % u128::from(PRIME)) as u64
 }
 
-fn add(a: u64, b: u64) -> u64 {
+pub fn add(a: u64, b: u64) -> u64 {
     reduce(u128::from(a) + u128::from(b))
 }
 
 pub fn multiply(a: u64, b: u64) -> u64 {
     reduce(u128::from(a) * u128::from(b))
+}
+
+/// Returns `x` to the power of p - 2, which times `x` is 1.
+pub fn inverse(x: u64) -> u64 {
+    (0..64).rev().fold(1, |power, bit| {
+        let factor = if (PRIME - 2) >> bit & 1 == 1 { x } else { 1 };
+        multiply(multiply(power, power), factor)
+    })
 }
 
 fn seventh_power(x: u64) -> u64 {

@@ -67,6 +67,7 @@ pub fn decode(it: &mut Instruction) -> Result<Action> {
         "s_bitset0_b32" => word(it, |a, b, _| a & !1u32.wrapping_shl(b)),
         "s_bitset1_b32" => word(it, |a, b, _| a | 1u32.wrapping_shl(b)),
         "s_pack_ll_b32_b16" => word(it, |a, b, _| b << 16 | a & 0xffff),
+        "s_pack_hh_b32_b16" => word(it, |a, b, _| b & 0xffff_0000 | a >> 16),
         "s_bcnt1_i32_b32" => word(it, |a, _, scc| tested(a.count_ones(), scc)),
         "s_bcnt1_i32_b64" => word_of_pair(it, |a, scc| tested(a.count_ones(), scc)),
         "s_ff1_i32_b32" | "s_ctz_i32_b32" => word(it, |a, _, _| lowest_bit(a.into())),
@@ -76,6 +77,7 @@ pub fn decode(it: &mut Instruction) -> Result<Action> {
         "s_or_saveexec_b32" | "s_or_saveexec_b64" => save_exec(it, |a, exec| a | exec),
         "s_xor_saveexec_b32" | "s_xor_saveexec_b64" => save_exec(it, |a, exec| a ^ exec),
         "s_andn2_saveexec_b32" | "s_andn2_saveexec_b64" | "s_and_not1_saveexec_b32" | "s_and_not1_saveexec_b64" => save_exec(it, |a, exec| a & !exec),
+        "s_andn2_wrexec_b32" | "s_andn2_wrexec_b64" | "s_and_not1_wrexec_b32" | "s_and_not1_wrexec_b64" => write_exec(it, |a, exec| a & !exec),
 
         "s_bitcmp0_b32" => test_bit(it, 0),
         "s_bitcmp1_b32" => test_bit(it, 1),
@@ -143,6 +145,17 @@ fn save_exec(it: &Instruction, operation: fn(u64, u64) -> u64) -> Result<Action>
         wave.set_mask(Operand::Scalar(EXEC), operation(wave.mask(a), before));
         wave.set_mask(to, before);
         wave.scc = wave.exec() != 0;
+    })
+}
+
+/// Changes EXEC, and keeps a copy of the result.
+fn write_exec(it: &Instruction, operation: fn(u64, u64) -> u64) -> Result<Action> {
+    let [to, a] = it.exactly()?;
+    compute(move |wave| {
+        let after = operation(wave.mask(a), wave.exec());
+        wave.set_mask(Operand::Scalar(EXEC), after);
+        wave.set_mask(to, after);
+        wave.scc = after != 0;
     })
 }
 

@@ -20,6 +20,8 @@ pub enum Operand {
     /// A vector register whose byte or half, as SDWA picks it, is a signed number.
     Signed(usize),
     Scalar(usize),
+    /// The scalar condition code, which reads as 0 or 1.
+    Scc,
     Integer(i64),
     Float(f64),
     /// `null` or `off`, which reads as zero and discards what is written.
@@ -40,6 +42,7 @@ impl Operand {
             "exec_hi" => Self::Scalar(EXEC + 1),
             "flat_scratch_lo" => Self::Scalar(FLAT_SCRATCH),
             "flat_scratch_hi" => Self::Scalar(FLAT_SCRATCH + 1),
+            "src_scc" => Self::Scc,
             "m0" => Self::Scalar(M0),
             _ if word.starts_with("sext(") => Self::Signed(first("sext(v")?),
             _ if word.ends_with(".l") => Self::Half(first("v")?, 0),

@@ -84,6 +84,7 @@ impl Wave {
     pub fn scalar_pair(&self, operand: Operand) -> u64 {
         match operand {
             Operand::Scalar(low) => join(self.sgprs[low], self.sgprs[low + 1]),
+            Operand::Scc => self.scc.into(),
             Operand::Integer(value) => value as u64,
             Operand::Float(value) => value.to_bits(),
             Operand::Null => 0,
