@@ -16,6 +16,8 @@ const MARGIN: f64 = 1.003;
 /// This many runners-up are timed again at the end, beside the best and for longer. A card at its power
 /// limit runs faster just after each compile's stall, so the first timings can be off by some percent.
 const RUNNERS_UP: usize = 3;
+/// The time that this final needs.
+const FINAL_LENGTH: Duration = Duration::from_secs(7);
 
 /// A search for the best kernel variant, which changes one setting at a time and keeps each change
 /// that helps.
@@ -31,6 +33,8 @@ pub struct Tuner {
     tried: Vec<Variant>,
     /// Each timed variant's score, over that of the first.
     standings: Vec<(Variant, f64)>,
+    /// How often the list of changes has been begun.
+    passes: u32,
     /// Whether the search is over, and the runners-up are being timed again.
     is_in_final: bool,
     sample: TunerSample,
@@ -112,6 +116,7 @@ impl Tuner {
             every_change,
             tried: vec![start],
             standings: vec![(start, 1.0)],
+            passes: 0,
             is_in_final: false,
             sample: TunerSample::default(),
         };
@@ -125,11 +130,20 @@ impl Tuner {
         let is_new = |change: &VariantChange| !self.tried.contains(&change.apply(self.best));
         self.changes.retain(is_new);
         if self.changes.is_empty() && !self.is_in_final {
+            self.passes += 1;
             self.changes
                 .extend(self.every_change.iter().copied().filter(is_new));
             if self.changes.is_empty() {
                 self.begin_final();
             }
+        }
+    }
+
+    /// Ends the search if every change has been tried once, and only the time for the final is left.
+    pub fn keep_time_for_final(&mut self, now: Instant) {
+        if self.passes > 1 && !self.is_in_final && now - self.started >= BUDGET - FINAL_LENGTH {
+            self.sample = TunerSample::default();
+            self.begin_final();
         }
     }
 
@@ -362,6 +376,7 @@ mod tests {
                 }
                 None => tuner.pass_over(),
             }
+            tuner.keep_time_for_final(start + batch * batches);
         }
         (tuner.winner().unwrap(), batch * batches)
     }
@@ -395,6 +410,18 @@ mod tests {
             ))
         });
         assert_eq!((best.group_size, best.unroll), (64, 1));
+    }
+
+    #[test]
+    fn a_search_that_keeps_finding_gains_still_ends_in_the_final() {
+        // Until 12 s have passed, each timing is luckier than the one before.
+        let (best, took) = tune(Goal::Speed, |variant, batch| {
+            let luck = if batch < 400 { batch / 2 } else { 0 };
+            let rate = 1000 + luck + 200 * u32::from(variant.group_size == 64) - variant.unroll * 5;
+            Some((rate.into(), 100.0))
+        });
+        assert_eq!((best.group_size, best.unroll), (64, 1));
+        assert!(took < BUDGET);
     }
 
     #[test]

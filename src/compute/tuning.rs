@@ -128,6 +128,7 @@ impl Tuning {
         if kernels.is_rejected(&with(tuner.candidate())) {
             tuner.pass_over();
         }
+        tuner.keep_time_for_final(now);
         kernels.tuned = Some(tuner.best());
         if tuner.progress(now) < 1.0 {
             return Ok([Some(tuner.candidate()), tuner.upcoming()]
