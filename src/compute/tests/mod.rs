@@ -7,13 +7,15 @@ use super::{
     DriverOptions,
     dag::{self, Dag, DagManager},
     device::DeviceContext,
+    direct::DirectSearcher,
     launch::LaunchSlot,
+    searcher::SearchData,
     self_test::SelfTest,
 };
 use crate::{
     algo::{
-        Algo, DagAlgo, HostMemory, KernelSpec, Lanes, Layout, MissingRows, Purpose, Sources,
-        Variant, abi,
+        Algo, DagAlgo, Family, HostMemory, KernelSpec, Lanes, Layout, MissingRows, Purpose,
+        Sources, Variant, abi,
     },
     opencl::{KernelArgument, Program},
     pow::dag::Epoch,
@@ -56,18 +58,19 @@ fn small_dag(
 }
 
 fn passes_self_test(context: &mut DeviceContext, dag: &Dag, variant: Variant) -> bool {
-    let spec = KernelSpec {
-        purpose: Purpose::dag_search(dag.layout, 0),
-        variant,
-    };
+    let purpose = Purpose::dag_search(dag.layout, 0);
+    kernel_passes(context, dag, KernelSpec { purpose, variant })
+}
+
+fn kernel_passes(context: &mut DeviceContext, data: &dyn SearchData, spec: KernelSpec) -> bool {
     let mut compiled = context
         .compiler
         .wait_for(spec, &mut context.channel)
         .unwrap();
     let mut slot = LaunchSlot::new(&context.gpu.queue).unwrap();
-    SelfTest::run(context, &mut slot, dag, &mut compiled, 0)
+    SelfTest::run(context, &mut slot, data, &mut compiled, 0)
         .unwrap()
-        .passes(dag)
+        .passes(data)
 }
 
 fn variant(lanes: Lanes, group_size: u32) -> Variant {
@@ -104,6 +107,24 @@ fn host_and_kernel_agree_on_every_size_and_offset() {
         error.err().unwrap().to_string(),
         "clSetKernelArg failed with CL_INVALID_ARG_SIZE (-51) for argument 0 (out) of the kernel measure"
     );
+}
+
+#[test]
+fn the_fast_and_the_exact_kernel_of_quantus_match_the_cpu() {
+    let mut context = open(&DriverOptions::default());
+    let algo: Algo = "quantus".parse().unwrap();
+    let Family::Direct(rules) = algo.family() else {
+        panic!("Quantus has no DAG");
+    };
+    let (data, purpose) = (DirectSearcher { algo, rules }, Purpose::DirectSearch(algo));
+    for portable in [false, true] {
+        let variant = Variant {
+            portable,
+            ..variant(Lanes::Local, 16)
+        };
+        let spec = KernelSpec { purpose, variant };
+        assert!(kernel_passes(&mut context, &data, spec), "{variant}");
+    }
 }
 
 #[test]

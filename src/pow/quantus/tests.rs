@@ -24,6 +24,15 @@ fn it_agrees_with_the_chains_crate() {
 }
 
 #[test]
+fn an_element_times_its_inverse_is_one() {
+    let mut rng = fastrand::Rng::with_seed(18);
+    let random = std::iter::repeat_with(|| rng.u64(1..PRIME)).take(100);
+    for x in [1, 1 << 32, PRIME - 1].into_iter().chain(random) {
+        assert_eq!(multiply(x, inverse(x)), 1, "{x}");
+    }
+}
+
+#[test]
 #[cfg_attr(not(has_vectors), ignore = "needs ../shared/algorithms/vectors")]
 fn it_gives_every_vector() {
     let file = vectors::file("quantus");
