@@ -3,7 +3,7 @@
 #define L1_WORDS 4096
 
 // Where a group has a whole multiprocessor to itself, L1 is kept in eight interleaved copies, so that
-// only four lanes contend for each four banks. That gains 5% on an H200. NVIDIA's compiler allows the
+// only four lanes contend for each four banks. That gains up to 5% on an H200. NVIDIA's compiler allows the
 // 128 KiB on chips that have it, although the driver reports 48. Elsewhere tuning passes it over.
 #if LANES == LANES_NVIDIA && GROUP_SIZE == 1024
 #define L1_COPIES 8
