@@ -297,13 +297,13 @@ impl TuningStore {
         Self(FileCache::new(paths.cache.join("tuning"), 256))
     }
 
-    /// Returns the key of a tuned variant. `start` is where tuning would begin. Epoch and period
-    /// are left out, because the winner outlasts them.
+    /// Returns the key of the variant that is tuned among `lanes`. Epoch and period are left out,
+    /// because the winner outlasts them.
     pub fn key(
         device: &Device,
         sources: &Sources,
         search: Purpose,
-        start: Variant,
+        lanes: &[Lanes],
         goal: Goal,
     ) -> String {
         let first = Purpose::search(search.algo(), 0, u64::MAX, u64::MAX);
@@ -311,12 +311,12 @@ impl TuningStore {
             .and_then(|purpose| {
                 sources.assemble(&KernelSpec {
                     purpose,
-                    variant: start,
+                    variant: Variant::for_device(lanes[0], device),
                 })
             })
             .unwrap_or_default();
         let setting = format!(
-            "{} {goal:?} {:?}\n{source}",
+            "{} {goal:?} {lanes:?} {:?}\n{source}",
             device.key.0,
             search.missing_rows()
         );
@@ -422,6 +422,15 @@ mod tests {
         });
         assert_eq!((best.group_size, best.unroll), (64, 1));
         assert!(took < BUDGET);
+    }
+
+    #[test]
+    fn a_run_that_is_held_to_one_lane_exchange_has_a_winner_of_its_own() {
+        let (device, sources) = (Device::default(), Sources(None));
+        let search = Purpose::search(Algo::default(), 0, u64::MAX, u64::MAX).unwrap();
+        let key = |lanes| TuningStore::key(&device, &sources, search, lanes, Goal::Speed);
+        assert_eq!(key(&[Lanes::Amd]), key(&[Lanes::Amd]));
+        assert_ne!(key(&[Lanes::Amd]), key(&[Lanes::Amd, Lanes::Local]));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::{
     tuner::{Tuner, TuningStore},
 };
 use crate::{
-    algo::{KernelSpec, Lanes, MissingRows, Purpose, Sources, Variant, VariantFlags},
+    algo::{KernelSpec, Lanes, MissingRows, Purpose, Sources, VariantFlags},
     sensors::Sensors,
 };
 use std::time::Instant;
@@ -67,8 +67,7 @@ impl Tuning {
         {
             return;
         }
-        let start = Variant::for_device(self.lanes[0], &gpu.device);
-        let key = TuningStore::key(&gpu.device, &self.sources, search, start, self.goal);
+        let key = TuningStore::key(&gpu.device, &self.sources, search, &self.lanes, self.goal);
         let afresh = std::mem::take(&mut self.afresh);
         kernels.tuned = self.store.get(&key).filter(|_| !afresh);
         self.is_due = kernels.tuned.is_none();
