@@ -140,8 +140,11 @@ impl Tuner {
     }
 
     /// Ends the search if every change has been tried once, and only the time for the final is left.
+    /// With under half of that, the final would compare nothing, and so the search goes on.
     pub fn keep_time_for_final(&mut self, now: Instant) {
-        if self.passes > 1 && !self.is_in_final && now - self.started >= BUDGET - FINAL_LENGTH {
+        let left = BUDGET.saturating_sub(now - self.started);
+        if self.passes > 1 && !self.is_in_final && (FINAL_LENGTH / 2..=FINAL_LENGTH).contains(&left)
+        {
             self.sample = TunerSample::default();
             self.begin_final();
         }
