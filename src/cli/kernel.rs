@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3), conflicts_with_all = ["task", "lanes", "unroll", "in_flight"])]
     fallback: Option<u32>,
 
-    /// How a team's work-items exchange words [default: local, or for Quantus amd]
+    /// How a team's work-items exchange words; for Quantus, assembly or C [default: local, or for Quantus amd]
     #[arg(long, ignore_case = true)]
     lanes: Option<Lanes>,
 

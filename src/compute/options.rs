@@ -28,7 +28,7 @@ pub struct DriverOptions {
     #[arg(long, value_name = "DIR")]
     pub kernel_dir: Option<PathBuf>,
 
-    /// Use only this lane exchange
+    /// Use only this lane exchange; for Quantus, it chooses between assembly and C
     #[arg(long, ignore_case = true)]
     pub lanes: Option<Lanes>,
 
