@@ -34,6 +34,8 @@ pub struct Window {
     /// The settings as last seen, and when they are due to be saved.
     seen: Settings,
     save_at: Option<f64>,
+    /// Whether there was anything to stop when the Mine page was last shown.
+    was_active: bool,
 }
 
 pub fn app_icon() -> egui::IconData {
@@ -52,6 +54,7 @@ impl Window {
             logo: ctx.load_texture("logo", ColorImage::from(app_icon()), smooth),
             seen: model.settings.clone(),
             save_at: None,
+            was_active: false,
             page: model.wanted_page.take().unwrap_or_default(),
             model,
             wants_to_quit: false,
@@ -250,17 +253,22 @@ impl Window {
         let page = self.page;
         column(ui, &mut |ui| page.header(ui, &mut self.model));
         ui.add_space(size::TINY_GAP * 2.0);
-        ScrollArea::vertical()
+        let mut area = ScrollArea::vertical()
             .id_salt(page.name())
-            .auto_shrink(false)
-            .show(ui, |ui| {
-                column(ui, &mut |ui| {
-                    file_problems(ui, &mut self.model);
-                    ui.push_id(page.name(), |ui| page.body(ui, &mut self.model));
-                });
-                ui.add_space(size::GAP);
-                scroll_by_keyboard(ui);
+            .auto_shrink(false);
+        // Start and Stop replace the Mine page's content, whose alerts and balances come first.
+        let is_active = self.model.snapshot.status.is_active();
+        if page == Page::Mine && std::mem::replace(&mut self.was_active, is_active) != is_active {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        area.show(ui, |ui| {
+            column(ui, &mut |ui| {
+                file_problems(ui, &mut self.model);
+                ui.push_id(page.name(), |ui| page.body(ui, &mut self.model));
             });
+            ui.add_space(size::GAP);
+            scroll_by_keyboard(ui);
+        });
     }
 }
 
