@@ -100,6 +100,22 @@ fn a_balance_is_shown_with_its_age_and_a_failure_never_as_zero() {
 }
 
 #[test]
+fn the_wait_for_a_payout_is_said_to_need_mining() {
+    let (mut rig, key) = at_a_preset();
+    let balance = Balance {
+        seen: true,
+        threshold: Some(6000.0),
+        ..Balance::default()
+    };
+    let now = chrono::Utc::now().timestamp();
+    rig.answers.balances.insert(key, Answer::good(balance, now));
+    rig.settle();
+    rig.expect("First payout in about");
+    rig.receive(stopped(&[8]));
+    rig.expect("Known once the card is mining\nThe pool pays out from");
+}
+
+#[test]
 fn solo_mining_is_promised_no_payout() {
     let mut rig = Rig::new(stopped(&[8]));
     let account = rig.model().settings.account_mut();
@@ -126,6 +142,28 @@ fn a_first_quantus_payout_is_said_to_take_days_with_no_look_up() {
     let mut rig = Rig::new(stopped(&[8]));
     rig.paste("qzmTAz3UUw1WGUuVh8nbFmPwcftomduwy6twq6NDR6y9qqtEs");
     started(rig).0.expect("about 10 days");
+}
+
+#[test]
+fn a_first_quantus_payout_is_worked_out_for_the_card_once_the_pool_has_answered() {
+    let mut rig = Rig::new(stopped(&[8]));
+    rig.paste("qzmTAz3UUw1WGUuVh8nbFmPwcftomduwy6twq6NDR6y9qqtEs");
+    let (mut rig, key) = started(rig);
+    let mut snapshot = (*rig.model().snapshot).clone();
+    snapshot.runs[0].algo = "quantus".parse().unwrap();
+    let job = snapshot.runs[0].job.as_mut().unwrap();
+    (job.height, job.network_target) = (None, None);
+    let balance = Balance {
+        threshold: Some(0.1),
+        ..Balance::default()
+    };
+    let now = chrono::Utc::now().timestamp();
+    rig.answers.balances.insert(key, Answer::good(balance, now));
+    (rig.answers.difficulties).insert("QTC".into(), Answer::good(5e14, now));
+    rig.receive(snapshot);
+    // 30 MH/s finds 0.005184 blocks a day, each of 0.3 QTC, and the pool keeps 1%.
+    rig.expect("First payout in about");
+    rig.expect("65 days");
 }
 
 #[test]

@@ -81,6 +81,7 @@ fn account(ui: &mut Ui, model: &mut Model, status: &AccountStatus, is_mining: bo
         model,
         status,
         known.map(|it| &it.value).filter(|it| it.seen),
+        is_mining,
     );
     match known {
         Some(Dated { value, .. }) if !value.seen => note(ui, Tone::Info, tr!(wallet_not_seen)),
@@ -113,7 +114,13 @@ fn account(ui: &mut Ui, model: &mut Model, status: &AccountStatus, is_mining: bo
     }
 }
 
-fn figures(ui: &mut Ui, model: &Model, status: &AccountStatus, balance: Option<&Balance>) {
+fn figures(
+    ui: &mut Ui,
+    model: &Model,
+    status: &AccountStatus,
+    balance: Option<&Balance>,
+    is_mining: bool,
+) {
     let (money, ticker) = (&model.snapshot.money, &*status.account.coin);
     let coins = |amount: Option<f64>| {
         amount.map_or((DASH.to_owned(), ""), |it| {
@@ -165,6 +172,11 @@ fn figures(ui: &mut Ui, model: &Model, status: &AccountStatus, balance: Option<&
             tr!(pool_pays_from, coins)
         }
     });
+    let needs_mining = !is_mining
+        && threshold.is_some()
+        && status.days_to_payout.is_none()
+        && !status.account.is_solo;
+    let why_unknown = needs_mining.then(|| tr!(known_once_hashing).to_owned());
     let wait_name = match (status.days_to_payout, is_first) {
         (None | Some(0.0), _) => tr!(next_payout),
         _ if converts => tr!(conversion_in_about),
@@ -178,7 +190,7 @@ fn figures(ui: &mut Ui, model: &Model, status: &AccountStatus, balance: Option<&
             coins(unpaid),
             lines(&[worth(unpaid), immature]),
         ),
-        (wait_name, wait, lines(&[least])),
+        (wait_name, wait, lines(&[why_unknown, least])),
         (tr!(paid_so_far), coins(paid), lines(&[worth(paid)])),
         (
             tr!(mined_today),
