@@ -59,18 +59,13 @@ pub fn rate_parts(rate: Option<f64>) -> (String, String) {
 
 /// Returns the hashrates that stand for the whole PC: the total, or one for each algorithm with its coin's ticker.
 pub fn headline_rates(snapshot: &Snapshot) -> Vec<(f64, Option<&str>)> {
-    match &snapshot.rates_by_algorithm()[..] {
-        &[(_, rate)] => vec![(rate, None)],
-        several => {
-            let named = several.iter().map(|&(run, rate)| {
-                (
-                    rate,
-                    Some(run.coin.as_ref().map_or(run.algo.title(), |it| &*it.ticker)),
-                )
-            });
-            named.collect()
-        }
+    let mut rates = Vec::new();
+    for (run, rate) in snapshot.rates_by_algorithm() {
+        let is_mixed = snapshot.runs_in_use().any(|it| it.1.algo != run.algo);
+        let name = run.coin.as_ref().map_or(run.algo.title(), |it| &*it.ticker);
+        rates.push((rate, is_mixed.then_some(name)));
     }
+    rates
 }
 
 /// Formats the hashes per joule, such as `182 kH/J`. Returns `None` if either figure is missing.

@@ -213,3 +213,25 @@ fn the_speeds_of_two_algorithms_are_never_added() {
         );
     }
 }
+
+#[test]
+fn a_coin_whose_pool_gives_no_work_is_not_said_to_be_mined_beside_another() {
+    let mut snapshot = mining(&[8, 8]);
+    let mut second = snapshot.runs[0].clone();
+    (second.algo, second.coin) = ("quantus".parse().unwrap(), None);
+    (second.job, second.pool.connection) = (None, PoolConnectionState::Connecting);
+    snapshot.runs[0].coin = second.pool.checked.as_ref().unwrap().coin.clone();
+    snapshot.runs.push(second);
+    (snapshot.gpus[1].run, snapshot.gpus[1].rates.ten_seconds) = (Some(1), None);
+    let mut rig = Rig::started(snapshot.clone());
+    rig.expect("Ravencoin on 127.0.0.1 · Quantus: Connecting to the pool");
+    assert_eq!(
+        crate::gui::format::headline_rates(&snapshot),
+        [(30e6, Some("RVN"))]
+    );
+
+    snapshot.status = Status::Stopped;
+    rig.receive(snapshot);
+    rig.expect("Ravencoin · Last run");
+    rig.expect("Quantus · Last run");
+}

@@ -75,13 +75,15 @@ pub fn show(ui: &mut Ui, model: &Model, index: usize, run: &RunStatus) {
     });
 }
 
-pub fn last_run(ui: &mut Ui, run: &RunStatus) {
+pub fn last_run(ui: &mut Ui, run: &RunStatus, is_one_of_several: bool) {
     let Tile { digits, remark, .. } = shares(&run.shares);
     let time = format::duration(run.elapsed);
-    ui.weak(match run.kind {
+    let summary = match run.kind {
         RunKind::Practice => tr!(last_practice, time, digits, remark),
         _ => tr!(last_run, time, digits, remark),
-    });
+    };
+    let name = is_one_of_several.then(|| super::name_of(run).to_owned());
+    ui.weak(format::dotted(name.into_iter().chain([summary])));
 }
 
 fn shares(shares: &Shares) -> Tile {

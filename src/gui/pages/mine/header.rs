@@ -158,10 +158,17 @@ fn running(ui: &mut Ui, model: &Model, run: &RunStatus) {
     let mode = modes()
         .into_iter()
         .find(|(mode, _)| snapshot.in_use().all(|it| it.mode == *mode));
-    let at_work = snapshot
-        .runs_in_use()
-        .filter(|it| !super::is_resting(snapshot, it.0));
-    let purposes = Vec::from_iter(at_work.map(|(_, run)| purpose(run)));
+    let mut at_work = Vec::from_iter(snapshot.runs_in_use());
+    at_work.retain(|it| !super::is_resting(snapshot, it.0));
+    at_work.sort_by_key(|it| it.1.job.is_none());
+    let purposes = Vec::from_iter(at_work.into_iter().map(|(_, run)| match run.job {
+        Some(_) => purpose(run),
+        None => tr!(
+            about_name,
+            name = super::name_of(run),
+            words = wait_for_job(run)
+        ),
+    }));
     let parts = [
         (run.kind == RunKind::Pool).then(|| earning.state.localized()),
         Some(if purposes.is_empty() {
@@ -186,21 +193,23 @@ fn preparation(snapshot: &Snapshot, run: &RunStatus) -> (String, Option<f32>) {
         _ => None,
     });
     let held = states().find(|state| !matches!(state, DeviceState::Off | DeviceState::Working(_)));
-    let words = match (phase, held, &run.pool.connection) {
-        (Some(phase), ..) => {
-            return (
-                format::device_state(&DeviceState::Working(phase)),
-                phase.progress(),
-            );
-        }
-        (None, Some(state), _) => return (format::device_state(state), None),
-        (.., PoolConnectionState::Lost { .. }) => tr!(waiting_for_pool),
-        (.., PoolConnectionState::Connecting) if run.kind == RunKind::Pool => {
-            tr!(connecting_to_pool)
-        }
+    match (phase, held) {
+        (Some(phase), _) => (
+            format::device_state(&DeviceState::Working(phase)),
+            phase.progress(),
+        ),
+        (None, Some(state)) => (format::device_state(state), None),
+        (None, None) => (wait_for_job(run).to_owned(), None),
+    }
+}
+
+/// Says why a run has no job.
+fn wait_for_job(run: &RunStatus) -> &'static str {
+    match run.pool.connection {
+        PoolConnectionState::Lost { .. } => tr!(waiting_for_pool),
+        PoolConnectionState::Connecting if run.kind == RunKind::Pool => tr!(connecting_to_pool),
         _ => tr!(waiting_first_job),
-    };
-    (words.to_owned(), None)
+    }
 }
 
 fn purpose(run: &RunStatus) -> String {

@@ -18,7 +18,7 @@ pub use wallet::own_login_note;
 
 use super::lacks_devices;
 use crate::{
-    engine::{DeviceState, DeviceStatus, PauseReason, RunKind, Snapshot, Status},
+    engine::{DeviceState, DeviceStatus, PauseReason, RunKind, RunStatus, Snapshot, Status},
     gui::{model::Model, plan::Unapplied, widgets::*},
 };
 use egui::Ui;
@@ -28,6 +28,11 @@ fn is_resting(snapshot: &Snapshot, index: usize) -> bool {
     let mut cards = snapshot.in_use().filter(|it| it.run == Some(index));
     matches!(snapshot.status, Status::Paused(_))
         || cards.all(|it| matches!(it.state, DeviceState::Paused(_)))
+}
+
+/// Returns the name of a run's coin, or else of its algorithm.
+fn name_of(run: &RunStatus) -> &str {
+    run.coin.as_ref().map_or(run.algo.title(), |it| &it.name)
 }
 
 pub fn body(ui: &mut Ui, model: &mut Model) {
@@ -86,7 +91,7 @@ pub fn body(ui: &mut Ui, model: &mut Model) {
                 .iter()
                 .filter(|run| run.kind != RunKind::Benchmark)
             {
-                figures::last_run(ui, run);
+                figures::last_run(ui, run, snapshot.runs.len() > 1);
             }
             events::show(ui, &snapshot.events, model.today);
         }
