@@ -23,6 +23,18 @@ fn started(mut rig: Rig) -> (Rig, String) {
     (rig, pools[0].account().unwrap().key())
 }
 
+/// Has the pool answer with its payout threshold, and with whether it has `seen` the wallet.
+fn answer_threshold(rig: &mut Rig, key: String, threshold: f64, seen: bool) {
+    let balance = Balance {
+        seen,
+        threshold: Some(threshold),
+        ..Balance::default()
+    };
+    let now = chrono::Utc::now().timestamp();
+    rig.answers.balances.insert(key, Answer::good(balance, now));
+    rig.settle();
+}
+
 #[test]
 fn look_ups_wait_for_a_yes_to_a_question_that_names_the_hosts() {
     let (mut rig, _) = at_a_preset();
@@ -102,14 +114,7 @@ fn a_balance_is_shown_with_its_age_and_a_failure_never_as_zero() {
 #[test]
 fn the_wait_for_a_payout_is_said_to_need_mining() {
     let (mut rig, key) = at_a_preset();
-    let balance = Balance {
-        seen: true,
-        threshold: Some(6000.0),
-        ..Balance::default()
-    };
-    let now = chrono::Utc::now().timestamp();
-    rig.answers.balances.insert(key, Answer::good(balance, now));
-    rig.settle();
+    answer_threshold(&mut rig, key, 6000.0, true);
     rig.expect("First payout in about");
     rig.receive(stopped(&[8]));
     rig.expect("Known once the card is mining\nThe pool pays out from");
@@ -126,13 +131,7 @@ fn solo_mining_is_promised_no_payout() {
     });
     rig.settle();
     let (mut rig, key) = started(rig);
-    let balance = Balance {
-        threshold: Some(10.0),
-        ..Balance::default()
-    };
-    let now = chrono::Utc::now().timestamp();
-    rig.answers.balances.insert(key, Answer::good(balance, now));
-    rig.settle();
+    answer_threshold(&mut rig, key, 10.0, false);
     rig.expect("only when your own card finds a block");
     assert!(rig.model().snapshot.money.runs[0].coins.is_some() && !rig.says("payout in about"));
 }
@@ -153,12 +152,8 @@ fn a_first_quantus_payout_is_worked_out_for_the_card_once_the_pool_has_answered(
     snapshot.runs[0].algo = "quantus".parse().unwrap();
     let job = snapshot.runs[0].job.as_mut().unwrap();
     (job.height, job.network_target) = (None, None);
-    let balance = Balance {
-        threshold: Some(0.1),
-        ..Balance::default()
-    };
+    answer_threshold(&mut rig, key, 0.1, false);
     let now = chrono::Utc::now().timestamp();
-    rig.answers.balances.insert(key, Answer::good(balance, now));
     (rig.answers.difficulties).insert("QTC".into(), Answer::good(5e14, now));
     rig.receive(snapshot);
     // 30 MH/s finds 0.005184 blocks a day, each of 0.3 QTC, and the pool keeps 1%.
