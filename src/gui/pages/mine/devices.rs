@@ -319,12 +319,7 @@ fn earnings(model: &Model, gpu: &DeviceStatus) -> Option<String> {
     let estimate = money.cards.get(&gpu.device.key);
     let coins = estimate.and_then(|it| it.coins).zip(run.mined_coin());
     let parts = [
-        Some(
-            run.coin
-                .as_ref()
-                .map_or(run.algo.title(), |it| &it.name)
-                .to_owned(),
-        ),
+        Some(super::name_of(run).to_owned()),
         crate::gui::modes()
             .into_iter()
             .find(|it| it.0 == gpu.mode)

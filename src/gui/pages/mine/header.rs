@@ -215,11 +215,10 @@ fn wait_for_job(run: &RunStatus) -> &'static str {
 fn purpose(run: &RunStatus) -> String {
     let title = run.algo.title();
     let Some(pool) = &run.pool.checked else {
-        let coin = run.coin.as_ref();
         return match run.kind {
             RunKind::Benchmark if run.is_full_test => tr!(running_full_test).to_owned(),
             RunKind::Benchmark => tr!(benchmarking_earns_nothing, title),
-            _ => tr!(practising_coin, coin = coin.map_or(title, |it| &it.name)),
+            _ => tr!(practising_coin, coin = super::name_of(run)),
         };
     };
     let coin = pool
